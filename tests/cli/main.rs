@@ -12,9 +12,12 @@ mod layouts;
 mod manual;
 mod patterns;
 mod playout;
+mod release;
 mod rules;
 mod samples;
 #[cfg(unix)]
 mod stress;
+#[cfg(unix)]
+mod transcript;
 
 use desk::{Desk, utf16};

@@ -1,48 +1,18 @@
 //! The README and the manual: each `console` block is run, and must print what it shows.
 
-use crate::desk::{Desk, GRUNDY, feed, has, output};
+use crate::desk::output;
 use crate::samples::root;
-use std::path::Path;
-use std::process::Command;
-use std::{env, fs};
+use std::fs;
 
 fn pages() -> Vec<std::path::PathBuf> {
     fs::read_dir(root().join("src/manual")).unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 
-/// A line `...` stands for any lines, and `...` within a line for any text.
-fn matches(shown: &str, printed: &str) -> bool {
-    let Some((start, rest)) = shown.split_once("...") else { return shown == printed };
-    printed
-        .strip_prefix(start)
-        .is_some_and(|after| (0..=after.len()).any(|at| after.get(at..).is_some_and(|after| matches(rest, after))))
-}
-
 #[cfg(unix)]
 #[test]
 fn the_examples_print_what_they_show() {
-    let path = format!("{}:{}", Path::new(GRUNDY).parent().unwrap().display(), env::var("PATH").unwrap());
-    let (has_cpp, mut count) = (has("g++", Command::new("g++").arg("--version").output().is_ok()), 0);
-    let mut wrong = String::new();
-    for page in pages().into_iter().chain([root().join("README.md")]) {
-        let (text, desk) = (fs::read_to_string(&page).unwrap(), Desk::new());
-        let blocks = text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
-        for example in
-            blocks.filter(|block| has_cpp || !block.contains("g++")).flat_map(|block| block.split("\n$ ").skip(1))
-        {
-            let example = example.replace("\\\n", "") + "\n";
-            let (command, shown) = example.split_once('\n').unwrap();
-            let mut shell = Command::new("sh");
-            let printed =
-                feed(shell.args(["-c", &format!("exec 2>&1; {command}")]).env("PATH", &path).current_dir(&desk.0), "")
-                    .out;
-            if !matches(shown, &printed) {
-                wrong += &format!("{page:?}: {command}\n{printed}");
-            }
-            count += 1;
-        }
-    }
-    assert!(count > 25 && wrong.is_empty(), "{wrong}");
+    let examples: usize = pages().iter().chain([&root().join("README.md")]).map(|page| crate::transcript::replay(page)).sum();
+    assert!(examples > 25);
 }
 
 #[test]
