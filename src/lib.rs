@@ -26,7 +26,10 @@
 pub mod games;
 mod cli;
 mod export;
+mod guess;
+mod inputs;
 mod judge;
+mod lang;
 mod os;
 pub mod pattern;
 mod problem;

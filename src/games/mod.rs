@@ -11,6 +11,7 @@ mod cache;
 mod dice;
 mod moves;
 mod rule;
+pub(crate) mod rule_file;
 mod sets;
 mod solver;
 

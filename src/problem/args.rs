@@ -4,7 +4,7 @@ use super::spelling::did_you_mean;
 use std::ops::RangeInclusive;
 
 /// The options that take no value.
-const SWITCHES: [&str; 5] = ["--explain", "--join", "--json", "--help", "--version"];
+const SWITCHES: [&str; 6] = ["--ignore-case", "--explain", "--join", "--json", "--help", "--version"];
 
 pub const WHOLE: &str = "a whole number below 2^64, such as 100, 2e5 or 2^31-1";
 pub const QUOTE: &str = " (a value with spaces needs quotes)";

@@ -8,11 +8,16 @@ mod desk;
 mod export;
 mod files;
 mod generate;
+mod guess;
+mod inputs;
+mod language;
 mod layouts;
 mod manual;
 mod patterns;
 mod playout;
 mod release;
+mod rule_exports;
+mod rule_games;
 mod rules;
 mod samples;
 #[cfg(unix)]

@@ -11,7 +11,8 @@ fn pages() -> Vec<std::path::PathBuf> {
 #[cfg(unix)]
 #[test]
 fn the_examples_print_what_they_show() {
-    let examples: usize = pages().iter().chain([&root().join("README.md")]).map(|page| crate::transcript::replay(page)).sum();
+    let examples: usize =
+        pages().iter().chain([&root().join("README.md")]).map(|page| crate::transcript::replay(page)).sum();
     assert!(examples > 25);
 }
 

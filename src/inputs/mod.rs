@@ -1,0 +1,1 @@
+//! Generates, validates, shrinks and writes a problem's cases.

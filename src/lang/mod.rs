@@ -1,0 +1,1 @@
+//! Parses, types and runs a rule file.
