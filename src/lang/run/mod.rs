@@ -1,0 +1,5 @@
+//! Runs a checked rule file.
+
+mod value;
+
+pub use value::Value;
