@@ -35,6 +35,7 @@ pub mod pattern;
 mod problem;
 mod scan;
 mod sg;
+mod spelling;
 
 #[doc(hidden)]
 pub use cli::main;

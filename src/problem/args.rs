@@ -1,6 +1,6 @@
 //! Options as words, whether from the command line, an `options` file or the catalogue.
 
-use super::spelling::did_you_mean;
+use crate::spelling::did_you_mean;
 use std::ops::RangeInclusive;
 
 /// The options that take no value.

@@ -12,14 +12,13 @@ mod position;
 mod read;
 mod seat;
 mod solve;
-mod spelling;
 mod tags;
 
+pub use crate::spelling::did_you_mean;
 pub use args::{Args, QUOTE, unexpected};
 pub use mistake::{describe, quote};
 pub use position::Position;
 pub use solve::{Feed, SolveError, Solved, Source};
-pub use spelling::did_you_mean;
 
 use crate::games::{GAMES, Game, Kind};
 use bounds::Bounds;

@@ -1,13 +1,21 @@
 //! The known word that a mistyped one was meant to be.
 
+/// Only this much of a word is compared.
+const LONGEST: usize = 64;
+
+/// The nearest known word, if at most half of the letters differ. Letter case counts for nothing.
+pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let letters =
+        |word: &str| -> Vec<u8> { word.bytes().take(LONGEST).map(|byte| byte.to_ascii_lowercase()).collect() };
+    let typed = letters(typed);
+    let distances = known.into_iter().map(|word| (distance(&typed, &letters(word)), word));
+    let (edits, word) = distances.min_by_key(|&(edits, _)| edits)?;
+    (2 * edits <= word.len().max(typed.len())).then_some(word)
+}
+
 /// `; did you mean WORD?` for the nearest known word, or nothing if none is near.
 pub fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let typed: Vec<u8> = typed.bytes().take(64).map(|byte| byte.to_ascii_lowercase()).collect();
-    let nearest = known.into_iter().map(|word| (distance(&typed, word.as_bytes()), word)).min_by_key(|found| found.0);
-    match nearest {
-        Some((edits, word)) if 2 * edits <= word.len().max(typed.len()) => format!("; did you mean {word}?"),
-        _ => String::new(),
-    }
+    nearest(typed, known).map_or(String::new(), |word| format!("; did you mean {word}?"))
 }
 
 /// The fewest insertions, deletions, changes and swaps of neighbours.
