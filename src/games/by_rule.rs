@@ -1,7 +1,7 @@
 //! Solves any game by mex from its rule, never by formula.
 
 use super::{Answer, Game, Kind, List, Moves, Rule, Solver, WHOLE};
-use crate::sg::search::{self, Search};
+use crate::sg::search::old::{self as search, Search};
 use crate::sg::table::Options;
 
 /// The limits of a table of single piles: its length, and the options that it looks at.

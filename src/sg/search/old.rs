@@ -1,6 +1,6 @@
 //! The values of positions of any shape, by a memoised search that keeps its own stack.
 
-use super::mex::mex;
+use crate::sg::mex::mex;
 use std::collections::HashMap;
 
 /// The most positions that are kept, and the most numbers that one search looks at.
