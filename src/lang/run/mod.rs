@@ -1,5 +1,1 @@
 //! Runs a checked rule file.
-
-mod value;
-
-pub use value::Value;
