@@ -1,6 +1,7 @@
-//! `--time-limit`, `--memory-limit` and `--compare`, which `check`, `time` and `stress` share.
+//! The limits and the way of judging, which `check`, `time` and `stress` share.
 
-use crate::judge::{Limits, MEGABYTE, Mode};
+use super::Failure;
+use crate::judge::{Comparison, Judge, Limits, MEGABYTE, Mode, Program, RunError};
 use crate::problem::{Args, Problem};
 use std::time::Duration;
 
@@ -8,13 +9,20 @@ pub struct JudgeFlags {
     seconds: Option<f64>,
     megabytes: Option<f64>,
     pub mode: Mode,
+    ignore_case: bool,
+    checker: Option<Program>,
 }
 
 impl JudgeFlags {
+    /// Takes `--time-limit`, `--memory-limit`, `--compare`, `--ignore-case` and `--checker`.
     pub fn take(args: &mut Args) -> Result<JudgeFlags, String> {
-        let seconds = args.amount("--time-limit", "seconds", 0.001..=86400.0)?;
-        let megabytes = args.amount("--memory-limit", "megabytes", 1.0..=1e7)?;
-        Ok(JudgeFlags { seconds, megabytes, mode: args.choice("--compare", &Mode::NAMES)?.unwrap_or_default() })
+        Ok(JudgeFlags {
+            seconds: args.amount("--time-limit", "seconds", 0.001..=86400.0)?,
+            megabytes: args.amount("--memory-limit", "megabytes", 1.0..=1e7)?,
+            mode: args.choice("--compare", &Mode::NAMES)?.unwrap_or_default(),
+            ignore_case: args.switch("--ignore-case")?,
+            checker: args.value("--checker")?.map(|line| Program::new("--checker", line)),
+        })
     }
 
     pub fn has_limit(&self) -> bool {
@@ -23,18 +31,34 @@ impl JudgeFlags {
 
     /// For the time and the memory, a remark if nobody stated that limit.
     pub fn origins(&self, problem: &Problem) -> [&'static str; 2] {
-        let listed = problem.entry.map_or([true; 2], |(_, entry)| [entry.seconds().1, entry.megabytes().1]);
-        [(self.seconds, listed[0]), (self.megabytes, listed[1])]
-            .map(|(flag, is_assumed)| if flag.is_none() && is_assumed { " (assumed)" } else { "" })
+        let limits = self.over(problem);
+        [limits.time_is_assumed, limits.memory_is_assumed].map(|is_assumed| if is_assumed { " (assumed)" } else { "" })
     }
 
     /// Each limit from its flag, or else from the problem, or else a generous one.
     pub fn over(&self, problem: &Problem) -> Limits {
-        let seconds = self.seconds.or(problem.entry.map(|(_, entry)| entry.seconds().0));
-        let megabytes = self.megabytes.or(problem.entry.map(|(_, entry)| entry.megabytes().0));
-        Limits {
-            time: seconds.map_or(Limits::GENEROUS.time, Duration::from_secs_f64),
-            memory: megabytes.map_or(Limits::GENEROUS.memory, |megabytes| (megabytes * MEGABYTE as f64) as u64),
+        let entry = problem.entry.map(|(_, entry)| entry);
+        let stated = |amount| (amount, false);
+        let mut limits = Limits::GENEROUS;
+        if let Some((seconds, is_assumed)) = self.seconds.map(stated).or(entry.map(|entry| entry.seconds())) {
+            limits.time = Duration::from_secs_f64(seconds);
+            limits.time_is_assumed = is_assumed;
         }
+        if let Some((megabytes, is_assumed)) = self.megabytes.map(stated).or(entry.map(|entry| entry.megabytes())) {
+            limits.memory = (megabytes * MEGABYTE as f64) as u64;
+            limits.memory_is_assumed = is_assumed;
+        }
+        limits
+    }
+
+    /// Builds the checker, if it is a source file.
+    pub fn judge(&self) -> Result<Judge, RunError> {
+        Judge::new(Comparison { mode: self.mode, ignore_case: self.ignore_case }, self.checker.as_ref())
+    }
+}
+
+impl From<RunError> for Failure {
+    fn from(error: RunError) -> Failure {
+        Failure::Refused(error.into())
     }
 }

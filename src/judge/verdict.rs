@@ -1,16 +1,8 @@
-//! From a run and an answer file to a verdict.
+//! What a judge says of one run, and why.
 
-use super::about;
-use super::compare::{Mode, compare};
-use super::runner::{Ending, MEGABYTE, Run};
-use super::text::read_text;
-use crate::problem::Problem;
+use super::{Ending, Run};
 use std::fmt::{self, Display};
-use std::fs::File;
-use std::io::{self, Read, Seek};
-use std::path::Path;
 
-/// What a judge says of one run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Accepted,
@@ -32,58 +24,58 @@ impl Display for Verdict {
     }
 }
 
-/// A verdict and its reason.
+/// A verdict and its reason. All its text is safe to print.
 pub struct Judgement {
     pub verdict: Verdict,
-    /// One line, safe to print; empty when accepted.
+    /// One line; empty when accepted.
     pub detail: String,
     /// The line of the first difference.
     pub line: Option<u64>,
+    /// What else may explain a failure, a line each.
+    pub notes: Vec<String>,
+    /// The end of standard error, after a failure.
+    pub stderr: String,
+    /// For an accepted output whose spacing is not the answer's: a sentence that says so, and where.
+    pub spacing: Option<String>,
 }
 
 impl Judgement {
     pub fn new(verdict: Verdict, detail: String) -> Judgement {
-        Judgement { verdict, detail, line: None }
+        Judgement { verdict, detail, line: None, notes: Vec::new(), stderr: String::new(), spacing: None }
     }
-}
 
-/// What counts as the right output.
-#[derive(Clone, Copy)]
-pub struct Standard<'a> {
-    pub mode: Mode,
-    /// When tokens differ, it is asked whether the output is another right answer.
-    pub problem: Option<&'a Problem>,
-}
+    pub fn accepted() -> Judgement {
+        Judgement::new(Verdict::Accepted, String::new())
+    }
 
-impl Standard<'_> {
-    /// The output is looked at only if the program ended well and within its limits.
-    pub fn judge(self, run: &Run, answer: &Path) -> Result<Judgement, String> {
-        let (verdict, detail) = match &run.ending {
-            Ending::Finished => return self.judge_output(File::open(&run.output).map_err(about(&run.output))?, answer),
-            Ending::Failed(how) => (Verdict::RuntimeError, how.clone()),
-            Ending::Time(limit) => (Verdict::TimeLimit, format!("over the limit of {} s", limit.as_secs_f64())),
-            Ending::Memory(limit) => {
-                (Verdict::MemoryLimit, format!("over the limit of {} MB", *limit as f64 / MEGABYTE as f64))
-            }
-            Ending::Output(limit) => (Verdict::WrongAnswer, format!("more than {} MB of output", limit / MEGABYTE)),
+    /// The verdict that needs no look at the output; `None` if the program ended well and within its limits.
+    pub fn of_ending(run: &Run) -> Option<Judgement> {
+        let verdict = match run.ending {
+            Ending::Finished => return None,
+            Ending::Failed(_) => Verdict::RuntimeError,
+            Ending::Time(_) => Verdict::TimeLimit,
+            Ending::Memory(_) => Verdict::MemoryLimit,
+            Ending::Output(_) => Verdict::WrongAnswer,
         };
-        Ok(Judgement::new(verdict, detail))
-    }
-
-    pub fn judge_output(self, output: impl Read + Seek, answer: &Path) -> Result<Judgement, String> {
-        File::open(answer).and_then(|answer| self.judge_streams(answer, output)).map_err(about(answer))
-    }
-
-    fn judge_streams(self, mut answer: File, mut output: impl Read + Seek) -> io::Result<Judgement> {
-        let accepted = Judgement::new(Verdict::Accepted, String::new());
-        let Some(difference) = compare(self.mode, &mut answer, &mut output)? else { return Ok(accepted) };
-        if let (Mode::Tokens, Some(problem)) = (self.mode, self.problem) {
-            answer.rewind()?;
-            output.rewind()?;
-            if problem.accepts(&read_text(answer)?, &read_text(output)?) {
-                return Ok(accepted);
-            }
+        let mut judgement = Judgement::new(verdict, run.ending.to_string());
+        if verdict == Verdict::TimeLimit && run.limits.time_is_assumed {
+            judgement.notes.push("that limit is assumed, and not the statement's; --time-limit sets it".into());
         }
-        Ok(Judgement { verdict: Verdict::WrongAnswer, detail: difference.to_string(), line: Some(difference.line) })
+        if verdict == Verdict::MemoryLimit && run.limits.memory_is_assumed {
+            judgement.notes.push("that limit is assumed, and not the statement's; --memory-limit sets it".into());
+        }
+        if run.was_kept_waiting() {
+            let seconds = run.cpu_time.as_secs_f64();
+            judgement.notes.push(format!("its CPU time was {seconds:.3} s: it waits, or the machine is busy"));
+        }
+        judgement.stderr = run.stderr.clone();
+        Some(judgement)
+    }
+
+    /// The lines to print under the detail, each indented and ended: the end of standard error, then the notes.
+    pub fn remarks(&self) -> String {
+        let stderr = self.stderr.lines().map(|line| format!("    | {line}\n"));
+        let notes = self.notes.iter().map(|note| format!("    {note}\n"));
+        stderr.chain(notes).collect()
     }
 }

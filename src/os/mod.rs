@@ -1,16 +1,28 @@
-//! What `std` lacks: process trees, peak memory, signals and unbuffered standard streams.
+//! What `std` lacks: process trees, peak memory, signals, the shell's ways and unbuffered standard streams.
 //!
-//! `unix` and `windows` have the same functions. On Windows memory is not measured.
+//! `unix` and `windows` offer the same items. `allocator.rs` belongs to the binary, so `main.rs` declares it.
 
 #![allow(unsafe_code)]
 
 #[cfg_attr(unix, path = "unix/mod.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
+mod words;
 
 pub use system::*;
+pub use words::plain_words;
 
 use std::io::{self, IsTerminal, Read, Write};
+use std::time::Duration;
+
+/// What a program and all that it started have used.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    /// User and system time, summed over the processes.
+    pub cpu_time: Duration,
+    /// The most resident bytes that any one process had.
+    pub peak_memory: u64,
+}
 
 /// Standard input without a buffer. A Windows console keeps `std`'s, which turns its UTF-16 into UTF-8.
 pub fn raw_stdin() -> io::Result<Box<dyn Read>> {

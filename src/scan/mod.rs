@@ -11,7 +11,7 @@ mod tests;
 mod window;
 
 pub use clean::CONTROL;
-pub use decode::Decoder;
+pub use decode::{Decoder, Text, has_byte_order_mark, is_utf16, read_text};
 pub use window::Place;
 
 use kernel::{Batch, Kernel};

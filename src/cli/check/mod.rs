@@ -8,11 +8,11 @@ use super::flags::JudgeFlags;
 use super::terminal::Progress;
 use super::{Outcome, warn};
 use crate::judge::pairs::{self, Pair};
-use crate::judge::{Judgement, Runner, Standard, Verdict, about, output_limit};
+use crate::judge::{Judge, Judgement, Runner, Verdict, about, output_limit};
 use crate::problem::{Args, Feed, Problem, SolveError, Solved, Source};
 use report::Row;
 use std::fs::{self, File};
-use std::io::{self, Cursor, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -37,7 +37,7 @@ pub fn run(mut args: Args) -> Outcome {
     let table = report::Table::new(&pairs, runner.is_some());
     for (group, problem) in &groups {
         let problem = problem.as_ref().unwrap_or(&given);
-        let (standard, limits) = (Standard { mode: flags.mode, problem: Some(problem) }, flags.over(problem));
+        let (mut judge, limits) = (flags.judge()?, flags.over(problem));
         for pair in *group {
             progress.show(|| format!("{}/{} {}", rows.len() + 1, pairs.len(), pair.input.display()));
             let mut row = Row::new(pair);
@@ -45,9 +45,9 @@ pub fn run(mut args: Args) -> Outcome {
                 Some(runner) => {
                     let run = runner.run(&pair.input, limits, output_limit(size))?;
                     (row.time, row.memory, row.stderr) = (Some(run.time), run.memory, run.stderr.clone());
-                    standard.judge(&run, answer)
+                    Ok(judge.judge(problem, &run, &pair.input, answer)?)
                 }
-                None => solve(problem, standard, answer, &mut row),
+                None => solve(problem, &mut judge, answer, &mut row),
             });
             if !as_json {
                 progress.clear();
@@ -108,7 +108,7 @@ fn answer_of(pair: &Pair) -> Result<(&Path, u64), String> {
 }
 
 /// Runs the built-in solver in this process.
-fn solve(problem: &Problem, standard: Standard, answer: &Path, row: &mut Row) -> Result<Judgement, String> {
+fn solve(problem: &Problem, judge: &mut Judge, answer: &Path, row: &mut Row) -> Result<Judgement, String> {
     let path = &row.pair.input;
     let (mut input, mut output, start) = (File::open(path).map_err(about(path))?, Vec::new(), Instant::now());
     let solved = problem.solve(Source { name: &row.name, input: &mut input, feed: Feed::File }, &mut output);
@@ -117,7 +117,7 @@ fn solve(problem: &Problem, standard: Standard, answer: &Path, row: &mut Row) ->
         Ok(Solved { disagreement: Some(detail), .. }) => Ok(Judgement::new(Verdict::WrongAnswer, detail)),
         Ok(solved) => {
             row.warning = solved.warning;
-            standard.judge_output(Cursor::new(output), answer)
+            Ok(judge.judge_bytes(problem, &output, path, answer)?)
         }
         Err(SolveError::Input(message)) => Ok(Judgement::new(Verdict::RuntimeError, message)),
         Err(SolveError::Output(error)) => Err(error.to_string()),

@@ -1,5 +1,6 @@
 //! A place in a stream that knows its line and can quote what surrounds it, in constant memory.
 
+use crate::judge::printable::rest_of_character;
 use std::io::{self, Read};
 
 const BLOCK: u64 = 64 << 10;
@@ -7,6 +8,14 @@ const BLOCK: u64 = 64 << 10;
 const CONTEXT: usize = 30;
 /// The bytes kept on each side: enough for the context, the rest of a character, and a look at what is next.
 const MARGIN: usize = CONTEXT + 4;
+
+/// What an excerpt shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unit {
+    Token,
+    Line,
+    LineWithItsEnd,
+}
 
 /// A line and a token on it, both counted from 1. Token 0 is before the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,11 +34,13 @@ impl Position {
             bytes = &bytes[bytes.iter().rposition(|&byte| byte == b'\n').unwrap_or(0)..];
             self = Position { line: self.line + lines, token: 0 };
         }
-        let starts = bytes.iter().zip(&bytes[1..]).map(|(&last, &byte)| u32::from(is_blank(last) & !is_blank(byte)));
-        Position { token: self.token + u64::from(starts.sum::<u32>()), ..self }
+        let starts_token = |(&previous, &byte): (&u8, &u8)| u32::from(is_blank(previous) & !is_blank(byte));
+        let tokens: u32 = bytes.iter().zip(&bytes[1..]).map(starts_token).sum();
+        Position { token: self.token + u64::from(tokens), ..self }
     }
 }
 
+/// A space, or one of the five controls from tab to CR. It has no branch, so that loops over it become vector code.
 pub fn is_blank(byte: u8) -> bool {
     (byte == b' ') | (byte.wrapping_sub(b'\t') < 5)
 }
@@ -93,22 +104,31 @@ impl<R: Read> Cursor<R> {
         Ok(self.start.after(&self.bytes[..self.at + usize::from(starts_token)]))
     }
 
-    /// The text around here up to a byte that `is_edge`, cut between characters and marked with `...` where it is
-    /// long. `None` at the end of the stream, if there is no such text.
-    pub fn excerpt(&mut self, is_edge: fn(u8) -> bool, with_edge: bool) -> io::Result<Option<Vec<u8>>> {
+    /// The token or line around here, cut between characters and marked with `...` where it is long. `None` at the
+    /// end of the stream, if there is no such text.
+    pub fn excerpt(&mut self, unit: Unit) -> io::Result<Option<Vec<u8>>> {
         self.refill()?;
+        let is_edge = |&byte: &u8| if unit == Unit::Token { is_blank(byte) } else { byte == b'\n' };
         let (before, after) = self.bytes.split_at(self.at);
-        let before = before.rsplit(|&byte| is_edge(byte)).next().unwrap_or_default();
-        let edge = after.iter().position(|&byte| is_edge(byte));
-        let rest = &after[..edge.map_or(after.len(), |edge| edge + usize::from(with_edge))];
-        let whole = [before, rest].concat();
-        let boundary = |at: usize| {
-            let at = at.min(whole.len());
-            at + whole[at..].iter().take(3).take_while(|&&byte| at > 0 && byte & 0xc0 == 0x80).count()
+        let start = before.iter().rposition(is_edge).map_or(0, |edge| edge + 1);
+        let length_after = match after.iter().position(is_edge) {
+            Some(edge) if unit == Unit::LineWithItsEnd => edge + 1,
+            Some(edge) => edge,
+            None => after.len(),
         };
-        let (from, to) = (boundary(before.len().saturating_sub(CONTEXT)), boundary(before.len() + CONTEXT));
-        let dots = |cut: bool| if cut { "...".as_bytes() } else { &[] };
-        let excerpt = [dots(from > 0), &whole[from..to], dots(to < whole.len())].concat();
-        Ok((!excerpt.is_empty() || !after.is_empty()).then_some(excerpt))
+        let whole = &self.bytes[start..self.at + length_after];
+        if whole.is_empty() && after.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(shorten(whole, self.at - start)))
     }
+}
+
+/// The part of `text` within [`CONTEXT`] of `place`, with `...` for each end that was cut.
+fn shorten(text: &[u8], place: usize) -> Vec<u8> {
+    let between_characters = |at: usize| if at == 0 { 0 } else { at + rest_of_character(&text[at..]) };
+    let from = between_characters(place.saturating_sub(CONTEXT));
+    let to = between_characters((place + CONTEXT).min(text.len()));
+    let dots = |is_cut: bool| if is_cut { "...".as_bytes() } else { &[] };
+    [dots(from > 0), &text[from..to], dots(to < text.len())].concat()
 }

@@ -6,8 +6,9 @@ mod cursor;
 #[cfg(test)]
 mod tests;
 
-use super::text::{Text, printable};
-use cursor::{Cursor, Position, is_blank};
+use super::printable;
+use crate::scan::Text;
+use cursor::{Cursor, Position, Unit, is_blank};
 use std::fmt::{self, Display};
 use std::io::{self, Read};
 
@@ -27,6 +28,14 @@ impl Mode {
     pub const NAMES: [(&str, Mode); 3] = [("tokens", Mode::Tokens), ("lines", Mode::Lines), ("exact", Mode::Exact)];
 }
 
+/// How an output is compared with the answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Comparison {
+    pub mode: Mode,
+    /// Whether the letters A to Z are the same as a to z.
+    pub ignore_case: bool,
+}
+
 /// Where an output first goes wrong.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Difference {
@@ -39,74 +48,114 @@ pub struct Difference {
     found: Option<Vec<u8>>,
 }
 
-pub fn compare(mode: Mode, expected: impl Read, actual: impl Read) -> io::Result<Option<Difference>> {
-    match mode {
-        Mode::Exact => first_difference(mode, Cursor::new(expected), Cursor::new(actual)),
-        _ => first_difference(mode, Cursor::new(Text::new(expected)?), Cursor::new(Text::new(actual)?)),
-    }
+/// The first difference of any kind, but for how the files were saved: their encodings and their kinds of line end.
+pub fn spacing_difference(ignore_case: bool, answer: impl Read, output: impl Read) -> io::Result<Option<Difference>> {
+    Comparison { mode: Mode::Exact, ignore_case }.first_difference(Text::new(answer)?, Text::new(output)?)
 }
 
-fn first_difference(
-    mode: Mode,
-    mut expected: Cursor<impl Read>,
-    mut actual: Cursor<impl Read>,
-) -> io::Result<Option<Difference>> {
-    loop {
-        let same = common_prefix(expected.ahead()?, actual.ahead()?);
-        expected.advance(same);
-        actual.advance(same);
-        let next = match (mode, expected.peek()?, actual.peek()?) {
-            (_, left, right) if left == right => (left, right),
-            (Mode::Exact, ..) => break,
-            (_, None, _) | (_, _, None) => (expected.skip(is_blank)?, actual.skip(is_blank)?),
-            (Mode::Tokens, Some(left), Some(right)) => {
-                if !(is_blank(expected.previous()) || is_blank(left) && is_blank(right)) {
-                    break;
-                }
-                (expected.skip(is_blank)?, actual.skip(is_blank)?)
-            }
-            (Mode::Lines, ..) => {
-                let is_space = |byte| byte != b'\n' && is_blank(byte);
-                match (expected.skip(is_space)?, actual.skip(is_space)?) {
-                    ends @ (Some(b'\n'), Some(b'\n')) => ends,
-                    _ => break,
-                }
-            }
-        };
-        match next {
-            (None, None) => return Ok(None),
-            (left, right) if left != right => break,
-            _ => {}
+impl Comparison {
+    pub fn first_difference(self, answer: impl Read, output: impl Read) -> io::Result<Option<Difference>> {
+        match self.mode {
+            Mode::Exact => self.walk(Cursor::new(answer), Cursor::new(output)),
+            _ => self.walk(Cursor::new(Text::new(answer)?), Cursor::new(Text::new(output)?)),
         }
     }
-    let is_edge = if mode == Mode::Tokens { is_blank } else { |byte| byte == b'\n' };
-    let (wanted, found) =
-        (expected.excerpt(is_edge, mode == Mode::Exact)?, actual.excerpt(is_edge, mode == Mode::Exact)?);
-    let Position { line, token } = if wanted.is_some() { expected.position()? } else { actual.position()? };
-    Ok(Some(Difference { line, token: (mode == Mode::Tokens).then_some(token), expected: wanted, found }))
+
+    fn walk(self, mut answer: Cursor<impl Read>, mut output: Cursor<impl Read>) -> io::Result<Option<Difference>> {
+        loop {
+            let same = self.common_prefix(answer.ahead()?, output.ahead()?);
+            answer.advance(same);
+            output.advance(same);
+            let goes_on = self.is_same(answer.peek()?, output.peek()?)
+                || self.skip_spacing(&mut answer, &mut output)? && self.is_same(answer.peek()?, output.peek()?);
+            if !goes_on {
+                return self.describe(answer, output).map(Some);
+            }
+            if answer.peek()?.is_none() {
+                return Ok(None);
+            }
+        }
+    }
+
+    /// Whether two bytes are the same. `None` is the end of a file.
+    #[inline]
+    fn is_same(self, left: Option<u8>, right: Option<u8>) -> bool {
+        let lower = |byte: Option<u8>| byte.as_ref().map(u8::to_ascii_lowercase);
+        left == right || self.ignore_case && lower(left) == lower(right)
+    }
+
+    #[inline]
+    fn common_prefix(self, left: &[u8], right: &[u8]) -> usize {
+        const BLOCK: usize = 16;
+        let blocks = left.as_chunks::<BLOCK>().0.iter().zip(right.as_chunks::<BLOCK>().0);
+        let in_blocks = BLOCK * blocks.take_while(|(left, right)| left == right).count();
+        let rest = left[in_blocks..].iter().zip(&right[in_blocks..]);
+        in_blocks + rest.take_while(|&(&left, &right)| self.is_same(Some(left), Some(right))).count()
+    }
+
+    /// Where two bytes differ, passes over the white space on both sides. Returns whether this mode allows that there.
+    #[inline]
+    fn skip_spacing(self, answer: &mut Cursor<impl Read>, output: &mut Cursor<impl Read>) -> io::Result<bool> {
+        match (self.mode, answer.peek()?, output.peek()?) {
+            (Mode::Exact, ..) => return Ok(false),
+            (_, None, _) | (_, _, None) => {}
+            (Mode::Tokens, Some(expected), Some(found)) => {
+                let is_between_tokens = is_blank(answer.previous()) || is_blank(expected) && is_blank(found);
+                if !is_between_tokens {
+                    return Ok(false);
+                }
+            }
+            (Mode::Lines, ..) => {
+                let is_blank_in_line = |byte| byte != b'\n' && is_blank(byte);
+                let next = [answer.skip(is_blank_in_line)?, output.skip(is_blank_in_line)?];
+                return Ok(next == [Some(b'\n'); 2]);
+            }
+        }
+        answer.skip(is_blank)?;
+        output.skip(is_blank)?;
+        Ok(true)
+    }
+
+    fn describe(self, mut answer: Cursor<impl Read>, mut output: Cursor<impl Read>) -> io::Result<Difference> {
+        let unit = match self.mode {
+            Mode::Tokens => Unit::Token,
+            Mode::Lines => Unit::Line,
+            Mode::Exact => Unit::LineWithItsEnd,
+        };
+        let expected = answer.excerpt(unit)?;
+        let found = output.excerpt(unit)?;
+        let Position { line, token } = if expected.is_some() { answer.position()? } else { output.position()? };
+        Ok(Difference { line, token: (self.mode == Mode::Tokens).then_some(token), expected, found })
+    }
 }
 
-#[inline]
-fn common_prefix(left: &[u8], right: &[u8]) -> usize {
-    let blocks = left.as_chunks::<16>().0.iter().zip(right.as_chunks::<16>().0);
-    let bulk = 16 * blocks.take_while(|(left, right)| left == right).count();
-    bulk + left[bulk..].iter().zip(&right[bulk..]).take_while(|(left, right)| left == right).count()
+impl Difference {
+    /// If one side is text beyond ASCII in UTF-8, and the other is not UTF-8: which is which.
+    fn encoding_hint(&self) -> Option<&'static str> {
+        let expected = str::from_utf8(self.expected.as_deref()?);
+        let found = str::from_utf8(self.found.as_deref()?);
+        match (expected, found) {
+            (Err(_), Ok(found)) if !found.is_ascii() => Some("the output is UTF-8, the answer perhaps GBK"),
+            (Ok(expected), Err(_)) if !expected.is_ascii() => Some("the answer is UTF-8, the output perhaps GBK"),
+            _ => None,
+        }
+    }
 }
 
 impl Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let quoted = |excerpt: &Option<Vec<u8>>| match excerpt {
+            Some(text) => format!("\"{}\"", printable(text)),
+            None => "the end of the output".into(),
+        };
         write!(f, "line {}", self.line)?;
         if let Some(token @ 2..) = self.token {
             write!(f, ", token {token}")?;
         }
-        let sides = [self.expected.as_deref(), self.found.as_deref()];
-        let [expected, found] =
-            sides.map(|side| side.map_or("the end of the output".into(), |text| format!("\"{}\"", printable(text))));
-        write!(f, ": expected {expected}, found {found}")?;
-        match sides.map(|side| str::from_utf8(side.unwrap_or_default()).map(str::is_ascii)) {
-            [Err(_), Ok(false)] => write!(f, " (the encoding differs: the output is UTF-8, the answer perhaps GBK)"),
-            [Ok(false), Err(_)] => write!(f, " (the encoding differs: the answer is UTF-8, the output perhaps GBK)"),
-            _ => Ok(()),
+        write!(f, ": expected {}, found {}", quoted(&self.expected), quoted(&self.found))?;
+        if let Some(hint) = self.encoding_hint() {
+            write!(f, " (the encoding differs: {hint})")?;
         }
+        Ok(())
     }
 }

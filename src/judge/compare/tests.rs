@@ -1,6 +1,10 @@
-use super::{Mode, compare};
+use super::{Comparison, Difference, Mode};
 use std::collections::BTreeSet;
 use std::io::{self, Read};
+
+fn compare(mode: Mode, answer: impl Read, output: impl Read) -> io::Result<Option<Difference>> {
+    Comparison { mode, ignore_case: false }.first_difference(answer, output)
+}
 
 fn told(mode: Mode, expected: impl AsRef<[u8]>, actual: impl AsRef<[u8]>) -> String {
     let difference = compare(mode, expected.as_ref(), actual.as_ref()).unwrap();
@@ -34,6 +38,19 @@ fn agrees_with_splitting_whole_texts() {
         for (_, mode) in Mode::NAMES {
             let difference = compare(mode, left.as_bytes(), Trickle(right.as_bytes())).unwrap();
             assert_eq!(difference.is_none(), split(mode, left) == split(mode, right), "{mode:?} {left:?} {right:?}");
+        }
+    }
+}
+
+#[test]
+fn ignoring_case_is_comparing_in_lower_case() {
+    let texts = ["Yes No\n", "YES NO\n", "yes  no", "yes\nNo \n", "yesno\n", "Yes Na\n", "[es No\n", "{es No\n", ""];
+    for (answer, output) in texts.iter().flat_map(|answer| texts.map(|output| (answer, output))) {
+        for (_, mode) in Mode::NAMES {
+            let comparison = Comparison { mode, ignore_case: true };
+            let difference = comparison.first_difference(answer.as_bytes(), Trickle(output.as_bytes())).unwrap();
+            let in_lower_case = told(mode, answer.to_lowercase(), output.to_lowercase());
+            assert_eq!(difference.is_none(), in_lower_case.is_empty(), "{mode:?} {answer:?} {output:?}");
         }
     }
 }

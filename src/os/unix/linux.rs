@@ -1,14 +1,25 @@
-//! What is particular to Linux. On another Unix without its `/proc`, the look-ups find nothing.
+//! What is particular to Linux.
 
-use std::ffi::{c_int, c_ulong};
+use std::ffi::{c_int, c_long, c_ulong};
 use std::fs;
 
-pub const TIOCGWINSZ: c_ulong = if cfg!(target_os = "linux") { 0x5413 } else { 0x4008_7468 };
-pub const SIGCHLD: c_int = if cfg!(target_os = "linux") { 17 } else { 20 };
+pub const TIOCGWINSZ: c_ulong = 0x5413;
+pub const SIGCHLD: c_int = 17;
+pub const SC_PAGESIZE: c_int = 30;
+pub const SC_PHYS_PAGES: c_int = 85;
 /// The bytes in a unit of `ru_maxrss`.
 pub const MAXRSS_UNIT: u64 = 1024;
+/// What a linker needs to give a program a large stack. Here the launcher sets its size.
+pub const STACK_LINKER_FLAG: Option<&str> = None;
 
-#[cfg(target_os = "linux")]
+/// A `suseconds_t`.
+pub type Microseconds = c_long;
+/// An `rlim_t`.
+#[cfg(target_env = "musl")]
+pub type ResourceAmount = u64;
+#[cfg(not(target_env = "musl"))]
+pub type ResourceAmount = c_ulong;
+
 unsafe extern "C" {
     fn fcntl(descriptor: c_int, command: c_int, ...) -> c_int;
     fn prctl(option: c_int, ...) -> c_int;
@@ -16,33 +27,30 @@ unsafe extern "C" {
 
 /// Asks for a 1 MiB buffer if standard input is a pipe, so that its writer and this reader take fewer turns.
 pub fn widen_stdin_pipe() {
-    #[cfg(target_os = "linux")]
+    const STDIN: c_int = 0;
+    const F_SETPIPE_SZ: c_int = 1031;
     // SAFETY: F_SETPIPE_SZ takes an integer, and only fails on anything but a pipe.
-    unsafe {
-        const F_SETPIPE_SZ: c_int = 1031;
-        fcntl(0, F_SETPIPE_SZ, 1 << 20);
-    }
+    unsafe { fcntl(STDIN, F_SETPIPE_SZ, 1 << 20) };
 }
 
 /// Makes this process the parent of every descendant whose own parent ends.
 pub fn adopt_orphans() {
-    #[cfg(target_os = "linux")]
+    const PR_SET_CHILD_SUBREAPER: c_int = 36;
     // SAFETY: PR_SET_CHILD_SUBREAPER takes an integer.
-    unsafe {
-        const PR_SET_CHILD_SUBREAPER: c_int = 36;
-        prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong);
-    }
+    unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong) };
 }
 
+/// Finds none on a kernel that was built without `CONFIG_PROC_CHILDREN`.
 pub fn children(process: c_int) -> Vec<c_int> {
-    let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
-    let lists: String = threads.filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok()).collect();
-    lists.split_whitespace().filter_map(|child| child.parse().ok()).collect()
+    let Ok(threads) = fs::read_dir(format!("/proc/{process}/task")) else { return Vec::new() };
+    let lists = threads.flatten().filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok());
+    lists.collect::<String>().split_whitespace().filter_map(|child| child.parse().ok()).collect()
 }
 
 pub fn resident_bytes(process: c_int) -> Option<u64> {
     let status = fs::read(format!("/proc/{process}/status")).ok()?;
     let status = String::from_utf8_lossy(&status);
-    let kilobytes: u64 = status.split_once("\nVmRSS:")?.1.split_whitespace().next()?.parse().ok()?;
+    let (_, after_name) = status.split_once("\nVmRSS:")?;
+    let kilobytes: u64 = after_name.split_whitespace().next()?.parse().ok()?;
     Some(kilobytes * 1024)
 }

@@ -4,8 +4,17 @@ use std::ffi::{c_int, c_ulong, c_void};
 
 pub const TIOCGWINSZ: c_ulong = 0x4008_7468;
 pub const SIGCHLD: c_int = 20;
+pub const SC_PAGESIZE: c_int = 29;
+pub const SC_PHYS_PAGES: c_int = 200;
 /// The bytes in a unit of `ru_maxrss`.
 pub const MAXRSS_UNIT: u64 = 1;
+/// What a linker needs to give a program a stack of 256 MB. The launcher can give no more than 64 MB here.
+pub const STACK_LINKER_FLAG: Option<&str> = Some("-Wl,-stack_size,0x10000000");
+
+/// A `suseconds_t`. It has 32 bits, and padding follows it.
+pub type Microseconds = i32;
+/// An `rlim_t`.
+pub type ResourceAmount = u64;
 
 const PROC_PPID_ONLY: u32 = 6;
 const PROC_PIDTASKINFO: c_int = 4;

@@ -1,22 +1,52 @@
 //! Linux and macOS.
 
+// With no `libc` crate, the numbers of signals and requests, and the layouts of structs, are written out here. They
+// differ on Android, the BSDs, PowerPC, MIPS, SPARC and x32, where a build would run and go wrong.
+#[cfg(not(any(
+    target_os = "macos",
+    all(
+        target_os = "linux",
+        any(
+            all(target_arch = "x86_64", target_pointer_width = "64"),
+            target_arch = "x86",
+            target_arch = "aarch64",
+            target_arch = "arm",
+            target_arch = "riscv64",
+            target_arch = "loongarch64",
+        )
+    )
+)))]
+compile_error!("src/os/unix has the constants of macOS, and of Linux on x86, ARM, RISC-V and LoongArch, and no others");
+
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
 mod kernel;
+pub mod shell;
 mod signals;
+mod stack;
 mod tree;
 
-pub use kernel::widen_stdin_pipe;
+pub use kernel::{STACK_LINKER_FLAG, widen_stdin_pipe};
 pub use signals::{Farewell, become_launcher};
-pub use tree::{kill_tree, resident_memory, sweep, wait};
+pub use stack::set_stack_of_children;
+pub use tree::{Tree, Waiter};
 
 use std::ffi::{OsString, c_int, c_ulong};
-use std::fs::{DirBuilder, File};
+use std::fs::{self, DirBuilder, File};
 use std::io;
 use std::os::fd::AsFd;
 use std::os::unix::{ffi::OsStringExt, fs::DirBuilderExt, process::CommandExt};
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
+use std::process::{Command, ExitStatus};
+
+/// A `struct winsize`.
+#[repr(C)]
+#[derive(Default)]
+struct WindowSize {
+    rows: u16,
+    columns: u16,
+    pixels: [u16; 2],
+}
 
 unsafe extern "C" {
     fn ioctl(descriptor: c_int, request: c_ulong, ...) -> c_int;
@@ -32,11 +62,13 @@ pub(super) fn is_regular(file: &File) -> bool {
 
 /// The columns of the terminal on standard output, or else on standard error.
 pub fn terminal_width() -> Option<usize> {
-    [1, 2].into_iter().find_map(|descriptor| {
-        let mut size = [0u16; 4];
-        // SAFETY: this request writes a `struct winsize`, which is four `u16`s: rows, columns and two more.
-        let found = unsafe { ioctl(descriptor, kernel::TIOCGWINSZ, size.as_mut_ptr()) } == 0;
-        (found && size[1] > 0).then_some(size[1].into())
+    const STDOUT: c_int = 1;
+    const STDERR: c_int = 2;
+    [STDOUT, STDERR].into_iter().find_map(|descriptor| {
+        let mut size = WindowSize::default();
+        // SAFETY: this request writes a `struct winsize`.
+        let is_terminal = unsafe { ioctl(descriptor, kernel::TIOCGWINSZ, &raw mut size) } == 0;
+        (is_terminal && size.columns > 0).then_some(size.columns.into())
     })
 }
 
@@ -45,21 +77,17 @@ pub fn has_ansi_terminal() -> bool {
     true
 }
 
-/// The ways to run `line`, to be tried in turn; the last is the shell. A path with plain arguments means the same
-/// without one, and then the shell's start is not counted in the program's time.
-pub fn commands(line: &str) -> Vec<Command> {
-    let is_plain = line.chars().all(|letter| letter.is_alphanumeric() || " /._-".contains(letter));
-    let (mut words, mut shell) = (line.split_ascii_whitespace(), Command::new("/bin/sh"));
-    shell.args(["-c", line]);
-    let Some(path) = words.next().filter(|first| is_plain && first.contains('/')) else { return vec![shell] };
-    let mut direct = Command::new(path);
-    direct.args(words);
-    vec![direct, shell]
-}
-
 /// Gives the command a process group of its own, which the terminal's Ctrl-C does not reach.
 pub fn in_own_group(command: &mut Command) -> &mut Command {
     command.process_group(0)
+}
+
+/// How a program ended, in words.
+pub fn describe_exit(status: ExitStatus) -> String {
+    match status.code() {
+        Some(code) => format!("exit code {code}"),
+        None => status.to_string(),
+    }
 }
 
 /// Makes a new folder that only this user can enter.
@@ -67,7 +95,13 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
     DirBuilder::new().mode(0o700).create(path)
 }
 
+/// An empty file to write to. It is a new one: ext4 writes a file that was emptied to disk when it is closed.
+pub fn fresh_file(path: &Path) -> io::Result<File> {
+    let _ = fs::remove_file(path);
+    File::options().append(true).create_new(true).open(path)
+}
+
 /// The reverse of `OsStr::as_encoded_bytes`.
-pub fn path_from_bytes(bytes: Vec<u8>) -> PathBuf {
-    OsString::from_vec(bytes).into()
+pub fn string_from_bytes(bytes: Vec<u8>) -> OsString {
+    OsString::from_vec(bytes)
 }

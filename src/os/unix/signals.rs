@@ -1,4 +1,4 @@
-//! Ctrl-C and its kin: the checker dies of them, but only after its launchers have cleaned up.
+//! Ctrl-C and its kin: `grundy` dies of them, but only after its launchers have cleaned up.
 
 use super::kernel;
 use std::ffi::c_int;
@@ -12,8 +12,9 @@ const ENDING_SIGNALS: [c_int; 4] = [1, 2, 3, 15];
 const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
 
-/// For each launcher, its process id in the high half and the pipe to it in the low half; 0 is a free slot.
-static LAUNCHERS: [AtomicU64; 8] = [const { AtomicU64::new(0) }; 8];
+/// For each launcher, its process id in the high half and the pipe to it in the low half.
+static LAUNCHERS: [AtomicU64; 32] = [const { AtomicU64::new(FREE) }; 32];
+const FREE: u64 = 0;
 
 unsafe extern "C" {
     fn signal(signal: c_int, handler: usize) -> usize;
@@ -35,11 +36,13 @@ fn on_ending_signals(handler: extern "C" fn(c_int)) {
 }
 
 extern "C" fn dismiss_launchers_and_die(number: c_int) {
-    for launcher in LAUNCHERS.iter().map(|slot| slot.swap(0, SeqCst)).filter(|&launcher| launcher != 0) {
+    for entry in LAUNCHERS.iter().map(|slot| slot.swap(FREE, SeqCst)).filter(|&entry| entry != FREE) {
+        let pipe = entry as c_int;
+        let launcher = (entry >> 32) as c_int;
         // SAFETY: the pipe is open while it is in a slot, and the process ends before its owner can close it again.
         unsafe {
-            close(launcher as c_int);
-            waitpid((launcher >> 32) as c_int, ptr::null_mut(), 0);
+            close(pipe);
+            waitpid(launcher, ptr::null_mut(), 0);
         }
     }
     // SAFETY: the default action runs no code of ours.
@@ -54,7 +57,7 @@ pub struct Farewell(Option<&'static AtomicU64>);
 impl Farewell {
     pub fn new(launcher: &Child, pipe: &ChildStdin) -> Farewell {
         let entry = u64::from(launcher.id()) << 32 | pipe.as_raw_fd() as u64;
-        let slot = LAUNCHERS.iter().find(|slot| slot.compare_exchange(0, entry, SeqCst, SeqCst).is_ok());
+        let slot = LAUNCHERS.iter().find(|slot| slot.compare_exchange(FREE, entry, SeqCst, SeqCst).is_ok());
         on_ending_signals(dismiss_launchers_and_die);
         Farewell(slot)
     }
@@ -63,7 +66,7 @@ impl Farewell {
 impl Drop for Farewell {
     fn drop(&mut self) {
         if let Some(slot) = self.0 {
-            slot.store(0, SeqCst);
+            slot.store(FREE, SeqCst);
         }
     }
 }

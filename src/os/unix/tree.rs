@@ -1,92 +1,141 @@
-//! A program and all that it started. These take in every descendant of the caller, so only the launcher calls them.
+//! A program and all that it started. This takes in every descendant of the caller, so only the launcher uses it.
 
 use super::kernel;
+use crate::os::Usage;
 use std::ffi::{c_int, c_long};
 use std::io::{self, ErrorKind};
 use std::os::unix::process::ExitStatusExt;
-use std::process::{self, Child, ExitStatus};
+use std::process::{self, Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
 
 const SIGKILL: c_int = 9;
+const ANY_CHILD: c_int = -1;
+/// The options of `wait4`: to wait until a child ends, or not to.
+const BLOCK: c_int = 0;
 const WNOHANG: c_int = 1;
-/// How long [`sweep`] goes on with a process that will not die, such as another user's.
+/// How long [`Tree::sweep`] goes on with a process that will not die, such as another user's.
 const PATIENCE: Duration = Duration::from_secs(2);
+const PAUSE: Duration = Duration::from_micros(200);
+
+/// A `struct timeval`.
+#[repr(C)]
+#[derive(Default)]
+struct Time {
+    seconds: c_long,
+    microseconds: kernel::Microseconds,
+}
 
 /// A `struct rusage`.
 #[repr(C)]
 #[derive(Default)]
-struct Usage {
-    times: [c_long; 4],
+struct Resources {
+    user: Time,
+    system: Time,
     maxrss: c_long,
     counters: [c_long; 13],
 }
 
 unsafe extern "C" {
     safe fn kill(process: c_int, signal: c_int) -> c_int;
-    fn wait4(process: c_int, status: *mut c_int, options: c_int, usage: *mut Usage) -> c_int;
+    safe fn wait4(process: c_int, status: &mut c_int, options: c_int, resources: &mut Resources) -> c_int;
 }
 
-/// Collects any child that has ended and raises `peak` to its peak memory. With `WNOHANG`, id 0 means none yet.
-fn reap(options: c_int, peak: &mut u64) -> io::Result<(c_int, ExitStatus)> {
-    let (mut status, mut usage) = (0, Usage::default());
-    loop {
-        // SAFETY: both pointers are to live values of the types that the call writes.
-        let process = unsafe { wait4(-1, &mut status, options, &mut usage) };
-        if process >= 0 {
-            *peak = (*peak).max(usage.maxrss as u64 * kernel::MAXRSS_UNIT);
-            return Ok((process, ExitStatus::from_raw(status)));
+/// A running program, and all that it starts.
+pub struct Tree {
+    /// The first process. The process group has its id.
+    leader: c_int,
+}
+
+/// Waits for the first process of a [`Tree`], on a thread of its own.
+pub struct Waiter {
+    leader: c_int,
+}
+
+impl Tree {
+    pub fn spawn(command: &mut Command) -> io::Result<(Tree, Waiter)> {
+        let leader = super::in_own_group(command).spawn()?.id() as c_int;
+        Ok((Tree { leader }, Waiter { leader }))
+    }
+
+    /// The resident bytes of the largest process.
+    pub fn memory(&mut self) -> u64 {
+        let processes = [self.leader].into_iter().chain(descendants().into_iter().filter(|&id| id != self.leader));
+        processes.filter_map(kernel::resident_bytes).max().unwrap_or(0)
+    }
+
+    /// Kills the process group, and the descendants that have left it.
+    pub fn kill(&self) {
+        let descendants = descendants();
+        self.kill_group();
+        for process in descendants {
+            kill(process, SIGKILL);
         }
-        let error = io::Error::last_os_error();
-        if error.kind() != ErrorKind::Interrupted {
-            return Err(error);
+    }
+
+    fn kill_group(&self) {
+        kill(-self.leader, SIGKILL);
+    }
+
+    /// Once the first process has ended, kills what it left behind, and adds what that used to `usage`.
+    pub fn sweep(self, usage: &mut Usage) {
+        let start = Instant::now();
+        self.kill_group();
+        // The error comes when no child is left.
+        while let Ok(ended) = reap(WNOHANG, usage)
+            && start.elapsed() < PATIENCE
+        {
+            if ended.is_none() {
+                self.kill();
+                thread::sleep(PAUSE);
+            }
+        }
+    }
+}
+
+impl Waiter {
+    /// How the first process ended. What the processes that have ended so far used is added to `usage`.
+    pub fn wait(self, usage: &mut Usage) -> io::Result<ExitStatus> {
+        loop {
+            if let Some((process, status)) = reap(BLOCK, usage)?
+                && process == self.leader
+            {
+                return Ok(status);
+            }
+        }
+    }
+}
+
+impl Time {
+    fn duration(&self) -> Duration {
+        Duration::from_secs(self.seconds as u64) + Duration::from_micros(self.microseconds as u64)
+    }
+}
+
+/// Collects a child that has ended, if there is one, and adds what it used to `usage`.
+fn reap(options: c_int, usage: &mut Usage) -> io::Result<Option<(c_int, ExitStatus)>> {
+    let mut status = 0;
+    let mut used = Resources::default();
+    match wait4(ANY_CHILD, &mut status, options, &mut used) {
+        0 => Ok(None),
+        ..0 => {
+            let error = io::Error::last_os_error();
+            if error.kind() == ErrorKind::Interrupted { Ok(None) } else { Err(error) }
+        }
+        process => {
+            usage.cpu_time += used.user.duration() + used.system.duration();
+            usage.peak_memory = usage.peak_memory.max(used.maxrss as u64 * kernel::MAXRSS_UNIT);
+            Ok(Some((process, ExitStatus::from_raw(status))))
         }
     }
 }
 
 fn descendants() -> Vec<c_int> {
-    let (mut found, mut next) = (kernel::children(process::id() as c_int), 0);
+    let mut found = kernel::children(process::id() as c_int);
+    let mut next = 0;
     while let Some(&process) = found.get(next) {
         found.extend(kernel::children(process));
         next += 1;
     }
     found
-}
-
-/// Waits for `child`: how it ended, and the peak memory in bytes of the largest process that has ended.
-pub fn wait(child: Child) -> io::Result<(ExitStatus, Option<u64>)> {
-    let mut peak = 0;
-    loop {
-        let (process, status) = reap(0, &mut peak)?;
-        if process == child.id() as c_int {
-            return Ok((status, Some(peak)));
-        }
-    }
-}
-
-/// The bytes that the largest running descendant holds now.
-pub fn resident_memory() -> Option<u64> {
-    descendants().into_iter().filter_map(kernel::resident_bytes).max()
-}
-
-/// Kills the process group of `leader`, and the descendants that have left it.
-pub fn kill_tree(leader: u32) {
-    for process in [-(leader as c_int)].into_iter().chain(descendants()) {
-        kill(process, SIGKILL);
-    }
-}
-
-/// After [`wait`], kills and collects what `leader` left behind: the peak memory of the largest of those.
-pub fn sweep(leader: u32) -> Option<u64> {
-    let (mut peak, start) = (0, Instant::now());
-    kill(-(leader as c_int), SIGKILL);
-    while let Ok((process, _)) = reap(WNOHANG, &mut peak)
-        && start.elapsed() < PATIENCE
-    {
-        if process == 0 {
-            kill_tree(leader);
-            thread::sleep(Duration::from_micros(200));
-        }
-    }
-    Some(peak)
 }

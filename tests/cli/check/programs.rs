@@ -36,7 +36,7 @@ fn a_plain_path_needs_no_shell_but_runs_as_in_one() {
         desk.check(&["--cmd", command]).gives("AC");
     }
     desk.check(&["--cmd", "samples/crash"]).gives("RE").says("SIGSEGV");
-    desk.check(&["--cmd", "./missing"]).gives("RE").says("./missing");
+    desk.check(&["--cmd", "./missing"]).says("did not start: ./missing");
 }
 
 #[test]

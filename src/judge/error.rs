@@ -1,0 +1,39 @@
+//! Why a program got no verdict.
+
+use std::fmt::{self, Display};
+use std::path::Path;
+
+/// None of these says that the program is wrong. Each holds its whole message.
+#[derive(Debug)]
+pub enum RunError {
+    /// Bad usage: the command names no program, or its source does not compile.
+    CannotStart(String),
+    /// The checker crashed, or rejected the answer itself.
+    BrokenChecker(String),
+    /// A file or a process of ours failed.
+    Other(String),
+}
+
+impl Display for RunError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (RunError::CannotStart(message) | RunError::BrokenChecker(message) | RunError::Other(message)) = self;
+        f.write_str(message)
+    }
+}
+
+impl From<String> for RunError {
+    fn from(message: String) -> RunError {
+        RunError::Other(message)
+    }
+}
+
+impl From<RunError> for String {
+    fn from(error: RunError) -> String {
+        error.to_string()
+    }
+}
+
+/// Puts a path before an error.
+pub fn about<E: Display>(path: &Path) -> impl Fn(E) -> String {
+    move |error| format!("{}: {error}", path.display())
+}

@@ -1,0 +1,90 @@
+//! The small process that starts, watches and kills programs: a second copy of this binary.
+//!
+//! A child's peak memory starts at that of its parent, so the parent has to be small. The launcher also outlives
+//! `grundy` however that ends: at the end of its standard input it kills the program and removes its folder.
+//!
+//! This file is `grundy`'s end, `serve` is the launcher's, and `protocol` is what passes between them.
+
+mod protocol;
+mod serve;
+
+pub use super::fresh_file;
+pub(super) use protocol::{Invocation, Measures, Request, Target};
+pub use serve::serve;
+
+use super::RunError;
+use crate::os;
+use protocol::Reply;
+use std::io::{self, BufReader, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::{env, fs};
+
+/// The argument that makes this binary a launcher.
+pub const FLAG: &str = "--internal-launcher";
+/// The names in the launcher's folder of the last run's standard output and error.
+const STDOUT: &str = "program.stdout";
+const STDERR: &str = "program.stderr";
+
+/// A running launcher. Nothing that it starts or stores outlasts this.
+pub(super) struct Launcher {
+    process: Child,
+    replies: BufReader<ChildStdout>,
+    farewell: Option<os::Farewell>,
+    folder: PathBuf,
+}
+
+impl Launcher {
+    pub fn start() -> Result<Launcher, RunError> {
+        let mut command = Command::new(env::current_exe().map_err(lost)?);
+        command.arg(FLAG).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut process = os::in_own_group(&mut command).spawn().map_err(lost)?;
+        let farewell = process.stdin.as_ref().map(|pipe| os::Farewell::new(&process, pipe));
+        let replies = BufReader::new(process.stdout.take().expect("it is piped"));
+        let mut launcher = Launcher { process, replies, farewell, folder: PathBuf::new() };
+        match Reply::receive(&mut launcher.replies).map_err(lost)? {
+            Reply::Ready(folder) => launcher.folder = folder,
+            Reply::Failed(reason) => return Err(reason.into()),
+            _ => return Err(lost(ErrorKind::InvalidData.into())),
+        }
+        Ok(launcher)
+    }
+
+    /// Its private temporary folder, by its whole path.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub fn stdout(&self) -> PathBuf {
+        self.folder.join(STDOUT)
+    }
+
+    pub fn stderr(&self) -> PathBuf {
+        self.folder.join(STDERR)
+    }
+
+    /// A [`RunError::CannotStart`] from here holds only the system's reason.
+    pub fn run(&mut self, request: &Request) -> Result<Measures, RunError> {
+        request.send(self.process.stdin.as_mut().expect("it is piped")).map_err(lost)?;
+        match Reply::receive(&mut self.replies).map_err(lost)? {
+            Reply::Ran(measures) => Ok(measures),
+            Reply::NotStarted(reason) => Err(RunError::CannotStart(reason)),
+            Reply::Failed(reason) => Err(reason.into()),
+            Reply::Ready(_) => Err(lost(ErrorKind::InvalidData.into())),
+        }
+    }
+}
+
+impl Drop for Launcher {
+    fn drop(&mut self) {
+        self.farewell = None;
+        // `wait` first closes the launcher's input. One that was killed has left its folder.
+        if !self.process.wait().is_ok_and(|status| status.success()) {
+            let _ = fs::remove_dir_all(&self.folder);
+        }
+    }
+}
+
+fn lost(error: io::Error) -> RunError {
+    RunError::Other(format!("cannot reach the process that runs the program: {error}"))
+}

@@ -1,0 +1,189 @@
+//! The launcher's own end: it runs one request after another.
+
+use super::protocol::{Invocation, Measures, Reply, Request, Target};
+use super::{FLAG, STDERR, STDOUT};
+use crate::judge::{about, fresh_file};
+use crate::os::{self, Tree, Usage, Waiter, shell};
+use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Seek};
+use std::path::{self, PathBuf};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+/// How often a running program's memory and output are looked at.
+const TICK: Duration = Duration::from_millis(5);
+/// Past this size the file of standard error starts again, since only its end is shown.
+const STDERR_LIMIT: u64 = 16 << 20;
+
+enum Event {
+    Request(Request),
+    /// Standard input has ended: `grundy` is done, or dead.
+    Closed,
+    Exited(Exit),
+}
+
+/// The end of a program's first process.
+struct Exit {
+    status: io::Result<ExitStatus>,
+    usage: Usage,
+    at: Instant,
+}
+
+/// The files of one run.
+struct Streams {
+    stdin: Option<File>,
+    stdout: File,
+    stderr: File,
+}
+
+struct Server {
+    folder: PathBuf,
+    sender: Sender<Event>,
+    events: Receiver<Event>,
+    is_closed: bool,
+}
+
+/// Serves requests until standard input ends. `arguments` are those after [`FLAG`], and there must be none.
+pub fn serve(arguments: &[String]) -> io::Result<()> {
+    if !arguments.is_empty() {
+        return Err(io::Error::other(format!("{FLAG} is for grundy's own use")));
+    }
+    os::become_launcher();
+    let mut replies = os::raw_stdout()?;
+    let mut server = match Server::new() {
+        Ok(server) => server,
+        Err(reason) => return Reply::Failed(reason).send(&mut replies),
+    };
+    Reply::Ready(server.folder.clone()).send(&mut replies)?;
+    while !server.is_closed
+        && let Ok(Event::Request(request)) = server.events.recv()
+    {
+        server.run(&request).unwrap_or_else(Reply::Failed).send(&mut replies)?;
+    }
+    Ok(())
+}
+
+fn cannot_run(error: io::Error) -> String {
+    format!("cannot run the program: {error}")
+}
+
+impl Server {
+    fn new() -> Result<Server, String> {
+        let (sender, events) = mpsc::channel();
+        let requests = sender.clone();
+        thread::Builder::new().spawn(move || listen(requests)).map_err(cannot_run)?;
+        let folder = env::temp_dir().join(format!("grundy-{:016x}", RandomState::new().hash_one(0)));
+        let whole_path = path::absolute(&folder).map_err(about(&folder))?;
+        os::create_private_folder(&folder)
+            .map_err(|error| format!("cannot make the temporary folder {}: {error}", folder.display()))?;
+        Ok(Server { folder: whole_path, sender, events, is_closed: false })
+    }
+
+    fn run(&mut self, request: &Request) -> Result<Reply, String> {
+        let has_input = !request.input.as_os_str().is_empty();
+        let streams = Streams {
+            stdin: has_input.then(|| File::open(&request.input)).transpose().map_err(about(&request.input))?,
+            stdout: fresh_file(&self.folder.join(STDOUT))?,
+            stderr: fresh_file(&self.folder.join(STDERR))?,
+        };
+        os::set_stack_of_children(request.memory_limit);
+
+        let start = Instant::now();
+        let (mut tree, waiter) = match spawn(&request.invocation, &streams) {
+            Ok(started) => started,
+            Err(error) => return Ok(Reply::NotStarted(error.to_string())),
+        };
+        let mut exit = match self.report_exit(waiter) {
+            Ok(()) => self.watch(&mut tree, request, &streams, start),
+            Err(error) => Exit { status: Err(error), usage: Usage::default(), at: start },
+        };
+        tree.sweep(&mut exit.usage);
+        let status = exit.status.map_err(cannot_run)?;
+        Ok(Reply::Ran(Measures {
+            time: exit.at - start,
+            usage: exit.usage,
+            output_bytes: size(&streams.stdout),
+            exit_code: status.code(),
+            exit: os::describe_exit(status),
+        }))
+    }
+
+    /// Has a thread send [`Event::Exited`] when the program ends.
+    fn report_exit(&self, waiter: Waiter) -> io::Result<()> {
+        let sender = self.sender.clone();
+        let wait = move || {
+            let mut usage = Usage::default();
+            let status = waiter.wait(&mut usage);
+            let _ = sender.send(Event::Exited(Exit { status, usage, at: Instant::now() }));
+        };
+        thread::Builder::new().spawn(wait).map(drop)
+    }
+
+    /// Waits for the program to end, and kills it if it passes a limit first.
+    fn watch(&mut self, tree: &mut Tree, request: &Request, streams: &Streams, start: Instant) -> Exit {
+        let mut peak_memory = 0;
+        loop {
+            let time_left = request.time_limit.checked_sub(start.elapsed());
+            let is_over_a_limit = time_left.is_none()
+                || peak_memory > request.memory_limit
+                || size(&streams.stdout) > request.output_limit;
+            if is_over_a_limit || self.is_closed {
+                tree.kill();
+            }
+            match self.events.recv_timeout(time_left.unwrap_or(TICK).min(TICK)) {
+                Ok(Event::Exited(mut exit)) => {
+                    exit.usage.peak_memory = exit.usage.peak_memory.max(peak_memory);
+                    return exit;
+                }
+                Ok(Event::Closed | Event::Request(_)) => self.is_closed = true,
+                Err(_) => peak_memory = peak_memory.max(tree.memory()),
+            }
+            if size(&streams.stderr) > STDERR_LIMIT {
+                // Should this fail, the time limit still bounds the file.
+                let _ = (&streams.stderr).rewind().and_then(|()| streams.stderr.set_len(0));
+            }
+        }
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        // There is nobody left to tell of a failure.
+        let _ = fs::remove_dir_all(&self.folder);
+    }
+}
+
+/// Passes on the requests from standard input. A send fails only when the launcher is ending anyway.
+fn listen(events: Sender<Event>) {
+    while let Ok(request) = Request::receive(&mut io::stdin()) {
+        let _ = events.send(Event::Request(request));
+    }
+    let _ = events.send(Event::Closed);
+}
+
+fn spawn(invocation: &Invocation, streams: &Streams) -> io::Result<(Tree, Waiter)> {
+    let start = |command: &mut Command| {
+        if !invocation.folder.as_os_str().is_empty() {
+            command.current_dir(&invocation.folder);
+        }
+        match &streams.stdin {
+            Some(file) => command.stdin(file.try_clone()?),
+            None => command.stdin(Stdio::null()),
+        };
+        Tree::spawn(command.stdout(streams.stdout.try_clone()?).stderr(streams.stderr.try_clone()?))
+    };
+    match &invocation.target {
+        Target::ShellLine(line) => start(&mut shell::command(line, &invocation.arguments)),
+        Target::File(program) => start(Command::new(program).args(&invocation.arguments)).or_else(|error| {
+            let mut script = shell::as_script(program, &error).ok_or(error)?;
+            start(script.args(&invocation.arguments))
+        }),
+    }
+}
+
+fn size(file: &File) -> u64 {
+    file.metadata().map_or(0, |metadata| metadata.len())
+}

@@ -1,0 +1,117 @@
+//! A program as the user names it: what to start for it, and whether a failed run ever got as far as the program.
+
+use super::launcher::{Invocation, Launcher, Target};
+use super::source::Source;
+use super::{Ending, Run, RunError};
+use crate::os::{self, shell};
+use std::env;
+use std::path::{self, Path, PathBuf};
+
+/// Programs that run the file which their first operand names. A version may follow the name, as in `python3.12`.
+const INTERPRETERS: [&str; 11] = ["python", "pypy", "py", "node", "ruby", "perl", "php", "lua", "sh", "bash", "java"];
+
+/// The CMD of an option such as `--cmd`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Program {
+    /// The option that gave it, for messages.
+    pub flag: &'static str,
+    pub line: String,
+    /// The folder that it runs in, and that its paths start from; `None` for the current one.
+    pub folder: Option<PathBuf>,
+}
+
+impl Program {
+    pub fn new(flag: &'static str, line: impl Into<String>) -> Program {
+        Program { flag, line: line.into(), folder: None }
+    }
+
+    fn folder(&self) -> &Path {
+        self.folder.as_deref().unwrap_or(Path::new(""))
+    }
+
+    /// What to start. A source file is first built, in the launcher's folder.
+    pub(super) fn prepare(&self, launcher: &mut Launcher) -> Result<Invocation, RunError> {
+        let file = self.whole_file();
+        let invocation = if let Some(source) = file.as_deref().and_then(Source::at) {
+            source.build(launcher).map_err(|error| self.named_in(error))?
+        } else if let Some(file) = file {
+            Invocation::direct(&file, [""; 0])?
+        } else if let Some([first, arguments @ ..]) = os::plain_words(&self.line).as_deref()
+            && let Some(file) = shell::program_named(first, self.folder())
+        {
+            Invocation::direct(&file, arguments)?
+        } else {
+            Invocation { target: Target::ShellLine(self.line.clone()), arguments: Vec::new(), folder: PathBuf::new() }
+        };
+        Ok(Invocation { folder: self.folder().into(), ..invocation })
+    }
+
+    /// The file whose path is the whole line, with or without quotes. A bare name is first a command on `PATH`.
+    fn whole_file(&self) -> Option<PathBuf> {
+        let path = match os::plain_words(&self.line).as_deref() {
+            Some([only]) => only.clone(),
+            _ => self.line.trim().into(),
+        };
+        let is_bare = !path.contains(path::is_separator);
+        if is_bare && shell::find_on_path(&path).is_some() && Source::at(&self.folder().join(&path)).is_none() {
+            return None;
+        }
+        shell::program_at(&self.folder().join(path))
+    }
+
+    /// If the failure of this run came from the shell or an interpreter, which found nothing to run: that as an error.
+    pub(super) fn failure_to_start(&self, target: &Target, run: &Run) -> Option<RunError> {
+        let Ending::Failed(how) = &run.ending else { return None };
+        let exit_code = run.exit_code.filter(|_| run.output_bytes == 0)?;
+        if let Some(script) = self.missing_script() {
+            return Some(self.did_not_start(&format!("there is no file {script}")));
+        }
+        // A program's own `return 127` comes without a complaint. So does a missing DLL, but its code is negative.
+        if run.stderr.is_empty() {
+            return (exit_code < 0 && shell::means_not_started(exit_code)).then(|| self.did_not_start(how));
+        }
+        let is_bad_line = || matches!(target, Target::ShellLine(line) if shell::cannot_run(line, self.folder()));
+        (shell::means_not_started(exit_code) || is_bad_line()).then(|| self.did_not_start(&run.stderr))
+    }
+
+    /// The file that a line such as `python3 main.py` gives to an interpreter, if it does not exist.
+    fn missing_script(&self) -> Option<String> {
+        let words = os::plain_words(&self.line)?;
+        let (program, arguments) = words.split_first()?;
+        let name = Path::new(program).file_name()?.to_str()?.trim_end_matches(".exe");
+        let name = name.trim_end_matches(|character: char| character.is_ascii_digit() || character == '.');
+        if !INTERPRETERS.contains(&name) {
+            return None;
+        }
+        let at = arguments.iter().position(|argument| !argument.starts_with('-'))?;
+        let (options, operand) = (&arguments[..at], &arguments[at]);
+        // After an option, the word may be its value: the code of `-c`, or the module of `-m`.
+        let script = match Path::new(operand).extension().and_then(|extension| extension.to_str()) {
+            Some("py" | "js" | "rb" | "pl" | "php" | "lua" | "sh" | "jar" | "java") if !operand.contains(' ') => {
+                operand
+            }
+            _ if !options.is_empty() => return None,
+            _ if name != "java" => operand,
+            _ if env::var_os("CLASSPATH").is_some() => return None,
+            _ => &format!("{}.class", operand.replace('.', "/")),
+        };
+        (!self.folder().join(script).exists()).then(|| script.clone())
+    }
+
+    pub(super) fn did_not_start(&self, reason: &str) -> RunError {
+        let Program { flag, line, folder } = self;
+        let place = folder.as_ref().map_or(String::new(), |folder| format!(" in {}", folder.display()));
+        RunError::CannotStart(format!(
+            "{flag} did not start{place}: {line}\n    {}\n    write it as in a shell (./main, 'python3 main.py'), or give a source file",
+            reason.replace('\n', "\n    ")
+        ))
+    }
+
+    /// Puts the option's name before the reason why its source cannot be run.
+    fn named_in(&self, error: RunError) -> RunError {
+        match error {
+            RunError::CannotStart(reason) => RunError::CannotStart(format!("{}: {reason}", self.flag)),
+            other => other,
+        }
+    }
+}
