@@ -8,8 +8,6 @@ use std::process::{Command, Stdio};
 
 const SHELL: &str = "/bin/sh";
 pub(in crate::os) const QUOTES: &str = "'\"";
-/// Whether the shell turns `*.in` into the names of files before a program sees it.
-pub const EXPANDS_WILDCARDS: bool = true;
 
 /// Whether the character stands for itself, inside this quote or outside any.
 pub(in crate::os) fn is_literal(character: char, quote: Option<char>) -> bool {

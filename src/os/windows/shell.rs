@@ -7,7 +7,6 @@ use std::process::Command;
 use std::{env, io};
 
 pub(in crate::os) const QUOTES: &str = "\"";
-pub const EXPANDS_WILDCARDS: bool = false;
 
 pub(super) const STATUS_DLL_NOT_FOUND: u32 = 0xc000_0135;
 pub(super) const STATUS_ENTRYPOINT_NOT_FOUND: u32 = 0xc000_0139;

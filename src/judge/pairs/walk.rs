@@ -1,0 +1,69 @@
+//! The files under a folder that may be tests.
+
+use crate::judge::about;
+use std::collections::HashSet;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+/// In a Kattis package, these hold what the validators are tested with.
+const NO_TESTS: [&str; 6] =
+    ["invalid_input", "invalid_inputs", "invalid_answer", "invalid_output", "invalid_outputs", "valid_output"];
+/// The file that marks a package, and the package's folders that hold programs and statements.
+const PACKAGES: [(&str, &str); 2] = [
+    (
+        "problem.yaml",
+        "attachments generators include input_format_validators input_validators output_validator output_validators \
+         problem_statement solution statement submissions",
+    ),
+    ("problem.xml", "files scripts solutions statement-sections statements stresses"),
+];
+
+/// The files in natural order, each with the number of folders that it lies in, `root` included.
+pub fn files_under(root: &Path) -> Result<Vec<(PathBuf, usize)>, String> {
+    let mut files = Vec::new();
+    // A link may lead back to a folder above it.
+    let mut seen = HashSet::new();
+    let mut pending = vec![(root.to_path_buf(), 0)];
+    while let Some((path, depth)) = pending.pop() {
+        if !path.is_dir() {
+            files.push((path, depth));
+        } else if seen.insert(path.canonicalize().map_err(about(&path))?) {
+            let mut names = names_in(&path).map_err(about(&path))?;
+            names.retain(|name| !holds_no_tests(&path, name));
+            pending.extend(names.iter().rev().map(|name| (path.join(name), depth + 1)));
+        }
+    }
+    Ok(files)
+}
+
+/// The names in a folder in natural order, but for those that start with a dot.
+pub fn names_in(folder: &Path) -> io::Result<Vec<OsString>> {
+    let mut names = fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<OsString>>>()?;
+    names.retain(|name| !name.as_encoded_bytes().starts_with(b"."));
+    names.sort_by_cached_key(|name| (natural_key(name), name.clone()));
+    Ok(names)
+}
+
+/// Whether a package format says so of the subfolder `name`.
+fn holds_no_tests(folder: &Path, name: &OsStr) -> bool {
+    let is_beside_its_tests =
+        |(marker, others): &(&str, &str)| others.split(' ').any(|other| name == other) && folder.join(marker).is_file();
+    NO_TESTS.iter().any(|known| name == *known) || PACKAGES.iter().any(is_beside_its_tests)
+}
+
+/// Sorts `2` before `10`: each run of digits is led by its length, without leading zeros.
+fn natural_key(name: &OsStr) -> Vec<u8> {
+    let mut key = Vec::new();
+    for run in name.as_encoded_bytes().chunk_by(|left, right| left.is_ascii_digit() == right.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            let zeros = run.iter().take_while(|&&digit| digit == b'0').count();
+            let digits = &run[zeros..];
+            key.extend([b'0', digits.len() as u8]);
+            key.extend(digits);
+        } else {
+            key.extend(run);
+        }
+    }
+    key
+}
