@@ -294,7 +294,8 @@ impl Driver<'_> {
     /// Makes `pile` from its `digits`, if given, and makes sure that the set is listed that far.
     fn take_pile(&mut self, digits: Option<&str>) {
         let rule = &self.plan.rule;
-        if let (Some(digits), Huge::Periodic(top)) = (digits, self.plan.game.huge) {
+        if let (Some(digits), Huge::Periodic) = (digits, self.plan.game.huge) {
+            let top = self.plan.game.recipes.huge_period_less_one;
             self.code.declare("u64", "pile", &self.code.snippet(&format!("stand_in(&{digits}, {top})")));
         }
         if !rule.is_endless() {

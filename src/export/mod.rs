@@ -12,15 +12,15 @@ mod token;
 
 pub use code::Language;
 
-use crate::games::Source;
+use crate::games::SourceFile;
 use crate::problem::Problem;
 use plan::Plan;
 
 #[cfg(test)]
 use input::Input;
 
-const INPUT: Source = source!("input", "input");
-const TOKEN: Source = source!("token", "token");
+const INPUT: SourceFile = source!("input", "input");
+const TOKEN: SourceFile = source!("token", "token");
 
 /// The judges that take no Rust.
 const CPP_ONLY: [&str; 3] = ["hdu-", "poj-", "uva-"];
@@ -48,7 +48,7 @@ pub fn usual_language(problem: &Problem) -> Language {
 
 pub fn export(problem: &Problem, language: Language) -> Result<String, String> {
     let plan = Plan::new(problem)?;
-    let readers: &[Source] = if plan.reads_text() { &[INPUT, TOKEN] } else { &[INPUT] };
+    let readers: &[SourceFile] = if plan.reads_text() { &[INPUT, TOKEN] } else { &[INPUT] };
     let title = problem.entry.map_or(String::new(), |(id, entry)| format!("// {id}. {}.\n", entry.summary()));
     let mut parts = vec![format!("{title}// The rule: {}.\n{}", plan.layout.game.rule, plan.remark())];
     let main = driver::write(&plan, language);
@@ -70,7 +70,7 @@ pub fn export(problem: &Problem, language: Language) -> Result<String, String> {
 }
 
 /// The file as a module. Each finds what it needs of the others in the root.
-fn module(source: &Source) -> String {
+fn module(source: &SourceFile) -> String {
     let indent = |line: &str| if line.is_empty() { "\n".into() } else { format!("    {line}\n") };
     format!("mod {0} {{\n{1}}}\nuse {0}::*;\n", source.name, source.rust.lines().map(indent).collect::<String>())
 }

@@ -1,6 +1,6 @@
 //! What a submission needs for one problem: the recipes, and so the source files.
 
-use crate::games::{self, DISGUISED, Game, Huge, List, MOVES, Recipe, Rule, STAND_IN, Shape, Source, WHOLE};
+use crate::games::{Game, Huge, List, MOVES, Recipe, Rule, STAND_IN, Shape, SourceFile};
 use crate::problem::layout::{Layout, Role};
 use crate::problem::{Ask, Method, Problem};
 
@@ -39,27 +39,27 @@ impl<'a> Plan<'a> {
             );
         }
         let ask = problem.ask.of(layout.game)?;
-        let as_bash = games::as_bash(layout.game, &layout.rule).filter(|_| !layout.reads_rule(0..layout.items.len()));
-        let (game, rule) = match as_bash.filter(|_| !ask.wants_all()) {
-            Some((bash, max)) => (bash, Rule { numbers: [max, 0], ..Rule::default() }),
+        let as_bash = (layout.game.simpler_game)(&layout.rule).filter(|_| !layout.reads_rule(0..layout.items.len()));
+        let (game, rule) = match as_bash.clone().filter(|_| !ask.wants_all()) {
+            Some(simpler) => simpler,
             None => (layout.game, layout.rule.clone()),
         };
         let is_single = layout.position().all(|at| layout.items[at].length.is_none())
             && layout.position().count() == game.shape.width();
-        let is_whole = (game.solver)().width() == WHOLE;
+        let is_whole = !game.is_sum;
         let is_huge = problem.bounds.items.iter().any(|bound| bound.digits.is_some());
         let (recipes, is_one_call) = (&game.recipes, is_single || is_whole);
         let (way, recipe) = match (ask, game.huge) {
-            (Ask::Winner, Huge::Pair(_, recipe)) if is_huge => (Way::Wins, recipe),
+            (Ask::Winner, Huge::Pair(_)) if is_huge => (Way::Wins, recipes.huge_wins),
             (Ask::Winner, _) if is_one_call && recipes.wins.is_some() => (Way::Wins, recipes.wins),
             (Ask::Winner | Ask::Value, _) => (Way::Sum(None), recipes.value),
             _ if is_one_call && recipes.winning.is_some() => (Way::Winning, recipes.winning),
-            _ if as_bash.is_some() && ask.wants_all() => (Way::Sum(recipes.moves_to), DISGUISED),
+            _ if as_bash.is_some() && ask.wants_all() => (Way::Sum(recipes.moves_to), recipes.simpler_value),
             _ => (Way::Sum(recipes.moves_to), recipes.value),
         };
         let recipe = recipe.ok_or(format!("{} has no such answer", game.name()))?;
         let plan = Plan { problem, layout, game, rule, ask, way, recipe, is_single, is_whole, is_huge };
-        let is_periodic = matches!(game.huge, Huge::Periodic(_)) && !plan.rule.is_endless();
+        let is_periodic = matches!(game.huge, Huge::Periodic) && !plan.rule.is_endless();
         let fits_huge = matches!(way, Way::Wins) && game.shape == Shape::Pair
             || is_periodic && !plan.has_moves() && (is_single || plan.streams());
         if is_huge && !fits_huge {
@@ -86,8 +86,8 @@ impl<'a> Plan<'a> {
     }
 
     /// Each once, and after those that it uses.
-    pub fn sources(&self) -> Vec<Source> {
-        let mut sources: Vec<Source> = self.rule.named_sources().collect();
+    pub fn sources(&self) -> Vec<SourceFile> {
+        let mut sources: Vec<SourceFile> = self.rule.named_sources().collect();
         sources.extend(self.has_moves().then_some(MOVES));
         sources.extend(self.recipe.sources);
         if let Way::Sum(Some(moves_to)) = self.way {
@@ -98,7 +98,7 @@ impl<'a> Plan<'a> {
             sources.push(format.source);
         }
         let is_first =
-            |&(at, source): &(usize, &Source)| sources[..at].iter().all(|earlier| earlier.name != source.name);
+            |&(at, source): &(usize, &SourceFile)| sources[..at].iter().all(|earlier| earlier.name != source.name);
         sources.iter().enumerate().filter(is_first).map(|(_, source)| *source).collect()
     }
 

@@ -1,33 +1,49 @@
 //! Tables kept from case to case, in bounded memory.
 
-const ENTRIES: usize = 256;
-const BYTES: usize = 128 << 20;
+const MOST_TABLES: usize = 256;
+const MOST_BYTES: usize = 128 << 20;
 
-/// The entry used last comes last.
-pub struct Cache<K, T>(Vec<(K, T)>);
+/// The table in use, and those that were used before it. A key is the part of a rule that a table depends on.
+pub struct Cache<K, T> {
+    pub key: K,
+    pub table: T,
+    /// The one used last comes last.
+    shelf: Vec<Shelved<K, T>>,
+    bytes_of: fn(&T) -> usize,
+}
 
-impl<K, T> Default for Cache<K, T> {
-    fn default() -> Self {
-        Cache(Vec::new())
-    }
+struct Shelved<K, T> {
+    key: K,
+    table: T,
+    bytes: usize,
 }
 
 impl<K: PartialEq, T> Cache<K, T> {
-    /// Takes out the entry for `key`, if it is still there.
-    pub fn take(&mut self, key: &K) -> Option<T> {
-        self.0.iter().rposition(|entry| entry.0 == *key).map(|at| self.0.remove(at).1)
+    pub fn new(key: K, table: T, bytes_of: fn(&T) -> usize) -> Cache<K, T> {
+        Cache { key, table, shelf: Vec::new(), bytes_of }
     }
 
-    /// Keeps an entry, and drops the oldest ones that pass the bounds.
-    pub fn keep(&mut self, key: K, table: T, bytes: fn(&T) -> usize) {
-        self.0.push((key, table));
-        let mut total = 0;
-        let fits = |entry: &&(K, T)| {
-            total += bytes(&entry.1);
-            total <= BYTES
+    /// Puts the table for `key` in use: the one that was kept, or else a new one.
+    pub fn switch_to(&mut self, key: K, make: impl FnOnce(&K) -> T) {
+        if key == self.key {
+            return;
+        }
+        let table = match self.shelf.iter().rposition(|shelved| shelved.key == key) {
+            Some(at) => self.shelf.remove(at).table,
+            None => make(&key),
         };
-        let kept = self.0.iter().rev().take(ENTRIES).take_while(fits).count();
-        self.0.drain(..self.0.len() - kept);
+        let bytes = (self.bytes_of)(&self.table);
+        let key = std::mem::replace(&mut self.key, key);
+        let table = std::mem::replace(&mut self.table, table);
+        self.shelf.push(Shelved { key, table, bytes });
+        self.drop_oldest();
+    }
+
+    fn drop_oldest(&mut self) {
+        let mut total: usize = self.shelf.iter().map(|shelved| shelved.bytes).sum();
+        while total > MOST_BYTES || self.shelf.len() > MOST_TABLES {
+            total -= self.shelf.remove(0).bytes;
+        }
     }
 }
 
@@ -35,12 +51,27 @@ impl<K: PartialEq, T> Cache<K, T> {
 mod tests {
     use super::*;
 
+    /// Here a table is its own size in bytes.
+    fn was_kept(cache: &mut Cache<usize, usize>, key: usize) -> bool {
+        cache.switch_to(key, |_| 0);
+        cache.table != 0
+    }
+
     #[test]
-    fn the_oldest_entries_go_when_there_are_too_many_or_too_large() {
-        let mut cache = Cache::default();
-        (0..=ENTRIES).for_each(|key| cache.keep(key, 1, |&bytes| bytes));
-        assert_eq!((cache.take(&0), cache.take(&1)), (None, Some(1)));
-        cache.keep(0, BYTES - 1, |&bytes| bytes);
-        assert_eq!((cache.take(&(ENTRIES - 1)), cache.take(&ENTRIES)), (None, Some(1)));
+    fn the_oldest_tables_go_when_there_are_too_many() {
+        let mut cache = Cache::new(0, 1, |&bytes| bytes);
+        (1..=MOST_TABLES + 1).for_each(|key| cache.switch_to(key, |_| 1));
+        assert!(was_kept(&mut cache, 1));
+        assert!(!was_kept(&mut cache, 0));
+    }
+
+    #[test]
+    fn the_oldest_tables_go_when_they_are_too_large() {
+        let mut cache = Cache::new(0, 1, |&bytes| bytes);
+        cache.switch_to(1, |_| 1);
+        cache.switch_to(2, |_| MOST_BYTES - 1);
+        cache.switch_to(3, |_| 1);
+        assert!(was_kept(&mut cache, 1));
+        assert!(!was_kept(&mut cache, 0));
     }
 }

@@ -1,61 +1,8 @@
-//! What the rest of the crate knows about a game.
+//! The description of a built-in game: all that the rest of the crate knows about it.
 
-use super::{Big, ByRule, Solver};
-
-/// A file that goes whole into submissions, and its C++ twin.
-#[derive(Clone, Copy)]
-pub struct Source {
-    pub name: &'static str,
-    pub rust: &'static str,
-    pub cpp: &'static str,
-}
-
-/// The `Source` of this name, from the files `PATH.rs` and `PATH.cpp`.
-macro_rules! source {
-    ($name:literal, $path:literal) => {
-        $crate::games::Source {
-            name: $name,
-            rust: include_str!(concat!($path, ".rs")),
-            cpp: include_str!(concat!($path, ".cpp")),
-        }
-    };
-}
-
-/// How a submission gets one answer. The snippets are Rust that is also C++ without its `&`, `&mut` and `::new`.
-/// They see the rule's fields, and either one part (`pile`, or `a` and `b`) or a whole position under its name.
-#[derive(Clone, Copy)]
-pub struct Recipe {
-    pub sources: &'static [Source],
-    /// Makes the object `game` from the rule, if there is one to make.
-    pub setup: &'static str,
-    pub call: &'static str,
-}
-
-impl Recipe {
-    pub const fn new(sources: &'static [Source], call: &'static str) -> Option<Recipe> {
-        Recipe::with(sources, "", call)
-    }
-
-    pub const fn with(sources: &'static [Source], setup: &'static str, call: &'static str) -> Option<Recipe> {
-        Some(Recipe { sources, setup, call })
-    }
-}
-
-pub struct Recipes {
-    /// The value of a part.
-    pub value: Option<Recipe>,
-    /// Adds to `found` the moves from a part to the value `target`. It has the setup of `value`.
-    pub moves_to: Option<Recipe>,
-    /// Who wins a position of one part, and its winning moves, where those are easier than its value.
-    pub wins: Option<Recipe>,
-    pub winning: Option<Recipe>,
-    /// Whether a value can reach 2^64.
-    pub is_wide: bool,
-}
-
-impl Recipes {
-    pub const NONE: Recipes = Recipes { value: None, moves_to: None, wins: None, winning: None, is_wide: false };
-}
+use super::drawing::AsDrawn;
+use super::solver::NewSolver;
+use super::{Big, ByRule, Drawing, OwnTable, Reach, Recipes, Refusal, Rule, SmallBounds, new_drawing};
 
 /// A number in the rule.
 pub struct Setting {
@@ -143,34 +90,62 @@ pub enum Kind {
 #[derive(Clone, Copy)]
 pub enum Huge {
     Refused,
-    /// It plays a smaller pile, by [`Solver::top`]. The snippet gives that number in a submission.
-    Periodic(&'static str),
-    /// The winning moves, and how a submission tells the winner from the digits of `a` and `b`.
-    Pair(fn(&Big, &Big) -> Vec<[Big; 2]>, Option<Recipe>),
+    /// It plays like a smaller pile, by the period that the solver's [`super::HugePiles`] gives.
+    Periodic,
+    /// Gives the pair that each winning move leaves.
+    Pair(fn(&Big, &Big) -> Vec<[Big; 2]>),
 }
+
+/// Gives the position after a move, from the position before it, the move's place, and what it leaves there.
+pub type Play = fn(&[u64], usize, &[u64]) -> Vec<u64>;
+/// Lists the losing pairs up to a pile in ascending order, each with its smaller pile first.
+pub type LosingPairs = fn(u64) -> Box<dyn Iterator<Item = (u64, u64)>>;
 
 pub struct Game {
     /// The name, then its aliases.
     pub tags: &'static [&'static str],
+    /// The rule in one line of English.
     pub rule: &'static str,
     pub layout: &'static str,
     pub settings: &'static [Setting],
     pub list: Option<List>,
     pub shape: Shape,
     pub kind: Kind,
-    pub huge: Huge,
+    /// Whether each element of a position is a game by itself, so that their SG values combine by xor.
+    pub is_sum: bool,
     /// Whether each move takes stones from one pile, and does nothing else.
     pub only_takes: bool,
-    /// The bounds on its fields that generated input keeps to, where a problem states none.
-    pub bounds: &'static str,
-    pub solver: fn() -> Box<dyn Solver>,
+    /// Whether it can be told as an auction: the pile is the price, and the first setting is the largest bid.
+    pub is_auction: bool,
+    pub huge: Huge,
+
+    /// Refuses a rule that makes no game.
+    pub check_rule: fn(&Rule) -> Result<(), Refusal>,
+    /// Refuses a position that a valid rule does not allow.
+    pub check_position: fn(&Rule, &[u64]) -> Result<(), Refusal>,
+    /// Set if a move changes more than the element at its place.
+    pub own_play: Option<Play>,
     pub by_rule: ByRule,
+    pub own_table: OwnTable,
+
+    pub solver: NewSolver,
+    /// For a symmetric game on two piles.
+    pub losing_pairs: Option<LosingPairs>,
+    /// A simpler game, and its rule, that has the same SG values as this game has under some rule.
+    pub simpler_game: fn(&Rule) -> Option<(&'static Game, Rule)>,
+
+    /// The `--bounds` that generated input keeps to, where a problem states none.
+    pub bounds: &'static str,
+    pub small_bounds: SmallBounds,
+    pub drawing: fn() -> Box<dyn Drawing>,
+
     pub recipes: Recipes,
+    pub reach: Reach,
 }
 
 impl Game {
     /// A sum of piles without settings, for a game's description to start from.
-    pub const fn new(tags: &'static [&'static str], solver: fn() -> Box<dyn Solver>) -> Game {
+    pub const fn new(tags: &'static [&'static str], by_rule: ByRule, solver: NewSolver) -> Game {
         Game {
             tags,
             rule: "",
@@ -179,16 +154,41 @@ impl Game {
             list: None,
             shape: Shape::Piles("piles"),
             kind: Kind::Valued,
-            huge: Huge::Refused,
+            is_sum: true,
             only_takes: false,
-            bounds: "",
+            is_auction: false,
+            huge: Huge::Refused,
+            check_rule: |_| Ok(()),
+            check_position: |_, _| Ok(()),
+            own_play: None,
+            by_rule,
+            own_table: OwnTable::None,
             solver,
-            by_rule: ByRule::Solver(solver),
+            losing_pairs: None,
+            simpler_game: |_| None,
+            bounds: "",
+            small_bounds: SmallBounds::USUAL,
+            drawing: new_drawing::<AsDrawn>,
             recipes: Recipes::NONE,
+            reach: Reach::UNLIMITED,
         }
     }
 
     pub fn name(&self) -> &'static str {
         self.tags[0]
+    }
+
+    /// Whether a player who cannot move wins.
+    pub fn is_misere(&self) -> bool {
+        matches!(self.by_rule, ByRule::Misere(_))
+    }
+
+    /// The position after the move that leaves `to` at the place `at`.
+    pub fn play(&self, position: &[u64], at: usize, to: &[u64]) -> Vec<u64> {
+        if let Some(play) = self.own_play {
+            return play(position, at, to);
+        }
+        let moved = self.shape.moved(position);
+        [&position[..at * moved], to, &position[(at + 1) * moved..]].concat()
     }
 }

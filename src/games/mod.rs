@@ -1,90 +1,41 @@
-//! The games: rule, value and winning moves. No I/O.
+//! What a game is: its description ([`Game`]), its rule, and the small traits by which it is solved. No I/O.
 //!
-//! A game is a folder, named in `GAMES`. Its `core.rs` says who wins and its `moves.rs` how; these two go whole into
-//! submissions, so they keep to rustc 1.63 and each has a C++ twin. Its `mod.rs` describes it to the rest of the crate.
+//! The games that come with the program are in `builtin`; `rule_file` makes a game of a user's own rule.
 
 #[macro_use]
-mod game;
+mod recipe;
+mod batch;
 mod big;
+mod builtin;
 mod by_rule;
 mod cache;
+mod demand;
 mod dice;
+mod drawing;
+mod game;
 mod moves;
 mod rule;
 pub(crate) mod rule_file;
 mod sets;
 mod solver;
+mod sum;
 
-mod adjacent;
-mod antinim;
-mod antitake;
-mod bash;
-mod corners;
-mod cutting;
-mod dag;
-mod euclid;
-mod fibonacci;
-mod fraction;
-mod grundy;
-mod mex;
-mod multisg;
-mod nim;
-mod nimproduct;
-mod northcott;
-mod octal;
-mod ordered;
-mod ring;
-mod split3;
-mod staircase;
-mod strip;
-mod subset;
-mod subtract;
-mod take;
-mod take12k;
-mod tree;
-pub mod wythoff;
+pub use builtin::wythoff;
 
+pub(crate) use batch::Stride;
 pub(crate) use big::{BIG, Big, DIGITS, STAND_IN, stand_in};
+pub(crate) use builtin::GAMES;
+pub(crate) use demand::{Demand, Effort};
 pub(crate) use dice::Dice;
-pub(crate) use game::{Game, Huge, Kind, List, Recipe, Recipes, Setting, Shape, Source};
+pub(crate) use drawing::{DrawRequest, Drawing};
+pub(crate) use game::{Game, Huge, Kind, List, Setting, Shape};
 pub(crate) use moves::Moves;
+pub(crate) use recipe::{MOVES, Recipe, Recipes, SourceFile};
 pub(crate) use rule::Rule;
-pub(crate) use solver::{Answer, Draft, Solver, Stride, Tally, WHOLE};
-pub(crate) use subtract::{DISGUISED, as_bash};
+pub(crate) use solver::{Refusal, Solver, Tally};
 
-use by_rule::{ByRule, Visit};
-use solver::new;
-
-pub(crate) const MOVES: Source = source!("moves", "moves");
-
-pub(crate) static GAMES: [&Game; 29] = [
-    &bash::GAME,
-    &nim::GAME,
-    &wythoff::GAME,
-    &antinim::GAME,
-    &multisg::GAME,
-    &subtract::GAME,
-    &dag::GAME,
-    &mex::GAME,
-    &octal::GAME,
-    &adjacent::GAME,
-    &ring::GAME,
-    &grundy::GAME,
-    &take::GAME,
-    &antitake::GAME,
-    &take12k::GAME,
-    &fraction::GAME,
-    &fraction::EACH,
-    &split3::GAME,
-    &staircase::GAME,
-    &strip::GAME,
-    &ordered::GAME,
-    &northcott::GAME,
-    &subset::GAME,
-    &fibonacci::GAME,
-    &euclid::GAME,
-    &cutting::GAME,
-    &tree::GAME,
-    &nimproduct::GAME,
-    &corners::GAME,
-];
+use by_rule::{ByRule, Opening, OwnTable, Visit};
+use demand::{Reach, SmallBounds};
+use drawing::new_drawing;
+use solver::{HugePiles, PileTable, Streaming, Values, new_solver};
+use sum::{SumGame, SumOf};

@@ -2,7 +2,7 @@
 
 use crate::games::{Kind, Moves, Rule, Solver};
 use crate::problem::layout::{Layout, Length, Repeat, Role};
-use crate::problem::{Framing, Position, Problem};
+use crate::problem::{Framing, Position, Problem, Wanted};
 use std::rc::Rc;
 
 /// The winning moves that are looked for, and the moves that are tried, to make a position lose.
@@ -115,7 +115,8 @@ impl<'a> Referee<'a> {
         let (game, numbers) = (self.layout.game, &record.position.numbers);
         if !record.position.huge.is_empty() {
             let mut after = record.clone();
-            let (at, to) = after.position.big_moves(game, &record.rule, &mut *self.solver, Some(1)).ok()?.pop()?;
+            let (at, to) =
+                after.position.big_moves(game, &record.rule, &mut *self.solver, Wanted::First).ok()?.pop()?;
             to.iter().enumerate().for_each(|(offset, pile)| after.position.set(at + offset, pile));
             return (self.admits(&mut after, queries) == Some(false)).then_some(after);
         }
@@ -127,7 +128,7 @@ impl<'a> Referee<'a> {
         let mut moves: Vec<_> = (0..count).map(|index| found.get(((index + skip % count) % count) as usize)).collect();
         moves.sort_by_key(|(_, to)| to.len() != moved);
         moves.iter().take(8).find_map(|(at, to)| {
-            let position = Position { numbers: self.solver.play(numbers, moved, *at, to), huge: Vec::new() };
+            let position = Position { numbers: game.play(numbers, *at, to), huge: Vec::new() };
             let mut after = Record { numbers: record.numbers.clone(), rule: record.rule.clone(), position };
             (self.admits(&mut after, queries) == Some(false)).then_some(after)
         })

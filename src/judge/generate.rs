@@ -3,7 +3,7 @@
 use super::case::{Case, Record, Referee, total_of};
 use super::size::{Aim, Size};
 use super::write::Writer;
-use crate::games::{Big, Dice, Draft, Kind};
+use crate::games::{Big, Dice, DrawRequest, Drawing, Kind};
 use crate::problem::bounds::Bound;
 use crate::problem::layout::{LIST_LIMIT, Layout, Repeat, Role};
 use crate::problem::{Framing, Position, Problem, SolveError};
@@ -29,6 +29,7 @@ enum Spread {
 
 pub struct Generator<'a> {
     referee: Referee<'a>,
+    drawing: Box<dyn Drawing>,
     dice: Dice,
     size: Size,
     /// The rule's fixed fields, shared by all records that read no others.
@@ -59,8 +60,17 @@ impl<'a> Generator<'a> {
         };
         let mut referee = Referee::new(problem, layout);
         referee.share = share;
-        let mut generator =
-            Generator { referee, dice: Dice::new(seed), size, fixed, shortest, misses: [0; 2], cases, first: None };
+        let mut generator = Generator {
+            referee,
+            drawing: (layout.game.drawing)(),
+            dice: Dice::new(seed),
+            size,
+            fixed,
+            shortest,
+            misses: [0; 2],
+            cases,
+            first: None,
+        };
         let first = generator.case(size.aim == Aim::Traps)?;
         let numbers =
             first[0].size() + first[1..].iter().map(|record| record.position.numbers.len() as u64 + 1).sum::<u64>();
@@ -222,14 +232,14 @@ impl<'a> Generator<'a> {
         if layout.is_swapped() && record.position.huge.is_empty() {
             record.position.numbers.reverse();
         }
-        let mut draft = Draft { dice: &mut self.dice, low: rule_range.0, high: rule_range.1, losing, trap };
+        let mut draft = DrawRequest { dice: &mut self.dice, low: rule_range.0, high: rule_range.1, losing, trap };
         if layout.reads_rule(items) {
-            self.referee.solver.mend(Rc::make_mut(&mut record.rule), &mut draft);
+            self.drawing.make_valid_rule(Rc::make_mut(&mut record.rule), &mut draft);
             keep_fixed(layout, &mut record);
         }
         if self.referee.set_rule(&record.rule).is_some() && record.position.huge.is_empty() && !layout.is_listing() {
             (draft.low, draft.high) = pile_range;
-            self.referee.solver.arrange(&mut record.position.numbers, &mut draft);
+            self.drawing.shape_position(&record.rule, &mut record.position.numbers, &mut draft);
         }
         Ok(Some((record, queries)))
     }

@@ -148,7 +148,7 @@ impl Shrinker<'_> {
             let numbers = &shrinker.record(place).position.numbers;
             let merged = numbers[cut.clone()].iter().fold(0, |xor, pile| xor ^ pile);
             // A game knows best how to drop one pair: a tree loses the branch with the edge.
-            let played = (width == 2).then(|| shrinker.referee.solver.play(numbers, 2, cut.start, &[]));
+            let played = (width == 2).then(|| shrinker.referee.layout.game.play(numbers, cut.start, &[]));
             shrinker.offer(place, |record| _ = record.position.numbers.drain(width * cut.start..width * cut.end))
                 || shrinker.offer(place, |record| match played {
                     Some(played) => record.position.numbers = played,

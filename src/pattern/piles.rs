@@ -1,6 +1,6 @@
 //! The values of one game's single piles.
 
-use crate::games::{Answer, Game, Kind, Rule, Solver};
+use crate::games::{Game, Kind, Refusal, Rule, Solver};
 use crate::sg::Proof;
 
 /// A closed form is known at once, but this many of its periods are shown, and at least this many piles.
@@ -18,7 +18,7 @@ pub enum Values<'a> {
 }
 
 impl Piles {
-    pub fn new(game: &Game, rule: &Rule) -> Answer<Piles> {
+    pub fn new(game: &Game, rule: &Rule) -> Result<Piles, Refusal> {
         let mut piles = Piles { solver: (game.solver)(), has_values: game.kind == Kind::Valued };
         piles.solver.set_rule(rule)?;
         if game.shape.width() != 1 || game.kind == Kind::Calculation || piles.value(0).is_err() {
@@ -28,12 +28,15 @@ impl Piles {
     }
 
     /// Lets a game that keeps a table fill it in one go. `go_on` is told the piles done, and can stop it.
-    pub fn prepare(&mut self, last: u64, go_on: &mut dyn FnMut(u64) -> bool) -> Answer<bool> {
-        Ok(self.solver.tabulate(last, go_on)?.is_some())
+    pub fn prepare(&mut self, last: u64, go_on: &mut dyn FnMut(u64) -> bool) -> Result<bool, Refusal> {
+        self.solver.pile_table().map_or(Ok(false), |table| table.extend(last, go_on).map(|()| true))
     }
 
-    pub fn value(&mut self, pile: u64) -> Answer<u128> {
-        if self.has_values { self.solver.sum(&[pile]) } else { self.solver.wins(&[pile]).map(u128::from) }
+    pub fn value(&mut self, pile: u64) -> Result<u128, Refusal> {
+        match self.solver.values() {
+            Some(values) => values.value(&[pile]),
+            None => self.solver.wins(&[pile]).map(u128::from),
+        }
     }
 
     /// The values up to `last`, or to a proof, or until `go_on` says no or a pile is refused, with that refusal.
@@ -49,11 +52,16 @@ impl Piles {
             return (Values::Wide(values), self.solver.proof(), refusal);
         }
         let proof = self.solver.proof();
-        let values = self.solver.tabulate(0, &mut |_| false).ok().flatten().unwrap_or_default();
+        let values = self.solver.pile_table().map_or(&[][..], |table| table.table());
         (Values::Narrow(values), proof, prepared.err())
     }
 
-    fn list(&mut self, values: &mut Vec<u32>, mut last: u64, go_on: &mut dyn FnMut(u64) -> bool) -> Answer<()> {
+    fn list(
+        &mut self,
+        values: &mut Vec<u32>,
+        mut last: u64,
+        go_on: &mut dyn FnMut(u64) -> bool,
+    ) -> Result<(), Refusal> {
         let mut pile = 0;
         while pile <= last && (pile % 256 != 255 || go_on(pile)) {
             let value = self

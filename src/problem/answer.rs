@@ -1,8 +1,12 @@
-//! From a position to the text of its answer.
+//! From a position of a built-in game to the text of its answer.
 
 use super::formats::{self, Format, Won};
-use super::{Ask, Position, Wording};
-use crate::games::{Answer, Game, Huge, Kind, Rule, Solver};
+use super::position::{BigMove, Wanted, period_less_one};
+use super::{Ask, Method, Position, Wording};
+use crate::games::{Big, Demand, Effort, Game, Kind, Refusal, Rule, Solver};
+
+/// An explanation lists this many piles of 2^64 or more.
+const EXPLAINED_HUGE_PILES: usize = 100;
 
 /// One position, put to one solver.
 pub struct Question<'a> {
@@ -18,94 +22,142 @@ impl Wording {
     }
 }
 
+impl Ask {
+    /// What this answer takes of a game. A position `has_several_parts` if it can be more than one pile, or pair.
+    pub fn demand(self, method: Method, has_several_parts: bool) -> Demand {
+        let effort = match self {
+            Ask::Winner => Effort::Winner,
+            Ask::Value => Effort::Value,
+            Ask::Moves(format) if !format.wants_all => Effort::FirstMove,
+            Ask::Moves(_) | Ask::Count => Effort::AllMoves,
+        };
+        Demand { effort, has_several_parts, is_by_rule: method != Method::Auto }
+    }
+
+    /// The `--bounds` within which a game gives this answer quickly. A later word overrides an earlier one.
+    pub fn default_bounds(self, game: &Game, method: Method, has_several_parts: bool) -> String {
+        let of_game = game.default_bounds(self.demand(method, has_several_parts));
+        match self {
+            Ask::Moves(format) => format!("{of_game} {}", format.bounds),
+            _ => of_game,
+        }
+    }
+}
+
 impl Question<'_> {
     /// Appends the answer, without a line end.
-    pub fn answer(&mut self, ask: Ask, wording: &Wording, text: &mut String) -> Answer<()> {
+    pub fn answer(&mut self, ask: Ask, wording: &Wording, text: &mut String) -> Result<(), Refusal> {
         match ask {
-            Ask::Winner => *text += wording.word(self.position.wins(self.game, self.solver)?),
+            Ask::Winner => *text += wording.word(self.wins()?),
             Ask::Value => *text += &self.value()?.to_string(),
-            Ask::Count if self.position.huge.is_empty() => {
-                *text += &self.position.moves(self.solver, None)?.count().to_string()
-            }
-            Ask::Count => *text += &self.position.big_moves(self.game, self.rule, self.solver, None)?.len().to_string(),
-            Ask::Moves(format) => match self.moves(format)? {
-                Some(moves) if format.is_headed => *text += &format!("{}\n{moves}", wording.win),
-                Some(moves) => *text += &moves,
-                None => *text += format.none.unwrap_or(&wording.lose),
+            Ask::Count => *text += &self.count()?.to_string(),
+            Ask::Moves(format) => match (self.moves(format)?, format.none) {
+                (Some(moves), _) if format.is_headed => *text += &format!("{}\n{moves}", wording.win),
+                (Some(moves), _) => *text += &moves,
+                (None, Some(none)) => *text += none,
+                // In a misère game, a player who has no move at all wins.
+                (None, None) => *text += wording.word(self.game.is_misere() && self.wins()?),
             },
         }
         Ok(())
     }
 
-    fn is_huge_pair(&self) -> bool {
-        matches!(self.game.huge, Huge::Pair(..)) && !self.position.huge.is_empty()
+    /// Refuses just the positions that [`Question::answer`] refuses.
+    pub fn check(&mut self, ask: Ask) -> Result<(), Refusal> {
+        match ask {
+            Ask::Winner => self.wins().map(drop),
+            Ask::Value => self.value().map(drop),
+            Ask::Count => self.count().map(drop),
+            Ask::Moves(format) => self.moves(format).map(drop),
+        }
     }
 
-    fn value(&mut self) -> Answer<u128> {
-        if self.is_huge_pair() {
-            let wins = self.position.wins(self.game, self.solver)?;
-            return if wins {
-                Err("the value is out of reach: it comes from a table of all smaller pairs".into())
-            } else {
-                Ok(0)
-            };
+    fn wins(&mut self) -> Result<bool, Refusal> {
+        self.position.wins(self.game, self.solver)
+    }
+
+    fn value(&mut self) -> Result<u128, Refusal> {
+        if self.position.is_huge_pair(self.game) {
+            let out_of_reach = "the value is out of reach: it comes from a table of all smaller pairs";
+            return if self.wins()? { Err(out_of_reach.into()) } else { Ok(0) };
         }
         self.position.stand_in(self.solver)?;
-        match self.game.kind {
-            Kind::Calculation => self.solver.value(&self.position.numbers),
-            _ => self.solver.sum(&self.position.numbers),
-        }
+        let values = self.solver.values().ok_or_else(|| format!("{} has no Sprague-Grundy value", self.game.name()))?;
+        values.value(&self.position.numbers)
     }
 
-    /// `None` if the position loses.
-    fn moves(&mut self, format: &Format) -> Answer<Option<String>> {
-        let (shape, most) = (self.game.shape, (!format.wants_all).then_some(1));
+    fn count(&mut self) -> Result<usize, Refusal> {
         if self.position.huge.is_empty() {
-            let found = self.position.moves(self.solver, most)?;
-            let won = Won { shape, rule: self.rule, piles: &self.position.numbers, found: &found };
-            let mut text = Vec::new();
-            let written = (found.count() > 0)
-                .then(|| (format.write)(&mut text, won))
-                .transpose()
-                .map_err(|error| error.to_string())?;
-            return Ok(written.map(|()| String::from_utf8_lossy(&text).into()));
+            return Ok(self.position.moves(self.solver, Wanted::All)?.count());
         }
-        if format.none.is_none() {
+        Ok(self.position.big_moves(self.game, self.rule, self.solver, Wanted::All)?.len())
+    }
+
+    /// `None` if there is no winning move.
+    fn moves(&mut self, format: &Format) -> Result<Option<String>, Refusal> {
+        let wanted = if format.wants_all { Wanted::All } else { Wanted::First };
+        if !self.position.huge.is_empty() {
+            return self.huge_moves(format, wanted);
+        }
+        let found = self.position.moves(self.solver, wanted)?;
+        if found.count() == 0 {
+            return Ok(None);
+        }
+        let won = Won { shape: self.game.shape, rule: self.rule, piles: &self.position.numbers, found: &found };
+        let mut text = Vec::new();
+        (format.write)(&mut text, won).map_err(|error| error.to_string())?;
+        Ok(Some(String::from_utf8_lossy(&text).into()))
+    }
+
+    fn huge_moves(&mut self, format: &Format, wanted: Wanted) -> Result<Option<String>, Refusal> {
+        if !format.takes_huge_piles {
             return Err(format!("--answer {} takes no pile of 2^64 or more", format.name));
         }
-        let write = |(at, to): &(usize, Vec<_>), position: &Position| {
-            let from: Vec<_> = (*at..at + shape.width()).map(|at| position.get(at)).collect();
+        let found = self.position.big_moves(self.game, self.rule, self.solver, wanted)?;
+        let shape = self.game.shape;
+        let show = |(at, to): &BigMove| {
+            let from: Vec<Big> = (*at..at + shape.width()).map(|index| self.position.get(index)).collect();
             formats::one_move(shape.is_numbered().then_some(*at), &from, to)
         };
-        let found = self.position.big_moves(self.game, self.rule, self.solver, most)?;
-        let texts: Vec<String> = found.iter().map(|found| write(found, self.position)).collect();
+        let texts: Vec<String> = found.iter().map(show).collect();
         Ok((!texts.is_empty()).then(|| texts.join(", ")))
     }
 
     /// Lines for a person to read, once the answer is known.
-    pub fn explain(&mut self) -> Answer<Vec<String>> {
+    pub fn explain(&mut self) -> Result<Vec<String>, Refusal> {
         if self.game.kind == Kind::Calculation {
             return Ok(vec![self.game.rule.into()]);
         }
         let mut lines = Vec::new();
-        if !self.is_huge_pair() {
-            for (at, _) in self.position.huge.iter().take(100) {
-                let period = u128::from(self.solver.top()?) + 1;
-                lines.push(format!(
-                    "pile {} plays as {}, its equal modulo the period {period}",
-                    at + 1,
-                    self.position.numbers[*at]
-                ));
+        if !self.position.is_huge_pair(self.game) {
+            lines = self.explain_stand_ins()?;
+            match self.solver.explain(&self.position.numbers, self.game.shape.singular()) {
+                Ok(reasons) => lines.extend(reasons),
+                Err(refusal) => lines.push(format!("no values: {refusal}")),
             }
-            let values = self.solver.explain(&self.position.numbers, self.game.shape.singular());
-            lines.extend(values.unwrap_or_else(|reason| vec![format!("no values: {reason}")]));
         }
-        lines.push(match (self.position.wins(self.game, self.solver)?, self.moves(&formats::FORMATS[0])) {
-            (false, _) => "the second player wins: there is no winning move".into(),
-            (true, Ok(Some(first))) => format!("the first player wins, by the move {first}"),
-            (true, Ok(None)) => "the first player wins, by having no move".into(),
-            (true, Err(reason)) => format!("the first player wins, but {reason}"),
-        });
+        lines.push(self.explain_outcome()?);
         Ok(lines)
+    }
+
+    fn explain_stand_ins(&mut self) -> Result<Vec<String>, Refusal> {
+        let mut lines = Vec::new();
+        for (at, _) in self.position.huge.iter().take(EXPLAINED_HUGE_PILES) {
+            let period = u128::from(period_less_one(self.solver)?) + 1;
+            let stand_in = self.position.numbers[*at];
+            lines.push(format!("pile {} plays as {stand_in}, its equal modulo the period {period}", at + 1));
+        }
+        Ok(lines)
+    }
+
+    fn explain_outcome(&mut self) -> Result<String, Refusal> {
+        if !self.wins()? {
+            return Ok("the second player wins: there is no winning move".into());
+        }
+        Ok(match self.moves(&formats::MOVE) {
+            Ok(Some(first)) => format!("the first player wins, by the move {first}"),
+            Ok(None) => "the first player wins, by having no move".into(),
+            Err(refusal) => format!("the first player wins, but {refusal}"),
+        })
     }
 }

@@ -47,23 +47,16 @@ pub struct Bounds {
 
 impl Bounds {
     /// The user's bounds override the catalogue's, and those the game's. Only the user's must all fit the layout.
-    /// An answer `is_laborious` if it takes a table or all the moves, and then the usual numbers are small.
-    pub fn new(
-        layout: Option<&Layout>,
-        is_laborious: bool,
-        listed: &[String],
-        given: &[String],
-    ) -> Result<Bounds, String> {
+    pub fn new(layout: Option<&Layout>, defaults: &str, listed: &[String], given: &[String]) -> Result<Bounds, String> {
         let cases = CASES.range(&[]);
         let mut bounds = Bounds { cases, queries: cases, total: u64::MAX, items: Vec::new(), stated: Vec::new() };
         let Some(layout) = layout else {
             return if given.is_empty() { Ok(bounds) } else { Err("--bounds needs --game".into()) };
         };
-        // The ends of edges are names, which cost nothing and must reach every vertex.
-        let is_small = |at: usize| layout.is_count(at) || is_laborious && layout.items[at].name != "edges";
+        let is_small = |at: usize| layout.is_count(at);
         let usual = |at: usize| if is_small(at) { COUNTS } else { NUMBERS };
         bounds.items = (0..layout.items.len()).map(usual).collect();
-        layout.game.bounds.split_whitespace().for_each(|text| _ = bounds.add(layout, text));
+        defaults.split_whitespace().for_each(|text| _ = bounds.add(layout, text));
         bounds.stated.clear();
         listed.iter().flat_map(|text| text.split_whitespace()).for_each(|text| _ = bounds.add(layout, text));
         for text in given.iter().flat_map(|text| text.split_whitespace()) {

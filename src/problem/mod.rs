@@ -17,7 +17,7 @@ mod tags;
 pub use crate::spelling::did_you_mean;
 pub use args::{Args, QUOTE, unexpected};
 pub use mistake::{describe, quote};
-pub use position::Position;
+pub use position::{Position, Wanted};
 pub use solve::{Feed, SolveError, Solved, Source};
 
 use crate::games::{GAMES, Game, Kind};
@@ -166,9 +166,12 @@ impl Problem {
             join: args.switch("--join")? && !explain && method != Method::Both,
             gap: if matches!(ask, Ask::Winner) { "" } else { " " },
         };
-        let has_easy_winner = layout.as_ref().is_some_and(|layout| layout.game.recipes.wins.is_some());
-        let is_laborious = method != Method::Auto || ask.wants_all() || matches!(ask, Ask::Value) && has_easy_winner;
-        let bounds = Bounds::new(layout.as_ref(), is_laborious, &args.values("--bounds")?, &given_bounds)?;
+        let defaults = layout.as_ref().map_or(String::new(), |layout| {
+            let is_one_part =
+                layout.position_counter().is_none() && layout.position().count() <= layout.game.shape.width();
+            ask.default_bounds(layout.game, method, !is_one_part)
+        });
+        let bounds = Bounds::new(layout.as_ref(), &defaults, &args.values("--bounds")?, &given_bounds)?;
         Ok(Problem { entry, layout, framing, wording, ask, method, explain, bounds, fixed })
     }
 

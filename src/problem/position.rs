@@ -1,11 +1,11 @@
 //! A position's numbers, some of which may be 2^64 or more.
 
-use crate::games::{Answer, Big, Game, Huge, Moves, Rule, Solver, stand_in};
+use crate::games::{Big, Game, Huge, Moves, Refusal, Rule, Solver, stand_in};
 
 /// `moves` and `count` find this many moves, and one more for each pile.
-const MOVES: u64 = 1_000_000;
+const MOST_MOVES: u64 = 1_000_000;
 /// Where moves are found by trying them, this many are tried.
-const TRIES: u64 = 10_000_000;
+const MOST_TRIES: u64 = 10_000_000;
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Position {
@@ -13,6 +13,13 @@ pub struct Position {
     pub numbers: Vec<u64>,
     /// The places of the huge piles, in order, and their digits.
     pub huge: Vec<(usize, String)>,
+}
+
+/// Which of the winning moves to find.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    First,
+    All,
 }
 
 /// A move's place, and what it leaves there.
@@ -40,64 +47,94 @@ impl Position {
         });
     }
 
+    /// Whether it has a huge pile, in a game that answers such a pair without the solver.
+    pub fn is_huge_pair(&self, game: &Game) -> bool {
+        matches!(game.huge, Huge::Pair(_)) && !self.huge.is_empty()
+    }
+
+    /// The pairs that the winning moves leave, if [`Position::is_huge_pair`].
+    fn huge_pair_moves(&self, game: &Game) -> Option<Vec<[Big; 2]>> {
+        match game.huge {
+            Huge::Pair(moves) if !self.huge.is_empty() => Some(moves(&self.get(0), &self.get(1))),
+            _ => None,
+        }
+    }
+
     /// Puts in place of each huge pile one that plays the same.
-    pub fn stand_in(&mut self, solver: &mut dyn Solver) -> Answer<()> {
+    pub fn stand_in(&mut self, solver: &mut dyn Solver) -> Result<(), Refusal> {
         for (at, digits) in &self.huge {
-            self.numbers[*at] = stand_in(digits, solver.top()?);
+            self.numbers[*at] = stand_in(digits, period_less_one(solver)?);
         }
         Ok(())
     }
 
-    pub fn wins(&mut self, game: &Game, solver: &mut dyn Solver) -> Answer<bool> {
-        if let (Huge::Pair(moves, _), false) = (game.huge, self.huge.is_empty()) {
-            return Ok(!moves(&self.get(0), &self.get(1)).is_empty());
+    pub fn wins(&mut self, game: &Game, solver: &mut dyn Solver) -> Result<bool, Refusal> {
+        if let Some(moves) = self.huge_pair_moves(game) {
+            return Ok(!moves.is_empty());
         }
         self.stand_in(solver)?;
         solver.wins(&self.numbers)
     }
 
-    /// The first `most` winning moves, or else all of them, in a position without huge piles.
-    pub fn moves(&self, solver: &mut dyn Solver, most: Option<u64>) -> Answer<Moves> {
-        let limit = MOVES + self.numbers.len() as u64;
-        let mut found = Moves::new(most.unwrap_or(limit + 1));
-        found.tries = TRIES;
+    /// The winning moves of a position without huge piles.
+    pub fn moves(&self, solver: &mut dyn Solver, wanted: Wanted) -> Result<Moves, Refusal> {
+        let limit = MOST_MOVES + self.numbers.len() as u64;
+        let mut found = Moves::new(if wanted == Wanted::All { limit + 1 } else { 1 });
+        found.tries = MOST_TRIES;
         solver.moves(&self.numbers, &mut found)?;
-        if most.is_none() && found.room == 0 {
-            Err(format!("there are more winning moves than the limit of {limit} (--answer move gives the first)"))
-        } else if found.tries == 0 && (most.is_none() || found.count() == 0) {
-            Err(format!("the winning moves are out of reach: the limit is {TRIES} moves tried"))
-        } else {
-            Ok(found)
+        if found.count() as u64 > limit {
+            return Err(format!(
+                "there are more winning moves than the limit of {MOST_MOVES} and one for each pile (--answer move gives the first)"
+            ));
         }
+        if found.tries == 0 && (wanted == Wanted::All || found.count() == 0) {
+            return Err(format!("the winning moves are out of reach: the limit is {MOST_TRIES} moves tried"));
+        }
+        Ok(found)
     }
 
-    /// The same, with or without huge piles.
+    /// The winning moves, with or without huge piles.
     pub fn big_moves(
         &mut self,
         game: &Game,
         rule: &Rule,
         solver: &mut dyn Solver,
-        most: Option<u64>,
-    ) -> Answer<Vec<BigMove>> {
-        if let (Huge::Pair(moves, _), false) = (game.huge, self.huge.is_empty()) {
-            let found = moves(&self.get(0), &self.get(1)).into_iter().zip(0..most.unwrap_or(u64::MAX));
-            return Ok(found.map(|(to, _)| (0, to.into())).collect());
+        wanted: Wanted,
+    ) -> Result<Vec<BigMove>, Refusal> {
+        if let Some(mut moves) = self.huge_pair_moves(game) {
+            if wanted == Wanted::First {
+                moves.truncate(1);
+            }
+            return Ok(moves.into_iter().map(|to| (0, to.into())).collect());
         }
         self.stand_in(solver)?;
-        let longest =
-            if self.huge.is_empty() { 0 } else { rule.list.iter().fold(solver.top()?, |most, &take| most.max(take)) };
-        let lacks_moves =
-            |huge: &(usize, String)| self.numbers[huge.0] < longest || rule.is_endless() && most != Some(1);
-        if self.huge.iter().any(lacks_moves) && (self.numbers.len(), most) != (1, Some(1)) {
+        self.check_stand_ins_have_moves(rule, solver, wanted)?;
+        let found = self.moves(solver, wanted)?;
+        let on_true_pile = |(at, to): (usize, &[u64])| {
+            let hidden = self.get(at).minus(&self.numbers[at].into());
+            (at, to.iter().map(|&left| hidden.clone().plus(&left.into())).collect())
+        };
+        Ok((0..found.count()).map(|index| on_true_pile(found.get(index))).collect())
+    }
+
+    /// A stand-in has the value of its huge pile, but may be too small for some of that pile's takes.
+    fn check_stand_ins_have_moves(&self, rule: &Rule, solver: &mut dyn Solver, wanted: Wanted) -> Result<(), Refusal> {
+        // A single pile that wins has a winning move, and its first is the smallest take.
+        if self.huge.is_empty() || (self.numbers.len() == 1 && wanted == Wanted::First) {
+            return Ok(());
+        }
+        let longest_take = rule.list.iter().copied().fold(period_less_one(solver)?, u64::max);
+        let is_too_small = self.huge.iter().any(|&(at, _)| self.numbers[at] < longest_take);
+        if is_too_small || (rule.is_endless() && wanted == Wanted::All) {
             return Err(
                 "the moves are out of reach: the pile is 2^64 or more, and so are or nearly are its takes".into()
             );
         }
-        let restore = |(at, to): (usize, &[u64])| {
-            let hidden = self.get(at).minus(&self.numbers[at].into());
-            (at, to.iter().map(|&left| hidden.clone().plus(&left.into())).collect())
-        };
-        let found = self.moves(solver, most)?;
-        Ok((0..found.count()).map(|index| restore(found.get(index))).collect())
+        Ok(())
     }
+}
+
+/// One less than the period by which a huge pile is made smaller.
+pub fn period_less_one(solver: &mut dyn Solver) -> Result<u64, Refusal> {
+    solver.huge_piles().ok_or("this game takes no pile of 2^64 or more")?.period_less_one()
 }

@@ -262,7 +262,7 @@ impl Reader<'_> {
             let ready = (wanted - done).min(self.scanner.run().len() as u64) as usize & !1;
             let tallied = if ready > 0 {
                 done += ready as u64;
-                seat.solvers[0].tally(&mut tally, &self.scanner.run()[..ready])
+                seat.solvers[0].streaming().unwrap().add(&mut tally, &self.scanner.run()[..ready])
             } else {
                 seat.position.clear();
                 for _ in 0..(wanted - done).min(2) {
@@ -271,7 +271,9 @@ impl Reader<'_> {
                     done += 1;
                 }
                 let solver = &mut *seat.solvers[0];
-                seat.position.stand_in(solver).and_then(|()| solver.tally(&mut tally, &seat.position.numbers))
+                seat.position
+                    .stand_in(solver)
+                    .and_then(|()| solver.streaming().unwrap().add(&mut tally, &seat.position.numbers))
             };
             tallied.map_err(|reason| self.refuse_case(reason))?;
             self.scanner.skip(ready);

@@ -3,7 +3,7 @@
 use super::answer::Question;
 use super::layout::{Layout, Role};
 use super::{Ask, Framing, Method, Position, Problem};
-use crate::games::{Answer, Rule, Shape, Solver, Stride};
+use crate::games::{Refusal, Rule, Shape, Solver, Stride};
 
 pub struct Seat {
     pub ask: Ask,
@@ -22,12 +22,12 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub fn new(problem: &Problem, layout: &Layout) -> Answer<Seat> {
+    pub fn new(problem: &Problem, layout: &Layout) -> Result<Seat, Refusal> {
         let (game, ask) = (layout.game, problem.ask.of(layout.game)?);
-        let solvers = match problem.method {
+        let mut solvers = match problem.method {
             Method::Auto => vec![(game.solver)()],
             Method::Table => vec![game.solver_by_rule()],
-            Method::Both => vec![(game.solver)(), game.solver_by_rule()],
+            Method::Both => vec![(game.solver)(), game.solver_to_compare()],
         };
         let is_plain = problem.method == Method::Auto && !problem.explain;
         let zeros_end = problem.layout.is_some() && problem.framing == Some(Framing::Zeros);
@@ -39,7 +39,10 @@ impl Seat {
             numbers: vec![0; layout.items.len()],
             position: Position::default(),
             stride: layout.stride(zeros_end).filter(|_| is_plain && matches!(ask, Ask::Winner)),
-            streams: is_plain && ends_in_position && matches!(ask, Ask::Winner | Ask::Value) && solvers[0].streams(),
+            streams: is_plain
+                && ends_in_position
+                && matches!(ask, Ask::Winner | Ask::Value)
+                && solvers[0].streaming().is_some(),
             solvers,
         };
         if !layout.reads_rule(0..layout.items.len()) {
@@ -48,7 +51,7 @@ impl Seat {
         Ok(seat)
     }
 
-    pub fn set_rule(&mut self) -> Answer<()> {
+    pub fn set_rule(&mut self) -> Result<(), Refusal> {
         if !std::mem::replace(&mut self.is_ruled, true) {
             self.solvers.iter_mut().try_for_each(|solver| solver.set_rule(&self.rule))?;
         }
@@ -66,7 +69,7 @@ impl Seat {
     }
 
     /// Puts the position that was read to one of the solvers.
-    pub fn question(&mut self, layout: &Layout, solver: usize) -> Answer<Question<'_>> {
+    pub fn question(&mut self, layout: &Layout, solver: usize) -> Result<Question<'_>, Refusal> {
         let (game, piles) = (layout.game, self.position.numbers.len());
         if game.shape == Shape::Pile && piles != 1 {
             return Err(format!("{} is played on one pile, not on {piles}", game.name()));

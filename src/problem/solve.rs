@@ -237,7 +237,9 @@ impl Session<'_> {
         let number = if *framing == Some(Framing::One) { reader.query.max(1) } else { reader.case };
         if let Read::Streamed(tally) = read {
             return Ok(match seat.ask {
-                Ask::Winner => reader.output.answer(number, wording.word(seat.solvers[0].tally_wins(&tally))),
+                Ask::Winner => {
+                    reader.output.answer(number, wording.word(seat.solvers[0].streaming().unwrap().verdict(&tally)))
+                }
                 _ => reader.output.answer(number, &tally.xor.to_string()),
             }?);
         }

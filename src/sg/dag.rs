@@ -9,6 +9,8 @@ pub struct Dag {
     values: Vec<u32>,
     /// A vertex on a cycle. If there is one, the values mean nothing.
     pub cycle: Option<u64>,
+    /// For the vertices whose moves have been asked for: the successors, in the order of their SG values.
+    pub moves: std::collections::HashMap<u64, Vec<(u64, u32)>>,
 }
 
 impl Dag {
@@ -27,7 +29,7 @@ impl Dag {
             starts[edge[0] as usize] -= 1;
             targets[starts[edge[0] as usize] as usize] = edge[1] as u32;
         }
-        let mut dag = Dag { starts, targets, values: vec![NEW; size], cycle: None };
+        let mut dag = Dag { starts, targets, values: vec![NEW; size], cycle: None, moves: Default::default() };
         dag.cycle = dag.search();
         dag
     }

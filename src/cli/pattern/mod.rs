@@ -5,7 +5,6 @@ mod sequence;
 use super::table::{game_and_rule, note_winners};
 use super::terminal::{self, Progress};
 use super::{Outcome, describe, print, solve, warn};
-use crate::games::wythoff;
 use crate::pattern::{Grid, Pattern, Piles, Values, fold, plot};
 use crate::problem::{Args, Problem};
 use std::path::Path;
@@ -31,8 +30,8 @@ pub fn run(mut args: Args) -> Outcome {
         ""
     };
     let (game, rule, title) = game_and_rule(args, upto).map_err(|mistake| mistake + hint)?;
-    if std::ptr::eq(game, &wythoff::GAME) {
-        return report_grid(upto.unwrap_or(GRID.0), svg);
+    if let Some(losing_pairs) = game.losing_pairs {
+        return report_grid(game.name(), losing_pairs, upto.unwrap_or(GRID.0), svg);
     }
     let (mut piles, mut progress, start) = (Piles::new(game, &rule)?, Progress::new(), Instant::now());
     let last = upto.unwrap_or(PILES);
@@ -58,12 +57,17 @@ fn report<V: Copy + Eq + Into<u64>>(values: &[V], pattern: &Pattern, svg: Option
     print(&format!("{pattern}\n{}", fold(values, pattern, terminal::columns(), terminal::colour())))
 }
 
-fn report_grid(last: u64, svg: Option<String>) -> Outcome {
+fn report_grid(
+    name: &str,
+    losing_pairs: fn(u64) -> Box<dyn Iterator<Item = (u64, u64)>>,
+    last: u64,
+    svg: Option<String>,
+) -> Outcome {
     if last > GRID.1 {
-        return Err(format!("the grid of wythoff ends at {} at the most", GRID.1).into());
+        return Err(format!("the grid of {name} ends at {} at the most", GRID.1).into());
     }
-    let grid = Grid::new(wythoff::losing_pairs(last).collect(), last);
-    save(svg, || grid.plot("wythoff"))?;
+    let grid = Grid::new(losing_pairs(last).collect(), last);
+    save(svg, || grid.plot(name))?;
     print(&format!("{grid}\n{}", grid.draw(terminal::columns(), terminal::colour())))
 }
 

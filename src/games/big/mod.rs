@@ -6,14 +6,14 @@ mod stand_in;
 pub use self::core::Big;
 pub use stand_in::stand_in;
 
-use super::Source;
+use super::SourceFile;
 use std::fmt;
 
 /// The most digits in a pile.
 pub const DIGITS: usize = 10_000;
 
-pub const BIG: Source = source!("big", "core");
-pub const STAND_IN: Source = source!("stand_in", "stand_in");
+pub const BIG: SourceFile = source!("big", "core");
+pub const STAND_IN: SourceFile = source!("stand_in", "stand_in");
 
 impl fmt::Display for Big {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -8,7 +8,7 @@ mod squares;
 
 pub use fibonacci_numbers::fibonacci_numbers;
 
-use super::Source;
+use super::SourceFile;
 
 pub struct Named {
     pub name: &'static str,
@@ -17,7 +17,7 @@ pub struct Named {
     pub limit: u64,
     /// Whether each divisor of a member, 1 aside, is a member. Then no multiple of a missing number is one.
     pub holds_divisors: bool,
-    pub source: Source,
+    pub source: SourceFile,
 }
 
 pub const NAMED: [Named; 5] = [

@@ -10,8 +10,10 @@ mod taken_index;
 
 pub use notation::one_move;
 
-use crate::games::{Game, Moves, Rule, Shape, Source};
+use crate::games::{Game, Moves, Rule, Shape, SourceFile};
 use std::io;
+
+const MOST_RAISES: u64 = 1_000_000;
 
 /// A position that has winning moves.
 pub struct Won<'a> {
@@ -26,12 +28,15 @@ pub struct Format {
     pub wants_all: bool,
     /// Whether the winning word comes first, on a line of its own.
     pub is_headed: bool,
-    /// What a losing position gets, in place of the losing word.
+    pub takes_huge_piles: bool,
+    /// What a position without a winning move gets, in place of its winner's word.
     pub none: Option<&'static str>,
+    /// `--bounds` that override a game's usual ones, so that this answer can be given.
+    pub bounds: &'static str,
     pub suits: fn(&Game) -> bool,
     pub write: fn(&mut Vec<u8>, Won) -> io::Result<()>,
     /// The same call in a submission, where `MOVED` and `NUMBERED` stand for what the shape says.
-    pub source: Source,
+    pub source: SourceFile,
     pub call: &'static str,
     /// Puts one position's lines in a standard order, where the statement fixes none.
     settle: Option<fn(&mut Vec<Line>)>,
@@ -39,11 +44,13 @@ pub struct Format {
 
 type Line<'a> = Vec<&'a str>;
 
-const MOVE: Format = Format {
+pub const MOVE: Format = Format {
     name: "move",
     wants_all: false,
     is_headed: false,
+    takes_huge_piles: true,
     none: Some("none"),
+    bounds: "",
     suits: |_| true,
     write: |out, won| {
         notation::notation(out, won.piles, won.shape.moved(won.piles), won.shape.is_numbered(), won.found)
@@ -56,6 +63,7 @@ const MOVE: Format = Format {
 /// For the games where each move takes stones from one pile.
 const TAKEN: Format = Format {
     name: "taken",
+    takes_huge_piles: false,
     none: None,
     suits: |game| game.only_takes,
     write: |out, won| taken::taken(out, won.piles, won.found),
@@ -90,11 +98,9 @@ pub static FORMATS: [Format; 7] = [
     },
     Format {
         name: "raises",
-        suits: |game| game.name() == "bash",
-        write: |out, won| match (won.piles, won.rule.numbers[0]) {
-            (&[pile], max) if max.saturating_sub(pile) < 1_000_000 => raises::raises(out, max, won.piles, won.found),
-            _ => Err(io::Error::other("--answer raises is for one pile, and its limit is 1000000 raises")),
-        },
+        suits: |game| game.is_auction,
+        bounds: "k=1..1 max=1..1000 piles=1..1000",
+        write: write_raises,
         source: source!("raises", "raises"),
         call: "raises(out, max, &piles, &found)",
         ..TAKEN
@@ -103,7 +109,7 @@ pub static FORMATS: [Format; 7] = [
         name: "losing-pairs",
         wants_all: true,
         is_headed: true,
-        suits: |game| game.name() == "wythoff",
+        suits: |game| game.losing_pairs.is_some(),
         write: |out, won| losing_pairs::losing_pairs(out, won.found),
         source: source!("losing_pairs", "losing_pairs"),
         call: "losing_pairs(out, &found)",
@@ -112,6 +118,17 @@ pub static FORMATS: [Format; 7] = [
         ..TAKEN
     },
 ];
+
+fn write_raises(out: &mut Vec<u8>, won: Won) -> io::Result<()> {
+    let largest_bid = won.rule.numbers[0];
+    match *won.piles {
+        [price] if largest_bid.saturating_sub(price) < MOST_RAISES => {
+            raises::raises(out, largest_bid, won.piles, won.found)
+        }
+        [_] => Err(io::Error::other(format!("there are more raises than the limit of {MOST_RAISES}"))),
+        _ => Err(io::Error::other("--answer raises is for one pile")),
+    }
+}
 
 impl Format {
     /// Whether two outputs differ only in what the statement leaves open.

@@ -1,0 +1,125 @@
+//! Take-and-break games, given by their octal code.
+
+mod core;
+mod moves;
+pub(super) mod recipes;
+pub mod table;
+
+pub use moves::row_moves;
+
+use self::core::octal_takes;
+use crate::games::{
+    ByRule, DrawRequest, Drawing, Game, List, Moves, PileTable, Reach, Refusal, Rule, SmallBounds, SumGame, SumOf,
+    Visit, new_drawing, new_solver,
+};
+use crate::sg::{Proof, known::Known, naive::Take};
+use table::Table;
+
+/// The bits of a digit: what its take may leave of a row.
+const LEAVES_NOTHING: u8 = 1;
+const LEAVES_ONE_ROW: u8 = 2;
+const LEAVES_TWO_ROWS: u8 = 4;
+
+/// A submission's table looks at this many splits in about a second.
+const SPLITS_PER_SECOND: u64 = 1_000_000_000;
+/// The pile that this reaches with ten takes that split.
+pub const USUAL_REACH: u64 = 20_000;
+
+pub static GAME: Game = Game {
+    rule: "take adjacent stones from a row, as the octal code allows",
+    layout: "code k piles[k]",
+    list: Some(List::Code),
+    bounds: "piles=1..1000",
+    small_bounds: SmallBounds { all_moves: "k=1..100", by_rule: "k=1..100 piles=1..300", ..SmallBounds::USUAL },
+    drawing: new_drawing::<Octal>,
+    recipes: recipes::RECIPES,
+    reach: Reach {
+        under_rule: Some(|rule, _| submission_reach(&octal_takes(&rule.code))),
+        ..Reach::table(USUAL_REACH)
+    },
+    ..Game::new(
+        &["octal"],
+        ByRule::Piles(|rule, row, visit| options(&octal_takes(&rule.code), row[0], visit)),
+        new_solver::<SumOf<Octal>>,
+    )
+};
+
+/// The moves on a row: plain takes, the smallest first, then splits, the smallest part first. The `takes` ascend.
+pub fn options(takes: &[Take], row: u64, visit: Visit) -> Option<()> {
+    let takes = &takes[..takes.partition_point(|&(take, _)| take <= row)];
+    for &(take, digit) in takes {
+        let needed = if take == row { LEAVES_NOTHING } else { LEAVES_ONE_ROW };
+        if digit & needed != 0 {
+            visit(0, &[row - take])?;
+        }
+    }
+    let rests: Vec<u64> = splitting(takes).map(|take| row - take).collect();
+    for small in 1..=rests.first().map_or(0, |longest| longest / 2) {
+        for rest in rests.iter().take_while(|&&rest| small <= rest / 2) {
+            visit(0, &[small, rest - small])?;
+        }
+    }
+    Some(())
+}
+
+/// The takes that can split a row.
+fn splitting(takes: &[Take]) -> impl Iterator<Item = u64> {
+    takes.iter().filter(|&&(_, digit)| digit & LEAVES_TWO_ROWS != 0).map(|&(take, _)| take)
+}
+
+/// The pile that a submission's table reaches in about a second. Up to the pile n, each take makes n² / 4 splits.
+pub fn table_reach(takes: &[Take]) -> u64 {
+    (4 * SPLITS_PER_SECOND / splitting(takes).count().max(1) as u64).isqrt()
+}
+
+/// [`table_reach`], unless a period is proved on the way there.
+pub fn submission_reach(takes: &[Take]) -> Option<u64> {
+    let reach = table_reach(takes);
+    let mut table = Table::default();
+    table.set_takes(takes.to_vec());
+    let is_periodic = table.extend(reach, &mut |_| true).is_ok() && table.proof().is_some();
+    (!is_periodic).then_some(reach)
+}
+
+#[derive(Default)]
+struct Octal {
+    rule: Rule,
+    table: Table,
+}
+
+impl SumGame for Octal {
+    fn set_rule(&mut self, rule: &Rule) -> Result<(), Refusal> {
+        if *rule != self.rule {
+            self.rule = rule.clone();
+            self.table.set_takes(octal_takes(&rule.code));
+        }
+        Ok(())
+    }
+
+    fn value(&mut self, row: &[u64]) -> Result<u128, Refusal> {
+        Ok(self.table.reach(&self.rule, row[0])?.value(row[0]).into())
+    }
+
+    fn moves_to(&mut self, row: &[u64], target: u128, found: &mut Moves) -> Result<(), Refusal> {
+        row_moves(self.table.reach(&self.rule, row[0])?, row[0], target as u64, found);
+        Ok(())
+    }
+
+    fn proof(&mut self) -> Option<Proof> {
+        self.table.proof()
+    }
+
+    fn pile_table(&mut self) -> Option<&mut dyn PileTable> {
+        Some(&mut self.table)
+    }
+}
+
+impl Drawing for Octal {
+    /// Draws a code of up to three digits. One in four starts with a 4.
+    fn make_valid_rule(&mut self, rule: &mut Rule, request: &mut DrawRequest) {
+        let dice = &mut *request.dice;
+        let digits: String = (0..dice.between(1, 3)).map(|_| dice.between(0, 7).to_string()).collect();
+        let whole = if dice.one_in(4) { 4 } else { 0 };
+        rule.code = format!("{whole}.{digits}");
+    }
+}

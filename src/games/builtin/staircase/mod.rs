@@ -1,0 +1,78 @@
+//! Move stones one stair down.
+
+mod core;
+mod moves;
+pub(super) mod recipes;
+
+pub use self::core::staircase_value;
+pub use moves::{add_takes, stair_takes};
+
+use super::nim;
+use crate::games::sum::EXPLAINED_PARTS;
+use crate::games::{ByRule, Game, Moves, Refusal, SmallBounds, Solver, Streaming, Tally, Values, new_solver};
+
+pub static GAME: Game = Game {
+    rule: "move stones one stair down; from the first stair they leave the game",
+    is_sum: false,
+    own_play: Some(play),
+    bounds: "piles=0..1000000000",
+    small_bounds: SmallBounds { by_rule: "k=1..4 piles=0..4", ..SmallBounds::USUAL },
+    recipes: recipes::RECIPES,
+    ..Game::new(&["staircase"], ByRule::Search(nim::options), new_solver::<Staircase>)
+};
+
+/// The stones that leave the stair `at` land on the stair below.
+fn play(stairs: &[u64], at: usize, to: &[u64]) -> Vec<u64> {
+    let mut after = stairs.to_vec();
+    after[at] = to[0];
+    if at > 0 {
+        after[at - 1] = after[at - 1].saturating_add(stairs[at] - to[0]);
+    }
+    after
+}
+
+/// Lists the odd stairs, which the game at hand calls `what`, and their xor.
+pub fn explain(what: &str, stairs: &[u64]) -> Vec<String> {
+    let odd: Vec<String> = stairs.iter().step_by(2).take(EXPLAINED_PARTS).map(u64::to_string).collect();
+    let more = if stairs.len() > 2 * EXPLAINED_PARTS { " and more" } else { "" };
+    vec![format!("{what}: {}{more}", odd.join(" ")), format!("xor: {}", staircase_value(stairs))]
+}
+
+#[derive(Default)]
+struct Staircase;
+
+impl Solver for Staircase {
+    fn wins(&mut self, stairs: &[u64]) -> Result<bool, Refusal> {
+        Ok(staircase_value(stairs) != 0)
+    }
+
+    fn moves(&mut self, stairs: &[u64], found: &mut Moves) -> Result<(), Refusal> {
+        add_takes(stairs, &stair_takes(stairs), found);
+        Ok(())
+    }
+
+    fn explain(&mut self, stairs: &[u64], _: &str) -> Result<Vec<String>, Refusal> {
+        Ok(explain("the odd stairs", stairs))
+    }
+
+    fn values(&mut self) -> Option<&mut dyn Values> {
+        Some(self)
+    }
+
+    fn streaming(&mut self) -> Option<&mut dyn Streaming> {
+        Some(self)
+    }
+}
+
+impl Values for Staircase {
+    fn value(&mut self, stairs: &[u64]) -> Result<u128, Refusal> {
+        Ok(staircase_value(stairs).into())
+    }
+}
+
+impl Streaming for Staircase {
+    fn add(&mut self, tally: &mut Tally, stairs: &[u64]) -> Result<(), Refusal> {
+        tally.xor ^= self.value(stairs)?;
+        Ok(())
+    }
+}
