@@ -25,11 +25,12 @@
 #[macro_use]
 pub mod games;
 mod cli;
-mod export;
+// mod export;
 mod guess;
 mod inputs;
 mod judge;
 mod lang;
+mod options;
 mod os;
 pub mod pattern;
 mod problem;

@@ -2,7 +2,8 @@
 
 use super::Failure;
 use crate::judge::{Comparison, Judge, Limits, MEGABYTE, Mode, Program, RunError};
-use crate::problem::{Args, Problem};
+use crate::options::Args;
+use crate::problem::Problem;
 use std::time::Duration;
 
 pub struct JudgeFlags {
@@ -21,7 +22,7 @@ impl JudgeFlags {
             megabytes: args.amount("--memory-limit", "megabytes", 1.0..=1e7)?,
             mode: args.choice("--compare", &Mode::NAMES)?.unwrap_or_default(),
             ignore_case: args.switch("--ignore-case")?,
-            checker: args.value("--checker")?.map(|line| Program::new("--checker", line)),
+            checker: args.command("--checker")?.map(|(line, folder)| Program { flag: "--checker", line, folder }),
         })
     }
 

@@ -1,21 +1,25 @@
 //! Arguments, the terminal and exit codes; a file per command.
 
 mod check;
-mod describe;
-mod export;
+// mod export;
 mod flags;
-mod generate;
+mod games;
+// mod generate;
+// mod guess;
 mod help;
 mod pattern;
 mod problems;
+mod resolve;
 mod solve;
-mod stress;
+// mod stress;
 mod table;
 mod terminal;
-mod time;
+// mod time;
+// mod validate;
 
 use crate::judge::launcher;
-use crate::problem::{Args, OPTIONS, SolveError};
+use crate::options::Args;
+use crate::problem::SolveError;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -24,35 +28,22 @@ struct Command {
     run: fn(Args) -> Outcome,
     /// Its page of the manual.
     page: &'static str,
-    /// The options that it has beside the solving options.
-    options: &'static str,
+    takes_problem: bool,
 }
 
-const COMMANDS: [Command; 9] = [
-    Command {
-        name: "check",
-        run: check::run,
-        page: "check",
-        options: "--cmd --time-limit --memory-limit --compare --json --checker --ignore-case",
-    },
-    Command { name: "table", run: table::run, page: "patterns", options: "--upto" },
-    Command { name: "pattern", run: pattern::run, page: "patterns", options: "--upto --svg --from --width" },
-    Command { name: "problems", run: problems::run, page: "problems", options: "" },
-    Command { name: "export", run: export::run, page: "submit", options: "--lang --output" },
-    Command { name: "generate", run: generate::run, page: "stress", options: "--size --seed" },
-    Command {
-        name: "time",
-        run: time::run,
-        page: "stress",
-        options: "--cmd --time-limit --memory-limit --compare --seed",
-    },
-    Command {
-        name: "stress",
-        run: stress::run,
-        page: "stress",
-        options: "--cmd --time-limit --memory-limit --compare --size --seed --seconds --save",
-    },
-    Command { name: "help", run: help::run, page: "usage", options: "" },
+const COMMANDS: &[Command] = &[
+    Command { name: "check", run: check::run, page: "check", takes_problem: true },
+    // Command { name: "export", run: export::run, page: "submit", takes_problem: true },
+    Command { name: "games", run: games::run, page: "games", takes_problem: false },
+    // Command { name: "generate", run: generate::run, page: "stress", takes_problem: true },
+    // Command { name: "guess", run: guess::run, page: "guess", takes_problem: true },
+    Command { name: "help", run: help::run, page: "usage", takes_problem: false },
+    Command { name: "pattern", run: pattern::run, page: "patterns", takes_problem: true },
+    Command { name: "problems", run: problems::run, page: "problems", takes_problem: false },
+    // Command { name: "stress", run: stress::run, page: "stress", takes_problem: true },
+    Command { name: "table", run: table::run, page: "patterns", takes_problem: true },
+    // Command { name: "time", run: time::run, page: "stress", takes_problem: true },
+    // Command { name: "validate", run: validate::run, page: "stress", takes_problem: true },
 ];
 
 /// Why a command stopped.
@@ -78,7 +69,7 @@ impl From<io::Error> for Failure {
 impl From<SolveError> for Failure {
     fn from(error: SolveError) -> Failure {
         match error {
-            SolveError::Input(message) => Failure::Refused(message),
+            SolveError::Input(message) | SolveError::OutOfReach(message) => Failure::Refused(message),
             SolveError::Output(error) => Failure::Output(error),
         }
     }
@@ -113,11 +104,11 @@ fn run() -> Outcome {
     let mut args = Args::new(words);
     args.operands.drain(..usize::from(command.is_some()));
     if args.switch("--help")? {
-        help::show(command.map_or("usage", |command| command.name))
+        command.map_or_else(|| help::show("usage"), help::show_command)
     } else if args.switch("--version")? {
         print(concat!("grundy ", env!("CARGO_PKG_VERSION"), "\n"))
     } else {
-        args.refuse_unknown(&[command.map_or("", |command| command.options), OPTIONS])?;
+        args.refuse_unknown(|spec| spec.is_for(command.map_or("", |command| command.name)))?;
         match command {
             Some(command) => (command.run)(args),
             None => solve::run(args),

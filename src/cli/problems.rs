@@ -1,7 +1,7 @@
 //! `grundy problems [WORD]`: lists and searches the catalogue.
 
 use super::{Outcome, print};
-use crate::problem::Args;
+use crate::options::Args;
 use crate::problem::catalogue::{self, Entry, plain};
 
 pub fn run(args: Args) -> Outcome {
@@ -27,6 +27,6 @@ fn heading(entry: Entry) -> String {
 fn details(entry: Entry) -> String {
     let [time, memory] = [(entry.seconds(), "s"), (entry.megabytes(), "MB")]
         .map(|((limit, is_assumed), unit)| format!("{limit} {unit}{}", if is_assumed { " (assumed)" } else { "" }));
-    let notes: String = entry.notes().map(|note| format!("  note: {note}\n")).collect();
+    let notes: String = entry.notes().chain(entry.reading()).map(|note| format!("  note: {note}\n")).collect();
     format!("{}  options: {}\n  limits: {time}, {memory}\n{notes}", heading(entry), entry.options())
 }

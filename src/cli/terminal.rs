@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 const DEFAULT_COLUMNS: usize = 80;
 const REDRAW: Duration = Duration::from_millis(100);
+const MOMENT: Duration = Duration::from_millis(500);
 
 fn is_dumb() -> bool {
     env::var_os("TERM").is_some_and(|name| name == "dumb")
@@ -28,16 +29,28 @@ pub struct Progress {
     enabled: bool,
     /// When the line on the screen was drawn, and its width.
     shown: Option<(Instant, usize)>,
+    /// Nothing is drawn before this.
+    first_draw: Instant,
 }
 
 impl Progress {
     pub fn new() -> Progress {
-        Progress { enabled: io::stderr().is_terminal() && !is_dumb(), shown: None }
+        Progress { enabled: io::stderr().is_terminal() && !is_dumb(), shown: None, first_draw: Instant::now() }
+    }
+
+    /// For work that is mostly over before anyone would look.
+    pub fn after_a_moment() -> Progress {
+        let mut progress = Progress::new();
+        progress.first_draw += MOMENT;
+        progress
     }
 
     /// Draws the text, unless the line on the screen is still fresh.
     pub fn show(&mut self, text: impl FnOnce() -> String) {
-        if !self.enabled || self.shown.is_some_and(|(drawn, _)| drawn.elapsed() < REDRAW) {
+        if !self.enabled
+            || Instant::now() < self.first_draw
+            || self.shown.is_some_and(|(drawn, _)| drawn.elapsed() < REDRAW)
+        {
             return;
         }
         // A line that wraps cannot be rubbed out, so anything but ASCII is taken to be two columns wide.

@@ -97,6 +97,6 @@ fn rewound<F: Seek>(file: &mut F) -> io::Result<&mut F> {
     Ok(file)
 }
 
-fn reading(_problem: &Problem) -> Option<&'static str> {
-    None
+fn reading(problem: &Problem) -> Option<&'static str> {
+    problem.entry?.1.reading()
 }

@@ -1,10 +1,15 @@
 //! The judge problems that we know. `catalogue.txt` says how an entry is written.
 
-use super::{did_you_mean, quote};
+use super::quote;
+use crate::spelling::did_you_mean;
 
-/// The limits of an entry that states none.
+/// The limits of an entry that states none. The memory is what its judge usually gives, if we know that.
 const ASSUMED_SECONDS: f64 = 1.0;
-const ASSUMED_MEGABYTES: f64 = 32.0;
+const ASSUMED_MEGABYTES: f64 = 256.0;
+const USUAL_MEGABYTES: [(&str, f64); 4] = [("poj-", 64.0), ("51nod-", 128.0), ("luogu-", 128.0), ("atcoder-", 1024.0)];
+
+/// The rule files of the entries that have no built-in game.
+const RULES: &[(&str, &str)] = &[];
 
 #[derive(Clone, Copy)]
 pub struct Entry(&'static str);
@@ -50,6 +55,16 @@ impl Entry {
         self.0.lines().filter_map(|line| line.strip_prefix("note: "))
     }
 
+    /// Which of two readings of the statement the entry chose, if it had to choose.
+    pub fn reading(self) -> Option<&'static str> {
+        self.0.lines().find_map(|line| line.strip_prefix("reading: "))
+    }
+
+    /// The text of its rule file.
+    pub fn rule(self) -> Option<&'static str> {
+        RULES.iter().find(|&&(id, _)| self.ids().next() == Some(id)).map(|&(_, text)| text)
+    }
+
     /// The limit, and whether it is assumed.
     fn limit(self, key: &str, assumed: f64) -> (f64, bool) {
         self.0
@@ -63,6 +78,7 @@ impl Entry {
     }
 
     pub fn megabytes(self) -> (f64, bool) {
-        self.limit("megabytes: ", ASSUMED_MEGABYTES)
+        let usual = USUAL_MEGABYTES.iter().find(|(judge, _)| self.0.starts_with(judge));
+        self.limit("megabytes: ", usual.map_or(ASSUMED_MEGABYTES, |&(_, megabytes)| megabytes))
     }
 }

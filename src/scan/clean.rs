@@ -6,6 +6,8 @@ pub const CONTROL: u8 = 0x7f;
 #[derive(Default)]
 pub struct Cleaner {
     pub in_comment: bool,
+    /// Whether `#` is a character like any other.
+    pub keeps_hashes: bool,
 }
 
 impl Cleaner {
@@ -29,7 +31,7 @@ impl Cleaner {
                 }
                 (byte, width) = character.and_then(|c| Some((ascii(c)?, c.len_utf8()))).unwrap_or((byte, 1));
             }
-            self.in_comment = (self.in_comment || byte == b'#') && byte != b'\n' && byte != b'\r';
+            self.in_comment = (self.in_comment || byte == b'#' && !self.keeps_hashes) && byte != b'\n' && byte != b'\r';
             bytes[written] = match byte {
                 _ if self.in_comment => b' ',
                 0x1a => b' ',

@@ -12,11 +12,11 @@ mod window;
 
 pub use clean::CONTROL;
 pub use decode::{Decoder, Text, has_byte_order_mark, is_utf16, read_text};
-pub use window::Place;
+pub use window::{Place, WORD_LIMIT};
 
 use kernel::{Batch, Kernel};
 use std::io::{self, Read};
-use window::Window;
+use window::{TOKEN_LIMIT, Window};
 
 /// What [`Scanner::next`] found. The text of either kind of token is in [`Scanner::text`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,15 @@ impl<'a> Scanner<'a> {
     }
 
     fn with_kernel(input: &'a mut dyn Read, kernel: Option<Kernel>) -> Scanner<'a> {
-        let window = Window::new(input, kernel);
+        Scanner::over(Window::new(input, kernel, TOKEN_LIMIT, clean::Cleaner::default()))
+    }
+
+    /// For input with words, which may be long and may hold `#`.
+    pub fn of_words(input: &'a mut dyn Read) -> Scanner<'a> {
+        Scanner::over(Window::new(input, None, WORD_LIMIT, clean::Cleaner { keeps_hashes: true, in_comment: false }))
+    }
+
+    fn over(window: Window<'a>) -> Scanner<'a> {
         let base = window.start;
         Scanner { window, batch: Batch::new(), base, scanned: base, at: 0, run_end: 0, mark: Mark::Index(0) }
     }
@@ -131,7 +139,7 @@ impl<'a> Scanner<'a> {
         }
         self.run_end = self.batch.next_odd(self.at);
         let text = self.text();
-        window::check_length(text.len())?;
+        self.window.check_length(text.len())?;
         if text[0] > b'9' {
             return Ok(Token::Text);
         }
@@ -174,9 +182,27 @@ impl<'a> Scanner<'a> {
         }
         self.base = self.scanned;
         self.scanned = self.window.boundary(self.base + kernel::BATCH_BYTES);
-        self.window.kernel().tokenize(&self.window.bytes, self.base..self.scanned, &mut self.batch);
+        if self.scanned - self.base <= kernel::BATCH_BYTES + TOKEN_LIMIT {
+            self.window.kernel().tokenize(&self.window.bytes, self.base..self.scanned, &mut self.batch);
+        } else {
+            self.convert_up_to_long_word();
+        }
         self.at = 0;
         self.run_end = self.batch.next_odd(0);
         self.base < self.scanned
+    }
+
+    /// A batch's offsets have 16 bits, so a very long last token gets a batch of its own.
+    #[cold]
+    fn convert_up_to_long_word(&mut self) {
+        let word_end = self.scanned - 1;
+        let word_start = word_end - self.window.token(word_end).len();
+        if self.base < word_start {
+            self.scanned = word_start;
+            self.window.kernel().tokenize(&self.window.bytes, self.base..self.scanned, &mut self.batch);
+        } else {
+            self.base = word_end;
+            self.batch.hold_one_word();
+        }
     }
 }

@@ -1,11 +1,15 @@
 //! The latest read, cleaned, and the way from an offset in it to a line and a column.
 
 use super::{Decoder, clean::Cleaner, kernel::Kernel};
+use std::cell::Cell;
 use std::io::{self, Read};
+use std::ops::Range;
 
-const TOKEN_LIMIT: usize = 16_000;
-/// Reads land here. The token that the last read cut in two is moved to just before.
-const LANDING: usize = 16 << 10;
+/// The longest token among numbers, and among words.
+pub const TOKEN_LIMIT: usize = 16_000;
+pub const WORD_LIMIT: usize = 1_000_000;
+/// Room for kernels to read before the first token, and after the last.
+const MARGIN: usize = 192;
 /// Small enough to stay in cache, which makes reading faster than mapping the file.
 const READ: usize = 128 << 10;
 
@@ -27,7 +31,8 @@ pub struct Window<'a> {
     cleaner: Cleaner,
     /// The byte before `start` is white space, and kernels have room to read past either end.
     pub bytes: Vec<u8>,
-    /// `LANDING`, rounded up to a cache line.
+    longest_token: usize,
+    /// Reads land here, at a cache line. The token that the last read cut in two is moved to just before.
     landing: usize,
     /// `start..whole` holds whole tokens, `whole..clean` the start of one, `clean..end` the start of a character.
     pub start: usize,
@@ -37,24 +42,21 @@ pub struct Window<'a> {
     /// The place of `start`, and how many lines end between it and `whole`.
     origin: Place,
     lines: u64,
+    /// The offset whose place was last asked for, and that place.
+    last_asked: Cell<Option<(usize, Place)>>,
     ended: bool,
 }
 
-pub fn check_length(token: usize) -> io::Result<()> {
-    if token > TOKEN_LIMIT {
-        return Err(io::Error::other(format!("a token is longer than the limit of {TOKEN_LIMIT} characters")));
-    }
-    Ok(())
-}
-
 impl<'a> Window<'a> {
-    pub fn new(input: &'a mut dyn Read, kernel: Option<Kernel>) -> Window<'a> {
-        let bytes = vec![0; LANDING + READ + 192];
-        let landing = LANDING + bytes.as_ptr().addr().wrapping_neg() % 64;
+    pub fn new(input: &'a mut dyn Read, kernel: Option<Kernel>, longest_token: usize, cleaner: Cleaner) -> Window<'a> {
+        let before_reads = (longest_token + MARGIN).next_multiple_of(64);
+        let bytes = vec![0; before_reads + READ + MARGIN];
+        let landing = before_reads + bytes.as_ptr().addr().wrapping_neg() % 64;
         Window {
             input: Decoder::new(input),
             kernel,
-            cleaner: Cleaner::default(),
+            cleaner,
+            longest_token,
             bytes,
             landing,
             start: landing,
@@ -63,8 +65,17 @@ impl<'a> Window<'a> {
             end: landing,
             origin: Place { line: 1, column: 1 },
             lines: 0,
+            last_asked: Cell::new(None),
             ended: false,
         }
+    }
+
+    pub fn check_length(&self, token: usize) -> io::Result<()> {
+        if token > self.longest_token {
+            let limit = self.longest_token;
+            return Err(io::Error::other(format!("a token is longer than the limit of {limit} characters")));
+        }
+        Ok(())
     }
 
     pub fn kernel(&self) -> Kernel {
@@ -74,6 +85,7 @@ impl<'a> Window<'a> {
     /// Drops the whole tokens and reads once; false at the end of input.
     pub fn refill(&mut self) -> io::Result<bool> {
         self.origin = self.place(self.whole);
+        self.last_asked.set(None);
         if self.ended && self.start < self.whole {
             // The space that ends the last token is not in the input.
             self.origin.column = self.origin.column.max(2) - 1;
@@ -82,7 +94,7 @@ impl<'a> Window<'a> {
         if self.ended {
             return Ok(false);
         }
-        check_length(self.clean - self.whole)?;
+        self.check_length(self.clean - self.whole)?;
         self.start = self.landing - (self.end - self.whole);
         self.bytes.copy_within(self.whole - 1..self.end, self.start - 1);
         (self.whole, self.clean, self.end) = (self.start, self.landing - (self.end - self.clean), self.landing);
@@ -132,6 +144,27 @@ impl<'a> Window<'a> {
     /// error, so bytes count columns.
     pub fn place(&self, end: usize) -> Place {
         let offset = end - self.token(end).len();
+        let place = match self.last_asked.get() {
+            Some((near, place)) if (near..near + STEP).contains(&offset) => self.walk(near..offset, place),
+            _ => self.place_from_line_count(offset),
+        };
+        self.last_asked.set(Some((offset, place)));
+        place
+    }
+
+    /// The place after these bytes, which start at `place`.
+    fn walk(&self, bytes: Range<usize>, mut place: Place) -> Place {
+        for offset in bytes {
+            place = match self.bytes[offset] {
+                b'\n' if self.bytes[offset - 1] == b'\r' => place,
+                b'\n' | b'\r' => Place { line: place.line + 1, column: 1 },
+                _ => Place { column: place.column + 1, ..place },
+            };
+        }
+        place
+    }
+
+    fn place_from_line_count(&self, offset: usize) -> Place {
         let lines = self.lines - self.kernel().survey(&self.bytes[offset - 1..self.whole]).lines;
         let searched = if lines == 0 { self.start..offset.min(self.start + 1) } else { self.start..offset };
         let mut text = &self.bytes[searched];

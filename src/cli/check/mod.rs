@@ -3,13 +3,13 @@
 mod json;
 mod report;
 
-use super::describe::read_options;
 use super::flags::JudgeFlags;
 use super::terminal::Progress;
-use super::{Outcome, warn};
+use super::{Outcome, resolve, warn};
 use crate::judge::pairs::{self, Pair};
 use crate::judge::{Judge, Judgement, Runner, Verdict, about, output_limit};
-use crate::problem::{Args, Feed, Problem, SolveError, Solved, Source};
+use crate::options::Args;
+use crate::problem::{Feed, Input, Problem, SolveError, Solved};
 use report::Row;
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -19,24 +19,23 @@ use std::time::Instant;
 pub fn run(mut args: Args) -> Outcome {
     let command = args.value("--cmd")?;
     let as_json = args.switch("--json")?;
-    let flags = JudgeFlags::take(&mut args)?;
-    let is_described = Problem::is_described(&args);
-    let given = Problem::from_args(&mut args)?;
-    let (pairs, barren) = find_pairs(args.finish(usize::MAX)?)?;
-    if command.is_none() && flags.has_limit() {
+    if command.is_none() && (args.has("--time-limit") || args.has("--memory-limit")) {
         warn("warning: limits apply only with --cmd");
     }
+    let (pairs, barren) = find_pairs(std::mem::take(&mut args.operands))?;
 
     // Every `options` file is read before anything runs, so that a mistake in one does not cut a report short.
     let mut groups = Vec::new();
     for group in pairs.chunk_by(|left, right| left.folders == right.folders) {
-        groups.push((group, if is_described { None } else { problem_of(&group[0].folders)? }));
+        let mut args = args.clone();
+        let problem = resolve::in_folders(&mut args, &group[0].folders)?;
+        groups.push((group, problem, JudgeFlags::take(&mut args)?));
+        args.finish(0)?;
     }
-    let mut runner = command.as_deref().map(Runner::new).transpose()?;
+    let mut runner = command.map(|line| Runner::start(&crate::judge::Program::new("--cmd", line))).transpose()?;
     let (mut out, mut progress, mut rows) = (io::stdout().lock(), Progress::new(), Vec::new());
     let table = report::Table::new(&pairs, runner.is_some());
-    for (group, problem) in &groups {
-        let problem = problem.as_ref().unwrap_or(&given);
+    for (group, problem, flags) in &groups {
         let (mut judge, limits) = (flags.judge()?, flags.over(problem));
         for pair in *group {
             progress.show(|| format!("{}/{} {}", rows.len() + 1, pairs.len(), pair.input.display()));
@@ -84,20 +83,6 @@ fn find_pairs(mut paths: Vec<String>) -> Result<(Vec<Pair>, Vec<PathBuf>), Strin
     Ok((found, barren))
 }
 
-/// From the nearest folder that has an `options` file or is named after a catalogue problem.
-fn problem_of(folders: &[PathBuf]) -> Result<Option<Problem>, String> {
-    for folder in folders {
-        let path = folder.join(pairs::OPTIONS);
-        if path.is_file() {
-            return Problem::from_args(&mut read_options(&path)?).map(Some).map_err(about(&path));
-        }
-        if let Some(problem) = pairs::folder_name(folder).and_then(|name| Problem::named(&name)) {
-            return Ok(Some(problem));
-        }
-    }
-    Ok(None)
-}
-
 /// The answer file and its size, once it is sure that opening the input will not wait, as it would for a named pipe.
 fn answer_of(pair: &Pair) -> Result<(&Path, u64), String> {
     if !fs::metadata(&pair.input).map_err(about(&pair.input))?.is_file() {
@@ -111,7 +96,7 @@ fn answer_of(pair: &Pair) -> Result<(&Path, u64), String> {
 fn solve(problem: &Problem, judge: &mut Judge, answer: &Path, row: &mut Row) -> Result<Judgement, String> {
     let path = &row.pair.input;
     let (mut input, mut output, start) = (File::open(path).map_err(about(path))?, Vec::new(), Instant::now());
-    let solved = problem.solve(Source { name: &row.name, input: &mut input, feed: Feed::File }, &mut output);
+    let solved = problem.solve(Input { name: &row.name, bytes: &mut input, feed: Feed::File }, &mut output);
     row.time = Some(start.elapsed());
     match solved {
         Ok(Solved { disagreement: Some(detail), .. }) => Ok(Judgement::new(Verdict::WrongAnswer, detail)),
@@ -119,7 +104,9 @@ fn solve(problem: &Problem, judge: &mut Judge, answer: &Path, row: &mut Row) -> 
             row.warning = solved.warning;
             Ok(judge.judge_bytes(problem, &output, path, answer)?)
         }
-        Err(SolveError::Input(message)) => Ok(Judgement::new(Verdict::RuntimeError, message)),
+        Err(SolveError::Input(message) | SolveError::OutOfReach(message)) => {
+            Ok(Judgement::new(Verdict::RuntimeError, message))
+        }
         Err(SolveError::Output(error)) => Err(error.to_string()),
     }
 }

@@ -4,9 +4,9 @@ mod sequence;
 
 use super::table::{game_and_rule, note_winners};
 use super::terminal::{self, Progress};
-use super::{Outcome, describe, print, solve, warn};
+use super::{Outcome, print, resolve, solve, warn};
+use crate::options::Args;
 use crate::pattern::{Grid, Pattern, Piles, Values, fold, plot};
-use crate::problem::{Args, Problem};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -23,8 +23,8 @@ pub fn run(mut args: Args) -> Outcome {
         let values = sequence::read(&mut *solve::open(None)?.1, upto.unwrap_or(u64::MAX))?;
         return report(&values, &Pattern::of(&values), svg, "values from stdin");
     }
-    let is_file = |first: &String| Path::new(first).is_file() && !describe::is_problem(first);
-    let hint = if args.operands.first().is_none_or(is_file) && !Problem::is_described(&args) {
+    let is_file = |first: &String| Path::new(first).is_file() && !resolve::is_problem(first);
+    let hint = if args.operands.first().is_none_or(is_file) && !args.describes_problem() {
         "; `grundy pattern -` reads your own values from stdin"
     } else {
         ""

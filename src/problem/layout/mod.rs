@@ -1,169 +1,196 @@
-//! The order of a case's numbers.
+//! The order of a case's numbers and words. A layout knows no game.
 
-mod fixed;
 mod parse;
 
-pub use fixed::{Fixed, rule_fields};
-
-use crate::games::{Game, Rule, Shape, Stride};
+use super::case::{Case, Value};
+use super::expression::Expression;
 use std::ops::Range;
 
-/// The most numbers that a list keeps in memory, and the most queries in a case.
+/// The most numbers or words that a list keeps in memory, and the most queries in a case.
 pub const LIST_LIMIT: u64 = 100_000_000;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    /// One of the rule's numbers.
-    Setting(usize),
-    Code,
-    Set,
-    Edges,
-    /// For each vertex from 0, a count and then that many vertices.
-    Successors,
-    Position,
-    /// A count, or something to skip.
-    Other,
+#[derive(Clone, Default)]
+pub struct Layout {
+    pub fields: Vec<Field>,
+    /// The last fields, if they come again for each query.
+    pub group: Option<Group>,
+    /// Whether its numbers are `i64`, as for rule files and `--brute`, or `u64`, as for the built-in games.
+    pub is_signed: bool,
+    /// Whether `#` starts a comment in its input. It does not where a word could hold one.
+    pub has_comments: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Length {
-    Fixed(u64),
-    /// The number that an earlier item read, less a constant.
-    Of {
-        item: usize,
-        less: u64,
-    },
+#[derive(Clone)]
+pub struct Field {
+    pub name: String,
+    pub kind: Kind,
+    pub shape: Shape,
+    /// The fields that come element by element with this one, as in `{x y}[n]`. For most, that is only itself.
+    pub record: Range<usize>,
+    /// Whether written input puts it on a new line.
+    pub starts_line: bool,
+    /// Where its name is in the layout's text.
+    pub offset: usize,
 }
 
-impl Length {
-    /// `numbers` holds what each item read.
-    pub fn get(self, numbers: &[u64]) -> Option<u64> {
+/// What one token of a field is.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Number,
+    /// A number, or other text if the function accepts it, in the form that the function gives.
+    NumberOrText(fn(&[u8]) -> Option<String>),
+    Word,
+    /// A word of which the function says, if it is wrong, what was expected.
+    CheckedWord(fn(&str) -> Result<(), String>),
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Shape {
+    Single,
+    List(Expression),
+    /// Rows and columns of numbers.
+    Grid(Expression, Expression),
+    /// For each of so many vertices from 0, a count and then that many vertices.
+    Successors(Expression),
+}
+
+#[derive(Clone)]
+pub struct Group {
+    /// Its first field.
+    pub start: usize,
+    pub repeat: Repeat,
+}
+
+/// How often a group comes.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Repeat {
+    Times(Expression),
+    /// Until a query starts with zeros.
+    Zeros,
+    /// Its one field takes each number from the first to the last. Nothing is read.
+    Range(Expression, Expression),
+}
+
+impl Kind {
+    pub fn is_word(self) -> bool {
+        matches!(self, Kind::Word | Kind::CheckedWord(_))
+    }
+}
+
+impl Shape {
+    /// The length of a list, or the rows of a grid.
+    pub fn length(&self) -> Option<&Expression> {
         match self {
-            Length::Fixed(length) => Some(length),
-            Length::Of { item, less } => numbers[item].checked_sub(less),
+            Shape::Single => None,
+            Shape::List(length) | Shape::Grid(length, _) | Shape::Successors(length) => Some(length),
         }
     }
 
-    pub fn item(self) -> Option<usize> {
-        if let Length::Of { item, .. } = self { Some(item) } else { None }
+    /// The fields that its size depends on.
+    pub fn counts(&self) -> Vec<usize> {
+        match self {
+            Shape::Grid(rows, columns) => [rows.fields(), columns.fields()].concat(),
+            _ => self.length().map_or(Vec::new(), Expression::fields),
+        }
+    }
+
+    /// Whether it has the same number of tokens in every case.
+    pub fn is_fixed(&self) -> bool {
+        match self {
+            Shape::Single => true,
+            Shape::List(length) => length.constant().is_some(),
+            Shape::Grid(rows, columns) => rows.constant().and(columns.constant()).is_some(),
+            Shape::Successors(_) => false,
+        }
+    }
+
+    /// How many numbers one element has: a grid's columns, or else 1.
+    pub fn width_in(&self, case: &Case) -> i128 {
+        if let Shape::Grid(_, columns) = self { columns.value_in(case, 0) } else { 1 }
     }
 }
 
-#[derive(Clone)]
-pub struct Item {
-    pub name: String,
-    pub role: Role,
-    /// `None` for a single number.
-    pub length: Option<Length>,
-    /// The numbers in each element of a list.
-    pub width: usize,
-    /// Whether generated input puts it on a new line.
-    pub starts_line: bool,
-}
-
-impl Item {
-    pub fn is_rule(&self) -> bool {
-        !matches!(self.role, Role::Position | Role::Other)
+impl Repeat {
+    /// The fields that the number of queries depends on.
+    pub fn counts(&self) -> Vec<usize> {
+        match self {
+            Repeat::Times(times) => times.fields(),
+            Repeat::Zeros => Vec::new(),
+            Repeat::Range(first, last) => [first.fields(), last.fields()].concat(),
+        }
     }
-}
 
-/// How often the group of queries comes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Repeat {
-    Times(Length),
-    Zeros,
-    /// Once for each pile from this one to that one. Nothing is read.
-    Piles(u64, Length),
-}
-
-#[derive(Clone)]
-pub struct Layout {
-    pub game: &'static Game,
-    /// The fields that are not read.
-    pub rule: Rule,
-    pub items: Vec<Item>,
-    /// The item that starts the group, which runs to the end.
-    pub group: Option<(usize, Repeat)>,
+    /// The number of queries, where the fields before them say it.
+    pub fn times_in(&self, case: &Case) -> Option<i128> {
+        let times = match self {
+            Repeat::Times(times) => times.value_in(case, 0),
+            Repeat::Zeros => return None,
+            Repeat::Range(first, last) => {
+                last.value_in(case, 0).saturating_sub(first.value_in(case, 0)).saturating_add(1)
+            }
+        };
+        Some(times.max(0))
+    }
 }
 
 impl Layout {
+    /// The fields that come once a case.
     pub fn head(&self) -> Range<usize> {
-        0..self.group.map_or(self.items.len(), |group| group.0)
+        0..self.group.as_ref().map_or(self.fields.len(), |group| group.start)
     }
 
-    /// The items that are read for each answer.
+    /// The fields that come once for each answer: the group, or else all.
     pub fn query(&self) -> Range<usize> {
-        self.group.map_or(0, |group| group.0)..self.items.len()
+        self.group.as_ref().map_or(0, |group| group.start)..self.fields.len()
     }
 
-    /// The end of the items, among these, that come before any whose length is read.
-    pub fn fixed_end(&self, mut items: Range<usize>) -> usize {
-        let end = items.end;
-        items.find(|&at| self.items[at].role == Role::Successors || self.counter(at).is_some()).unwrap_or(end)
+    pub fn repeat(&self) -> Option<&Repeat> {
+        self.group.as_ref().map(|group| &group.repeat)
     }
 
-    /// The item that gives this one's length.
-    pub fn counter(&self, at: usize) -> Option<usize> {
-        self.items[at].length?.item()
-    }
-
-    /// The item that gives the position's length.
-    pub fn position_counter(&self) -> Option<usize> {
-        self.position().find_map(|at| self.counter(at))
-    }
-
-    /// Whether it asks about a range of piles, and reads none.
+    /// Whether its queries are a range of numbers, and so are not in the input.
     pub fn is_listing(&self) -> bool {
-        matches!(self.group, Some((_, Repeat::Piles(..))))
+        matches!(self.repeat(), Some(Repeat::Range(..)))
     }
 
-    /// Whether this item gives the length of a list or of the group.
-    pub fn is_count(&self, at: usize) -> bool {
-        let of_group = matches!(self.group, Some((_, Repeat::Times(length) | Repeat::Piles(_, length))) if length.item() == Some(at));
-        of_group || (0..self.items.len()).any(|list| self.counter(list) == Some(at))
+    /// Whether a case has no token at all.
+    pub fn reads_nothing(&self) -> bool {
+        self.head().is_empty() && (self.group.is_none() || self.is_listing())
     }
 
-    pub fn reads_rule(&self, items: Range<usize>) -> bool {
-        self.items[items].iter().any(Item::is_rule)
+    /// The first of these fields, up to any whose length is read. If all of them are zeros, they can end the input.
+    pub fn fixed_start(&self, fields: Range<usize>) -> Range<usize> {
+        let end = fields.clone().find(|&field| !self.fields[field].shape.is_fixed());
+        fields.start..end.unwrap_or(fields.end)
     }
 
-    /// The items that make up the position, by their place in the input.
-    pub fn position(&self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.items.len()).filter(|&at| self.items[at].role == Role::Position)
+    /// Whether a length, or the number of queries, depends on this field.
+    pub fn is_count(&self, field: usize) -> bool {
+        self.repeat().is_some_and(|repeat| repeat.counts().contains(&field))
+            || self.fields.iter().any(|list| list.shape.counts().contains(&field))
     }
 
-    /// Whether `b` comes before `a`.
-    pub fn is_swapped(&self) -> bool {
-        self.position().next().is_some_and(|at| self.items[at].name == "b")
+    /// The first field of this name.
+    pub fn field_named(&self, name: &str) -> Option<usize> {
+        self.fields.iter().position(|field| field.name == name)
     }
 
-    /// Where the fields are, if a case is plain enough for the batch loop.
-    pub fn stride(&self, zeros_end: bool) -> Option<Stride> {
-        let mut stride = Stride { head: 0, settings: [None; 2], start: 0, length: 0, count: None, zeros_end };
-        let mut offsets = Vec::new();
-        for item in &self.items {
-            offsets.push(stride.head);
-            let numbers = match (item.role, item.length) {
-                _ if stride.count.is_some() => return None,
-                (Role::Position, Some(Length::Of { item: count, less: 0 })) if self.game.shape != Shape::Pile => {
-                    (stride.start, stride.length, stride.count) = (stride.head, item.width, Some(offsets[count]));
-                    continue;
-                }
-                (Role::Position | Role::Other, Some(Length::Fixed(length @ ..1000))) => length as usize * item.width,
-                (Role::Position | Role::Other | Role::Setting(_), None) => 1,
-                _ => return None,
-            };
-            match item.role {
-                Role::Setting(index) => stride.settings[index] = Some(stride.head),
-                Role::Position if stride.length == 0 => (stride.start, stride.length) = (stride.head, numbers),
-                Role::Position if stride.start + stride.length == stride.head => stride.length += numbers,
-                Role::Position => return None,
-                _ => {}
-            }
-            stride.head += numbers;
-        }
-        let is_plain =
-            self.group.is_none() && !self.is_swapped() && (self.game.shape != Shape::Pile || stride.length == 1);
-        is_plain.then_some(stride)
+    /// These fields, a record at a time.
+    pub fn records(&self, fields: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+        fields.filter_map(|field| Some(self.fields[field].record.clone()).filter(|record| record.start == field))
+    }
+
+    pub fn show(&self, expression: &Expression) -> String {
+        expression.show(&|field| self.fields[field].name.clone())
+    }
+
+    /// How many elements these fields hold: a record of numbers counts once, and a word by its letters.
+    pub fn elements(&self, case: &Case, fields: Range<usize>) -> u64 {
+        let in_record = |record: Range<usize>| {
+            let values = &case.values[record];
+            let letters: usize = values.iter().flat_map(Value::words).map(String::len).sum();
+            if letters == 0 && matches!(values[0], Value::Numbers(_)) { values[0].len() } else { letters }
+        };
+        self.records(fields).map(in_record).sum::<usize>() as u64
     }
 }

@@ -32,6 +32,13 @@ impl Batch {
         Batch { len: 0, ends: Box::new([0; CAPACITY]), numbers: Box::new([0; CAPACITY]), odd: [0; CAPACITY / 64] }
     }
 
+    /// Makes this a batch of one odd token, which ends where the batch starts.
+    pub fn hold_one_word(&mut self) {
+        self.len = 1;
+        self.ends[0] = 0;
+        self.odd[0] = 1;
+    }
+
     /// The first odd token from `index` on, or else `len`.
     #[inline]
     pub fn next_odd(&self, mut index: usize) -> usize {

@@ -1,6 +1,6 @@
 //! Collects answers, and writes them in large pieces.
 
-use super::Wording;
+use crate::problem::Wording;
 use std::io::{self, Write};
 
 const BUFFER: usize = 64 << 10;
@@ -32,8 +32,15 @@ impl<'a> Output<'a> {
         Output { sink, wording, buffer: Vec::new(), lines, staging: Vec::new(), is_open: false, gap: "" }
     }
 
+    /// Joined answers have their line even if there are none.
+    pub fn begin_queries(&mut self, case: u64) {
+        if self.wording.join {
+            self.open(case);
+        }
+    }
+
     /// Starts a line with the prefix, unless one is open.
-    pub fn open(&mut self, number: u64) {
+    fn open(&mut self, number: u64) {
         if !std::mem::replace(&mut self.is_open, true) && !self.wording.prefix.is_empty() {
             self.buffer.extend(self.wording.prefix.replace("{}", &number.to_string()).bytes());
         }

@@ -40,6 +40,7 @@ pub fn cause(token: &[u8]) -> Option<String> {
         None if is_digits_and("+-.e^*") && text.contains(['e', '^']) => {
             "write the number out in digits, without an exponent"
         }
+        None if text.starts_with(['[', '(', '{']) => "write the numbers with spaces between them, and no brackets",
         None if is_digits_and(",_'") => {
             "write a number without commas or other separators, and put spaces between numbers"
         }

@@ -1,0 +1,118 @@
+//! A case: a value for each field of a layout.
+
+use std::sync::Arc;
+
+/// What is asked once. Where the layout has a group of queries, that is one query with the fields before the group.
+///
+/// A clone shares its lists with the original until one of them changes.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Case {
+    /// In the order of the layout's fields.
+    pub values: Vec<Value>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// An `i64` in a layout with signs, and otherwise a `u64`.
+    Number(i128),
+    /// A word, or the text that a built-in game takes for a number: a pile of 2^64 or more, or the name of a set.
+    Word(String),
+    /// A list; a grid, row after row; or both ends of each edge of a graph given by successors.
+    Numbers(Arc<Numbers>),
+    Words(Arc<Vec<String>>),
+}
+
+/// A list of numbers, at eight bytes each.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Numbers {
+    /// Each is an `i64` if `is_signed`.
+    pub bits: Vec<u64>,
+    pub is_signed: bool,
+    /// The elements that are text (see [`Value::Word`]), by ascending index. Their `bits` are `u64::MAX`.
+    pub texts: Vec<(usize, String)>,
+}
+
+impl Case {
+    /// A case of zeros, for its fields to be read or drawn into.
+    pub fn blank(fields: usize) -> Case {
+        Case { values: vec![Value::Number(0); fields] }
+    }
+
+    /// The number in a field, or in this element of it if it is a list. Text counts as 0.
+    pub fn number(&self, field: usize, element: usize) -> i128 {
+        match &self.values[field] {
+            Value::Number(number) => *number,
+            Value::Numbers(list) if element < list.len() => list.get(element),
+            _ => 0,
+        }
+    }
+}
+
+impl Value {
+    /// How many numbers or words it holds.
+    pub fn len(&self) -> usize {
+        match self {
+            Value::Number(_) | Value::Word(_) => 1,
+            Value::Numbers(list) => list.len(),
+            Value::Words(list) => list.len(),
+        }
+    }
+
+    /// The words of a word field, whether single or a list.
+    pub fn words(&self) -> &[String] {
+        match self {
+            Value::Word(word) => std::slice::from_ref(word),
+            Value::Words(list) => list,
+            Value::Number(_) | Value::Numbers(_) => &[],
+        }
+    }
+
+    /// Whether all of it is written as 0, as the end of the input is under `--cases zeros`.
+    pub fn is_zero(&self) -> bool {
+        match self {
+            Value::Number(number) => *number == 0,
+            Value::Numbers(list) => list.bits.iter().all(|&bits| bits == 0),
+            Value::Word(_) | Value::Words(_) => self.words().iter().all(|word| word == "0"),
+        }
+    }
+
+    /// The list, to be changed. Any other value first becomes an empty list.
+    pub fn numbers_mut(&mut self) -> &mut Numbers {
+        if !matches!(self, Value::Numbers(_)) {
+            *self = Value::Numbers(Arc::default());
+        }
+        let Value::Numbers(list) = self else { unreachable!("it was just made a list") };
+        Arc::make_mut(list)
+    }
+
+    /// The same for words.
+    pub fn words_mut(&mut self) -> &mut Vec<String> {
+        if !matches!(self, Value::Words(_)) {
+            *self = Value::Words(Arc::default());
+        }
+        let Value::Words(list) = self else { unreachable!("it was just made a list") };
+        Arc::make_mut(list)
+    }
+}
+
+impl Numbers {
+    pub fn len(&self) -> usize {
+        self.bits.len()
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> i128 {
+        let bits = self.bits[index];
+        if self.is_signed { i128::from(bits as i64) } else { i128::from(bits) }
+    }
+
+    #[inline]
+    pub fn push(&mut self, number: i128) {
+        self.bits.push(number as u64);
+    }
+
+    pub fn push_text(&mut self, text: String) {
+        self.texts.push((self.bits.len(), text));
+        self.bits.push(u64::MAX);
+    }
+}

@@ -1,0 +1,116 @@
+//! The one reader: from input to cases, with the place and the cause of what does not fit.
+
+mod cases;
+mod fields;
+mod mistake;
+mod output;
+
+pub use cases::{Frame, Listener, Origin};
+pub use fields::Piece;
+pub use mistake::{cause, describe, digits, quote};
+pub use output::Output;
+
+use crate::scan::{Place, Scanner, Token};
+use std::io::{self, Read};
+
+pub struct Input<'a> {
+    /// What messages call it.
+    pub name: &'a str,
+    pub bytes: &'a mut dyn Read,
+    pub feed: Feed,
+}
+
+/// What a read from the input may have to wait for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Feed {
+    File,
+    Pipe,
+    Terminal,
+}
+
+pub enum SolveError {
+    /// Bad input, or a case that is refused.
+    Input(String),
+    /// The search of a rule file ran out of its budget, or was stopped.
+    OutOfReach(String),
+    Output(io::Error),
+}
+
+impl From<io::Error> for SolveError {
+    fn from(error: io::Error) -> SolveError {
+        SolveError::Output(error)
+    }
+}
+
+pub type Step<T> = Result<T, SolveError>;
+
+pub struct Reader<'a> {
+    pub scanner: Scanner<'a>,
+    /// Written out before any read that may wait.
+    pub output: Output<'a>,
+    name: &'a str,
+    feed: Feed,
+    /// The game that is being read, for messages.
+    pub game: Option<&'static str>,
+    /// The case and the query that are being read, from 1; 0 for none.
+    pub case: u64,
+    pub query: u64,
+    /// Input that is left over, or closing zeros that are missing.
+    pub warning: Option<String>,
+    /// If kept, for each field, the place of each of its elements.
+    places: Option<Vec<Vec<Place>>>,
+}
+
+impl<'a> Reader<'a> {
+    /// Without comments, tokens may be words.
+    pub fn new(input: Input<'a>, has_comments: bool, output: Output<'a>) -> Reader<'a> {
+        let Input { name, bytes, feed } = input;
+        let scanner = if has_comments { Scanner::new(bytes) } else { Scanner::of_words(bytes) };
+        Reader { scanner, output, name, feed, game: None, case: 0, query: 0, warning: None, places: None }
+    }
+
+    /// `FILE:LINE:COLUMN: `, the case and the query, and the message.
+    pub fn located(&self, Place { line, column }: Place, message: &str) -> String {
+        let within = match (self.case, self.query) {
+            (0, _) => String::new(),
+            (case, 0) => format!("case {case}: "),
+            (case, query) => format!("case {case}: query {query}: "),
+        };
+        format!("{}:{line}:{column}: {within}{message}", self.name)
+    }
+
+    /// An error about the last token.
+    pub fn refuse_token(&self, message: &str) -> SolveError {
+        SolveError::Input(self.located(self.scanner.place(), message))
+    }
+
+    /// An error about the case or query as a whole.
+    pub fn refuse_case(&self, message: String) -> SolveError {
+        SolveError::Input(self.located(self.scanner.marked(), &message))
+    }
+
+    fn warn(&mut self, message: &str) {
+        let Place { line, column } = self.scanner.place();
+        self.warning = Some(format!("{}:{line}:{column}: warning: {message}", self.name));
+    }
+
+    /// Whether there is another token.
+    #[inline]
+    pub fn has_more(&mut self) -> Step<bool> {
+        if self.scanner.is_ready() {
+            return Ok(true);
+        }
+        if self.feed != Feed::File {
+            self.output.flush()?;
+        }
+        self.scanner.wait().map_err(|error| self.refuse_token(&error.to_string()))
+    }
+
+    #[inline]
+    pub fn token(&mut self) -> Step<Token> {
+        if !self.has_more()? {
+            return Ok(Token::End);
+        }
+        self.scanner.next().map_err(|error| self.refuse_token(&error.to_string()))
+    }
+}

@@ -1,0 +1,141 @@
+//! A rule file as a problem's game: the layout's fields, and those that `--with` fixes, as the file sees them.
+
+use super::case::{Case, Value};
+use super::expression::Expression;
+use super::fixed::Fixed;
+use super::layout::{Field, Layout, Shape};
+use super::read::quote;
+use crate::games::rule_file::{Method, RuleFile, Solver};
+use crate::lang::{self, Script, Type};
+use std::ops::Range;
+use std::path::PathBuf;
+
+#[derive(Clone)]
+pub struct RuleGame {
+    /// Its program's fields are the layout's, and then the fixed ones.
+    pub file: RuleFile,
+    pub fixed: Vec<lang::Value>,
+    /// `None` for a rule from the catalogue.
+    pub path: Option<PathBuf>,
+}
+
+/// The text of a rule file, and where it is from.
+pub struct RuleText {
+    pub name: String,
+    pub text: String,
+    pub path: Option<PathBuf>,
+}
+
+/// The layout of a rule file or a brute force.
+pub fn signed_layout(text: &str, fixed: &Fixed) -> Result<Layout, String> {
+    Layout::parse_signed(text, fixed).map_err(|mistake| format!("--layout: {}", mistake.shown_in(text)))
+}
+
+impl RuleGame {
+    /// Without a layout, the fields are the parameters of `moves`.
+    pub fn new(
+        rule: RuleText,
+        layout: Option<&str>,
+        fixed: &Fixed,
+        allows_draws: bool,
+    ) -> Result<(Layout, RuleGame), String> {
+        let script = Script::parse(&rule.name, &rule.text).map_err(|error| error.to_string())?;
+        let parameters = script
+            .parameters("moves")
+            .map(|names| names.into_iter().filter(|name| fixed.get(name).is_none()).collect::<Vec<&str>>().join(" "));
+        let layout = match layout.or(parameters.as_deref()) {
+            Some(text) => signed_layout(text, fixed)?,
+            None => return Err(format!("{} has no moves() to name the fields, so it needs --layout", rule.name)),
+        };
+        let (fields, fixed) = fields_of(&layout, fixed)?;
+        let program = script.check(&fields).map_err(|error| error.to_string())?;
+        Ok((layout, RuleGame { file: RuleFile::new(program, allows_draws)?, fixed, path: rule.path }))
+    }
+
+    /// A solver that has the fixed fields, and waits for those of a case.
+    pub fn solver(&self, method: Method) -> Solver {
+        let mut solver = self.file.solver(method);
+        let first = self.file.program().fields.len() - self.fixed.len();
+        for (index, value) in (first..).zip(&self.fixed) {
+            solver.set_field(index, value);
+        }
+        solver
+    }
+}
+
+/// The fields that a rule file sees, and the values of the last of them, which are fixed.
+pub fn fields_of(layout: &Layout, fixed: &Fixed) -> Result<(Vec<lang::Field>, Vec<lang::Value>), String> {
+    let typed = |field: &Field| lang::Field { name: field.name.clone(), ty: type_of(field) };
+    let mut fields: Vec<lang::Field> = layout.fields.iter().map(typed).collect();
+    let mut values = Vec::new();
+    for (name, text) in fixed.iter() {
+        let (ty, value) = fixed_value(text).map_err(|cause| format!("--with {name}: {cause}"))?;
+        fields.push(lang::Field { name: name.into(), ty });
+        values.push(value);
+    }
+    Ok((fields, values))
+}
+
+fn type_of(field: &Field) -> Type {
+    let element = if field.kind.is_word() { Type::Str } else { Type::Int };
+    match field.shape {
+        Shape::Single => element,
+        Shape::List(_) | Shape::Successors(_) => Type::list_of(element),
+        Shape::Grid(..) => Type::list_of(Type::list_of(element)),
+    }
+}
+
+/// A number, numbers with commas between or after them, or else a word.
+fn fixed_value(text: &str) -> Result<(Type, lang::Value), String> {
+    let number = |text: &str| {
+        let number = Expression::parse_constant(text).and_then(|number| i64::try_from(number).ok());
+        number.map(lang::Value::Int).ok_or(format!("{text:?} is not a whole number from -2^63 to 2^63-1"))
+    };
+    if !text.starts_with(|first: char| first.is_ascii_digit() || "+-(".contains(first)) {
+        Ok((Type::Str, word(text)?))
+    } else if text.contains(',') {
+        let numbers = text.trim_end_matches(',').split(',').map(number).collect::<Result<_, _>>()?;
+        Ok((Type::list_of(Type::Int), lang::Value::List(numbers)))
+    } else {
+        Ok((Type::Int, number(text)?))
+    }
+}
+
+fn word(text: &str) -> Result<lang::Value, String> {
+    if !text.is_ascii() {
+        return Err(format!("a rule file takes only ASCII words, not {}", quote(text.as_bytes())));
+    }
+    Ok(lang::Value::Str(text.into()))
+}
+
+/// A field of a case, as a rule file sees it.
+pub fn value_of(layout: &Layout, case: &Case, field: usize) -> Result<lang::Value, String> {
+    let int = |&bits: &u64| lang::Value::Int(bits as i64);
+    Ok(match (&case.values[field], &layout.fields[field].shape) {
+        (Value::Number(number), _) => lang::Value::Int(*number as i64),
+        (Value::Word(text), _) => word(text)?,
+        (Value::Words(words), _) => lang::Value::List(words.iter().map(|text| word(text)).collect::<Result<_, _>>()?),
+        (Value::Numbers(list), Shape::Grid(rows, _)) if list.bits.is_empty() => {
+            const MOST_EMPTY_ROWS: i128 = 1_000_000;
+            match rows.value_in(case, 0) {
+                rows @ ..=MOST_EMPTY_ROWS => {
+                    lang::Value::List(vec![lang::Value::List(Vec::new()); rows.max(0) as usize])
+                }
+                _ => return Err(format!("a grid without columns has at most {MOST_EMPTY_ROWS} rows")),
+            }
+        }
+        (Value::Numbers(list), shape @ Shape::Grid(..)) => {
+            let rows = list.bits.chunks(shape.width_in(case).max(1) as usize);
+            lang::Value::List(rows.map(|row| lang::Value::List(row.iter().map(int).collect())).collect())
+        }
+        (Value::Numbers(list), _) => lang::Value::List(list.bits.iter().map(int).collect()),
+    })
+}
+
+/// Gives the solver these fields of a case.
+pub fn set_fields(solver: &mut Solver, layout: &Layout, case: &Case, fields: Range<usize>) -> Result<(), String> {
+    for field in fields {
+        solver.set_field(field, &value_of(layout, case, field)?);
+    }
+    Ok(())
+}
