@@ -1,0 +1,261 @@
+//! Expressions, as values in registers.
+
+use super::{Compiler, Words};
+use crate::lang::Type;
+use crate::lang::run::code::{Instruction, Native, Register};
+use crate::lang::run::shape::width;
+use crate::lang::tree::{Builtin, Conversion, Expression, ExpressionKind, FunctionId, Operator, Question, Slot};
+
+impl Compiler<'_> {
+    /// Registers that hold an expression's value. They may be a local's, and need not lie side by side.
+    pub(super) fn value(&mut self, expression: &Expression) -> Words {
+        match &expression.kind {
+            ExpressionKind::Local(local) => {
+                if let Some(owner) = self.frame.locals[*local].owner {
+                    self.emit(Instruction::Load { to: owner, value: 0 });
+                }
+                self.frame.locals[*local].words.clone()
+            }
+            ExpressionKind::Convert(Conversion::BoolToInt, truth) => self.value(truth),
+            ExpressionKind::Member(tuple, index) => {
+                let Type::Tuple(members) = &tuple.ty else { unreachable!("only a tuple has members") };
+                let start: usize = members[..*index].iter().map(width).sum();
+                self.value(tuple)[start..][..width(&expression.ty)].to_vec()
+            }
+            _ => {
+                let words = self.fresh_for(&expression.ty);
+                self.put(expression, &words);
+                words
+            }
+        }
+    }
+
+    /// As `value`, for a value of one word.
+    pub(super) fn word(&mut self, expression: &Expression) -> Register {
+        self.value(expression)[0]
+    }
+
+    /// As `value`, for a value that is only looked at, and neither kept nor changed.
+    pub(super) fn borrow(&mut self, expression: &Expression) -> Words {
+        if let ExpressionKind::Local(local) = expression.kind {
+            return self.frame.locals[local].words.clone();
+        }
+        match self.constant_row(expression) {
+            Some(row) => vec![self.number(row)],
+            None => self.value(expression),
+        }
+    }
+
+    /// The first of some registers that hold these values side by side.
+    pub(super) fn arguments<'e>(&mut self, values: impl IntoIterator<Item = &'e Expression>) -> Register {
+        let values: Vec<&Expression> = values.into_iter().collect();
+        let words = match values[..] {
+            [value] => self.value(value),
+            _ => {
+                let words = self.fresh(values.iter().map(|value| width(&value.ty)).sum());
+                self.put_each(values, &words);
+                words
+            }
+        };
+        self.side_by_side(&words)
+    }
+
+    pub(super) fn put_each<'e>(&mut self, values: impl IntoIterator<Item = &'e Expression>, mut to: &[Register]) {
+        for value in values {
+            self.put(value, &to[..width(&value.ty)]);
+            to = &to[width(&value.ty)..];
+        }
+    }
+
+    /// Works an expression out into registers that lie side by side, and that it does not read.
+    pub(super) fn put(&mut self, expression: &Expression, to: &[Register]) {
+        self.within(expression.place, |this| this.put_here(expression, to));
+    }
+
+    fn put_here(&mut self, expression: &Expression, words: &[Register]) {
+        use ExpressionKind::*;
+        let to = words[0];
+        match &expression.kind {
+            Int(value) => self.emit(Instruction::Load { to, value: *value }),
+            Bool(truth) => self.emit(Instruction::Load { to, value: i64::from(*truth) }),
+            Str(text) => {
+                let value = self.constant_string(text);
+                self.emit(Instruction::Load { to, value });
+            }
+            Local(_) | Member(..) => {
+                let from = self.value(expression);
+                self.copy(&from, words);
+            }
+            Field(field) => {
+                for (&to, slot) in words.iter().zip(self.slots[*field]..) {
+                    self.emit(Instruction::Field { to, slot });
+                }
+            }
+            Global(global) => {
+                let routine = (self.program.functions.len() + global) as u32;
+                for (&to, slot) in words.iter().zip(self.slots[self.program.fields.len() + global]..) {
+                    self.emit(Instruction::Global { to, slot, routine });
+                }
+            }
+            Tuple(members) => self.put_each(members, words),
+            Slice { step: Some(_), .. } => self.slice_with_step(expression, to),
+            List(_) | Format(_) | Slice { .. } | Binary(Operator::Concatenate, ..) => self.build_row(expression, to),
+            Convert(Conversion::Truth, _) | Compare { .. } => self.truth(expression, to),
+            Convert(conversion, operand) => self.convert(*conversion, operand, expression, to),
+            Negate(number) => {
+                let b = self.word(number);
+                self.emit(Instruction::SubtractFromConstant { to, a: 0, b });
+            }
+            Invert(operand) | Not(operand) => {
+                let a = self.word(operand);
+                self.emit(Instruction::XorConstant { to, a, b: if expression.ty == Type::Bool { 1 } else { -1 } });
+            }
+            Binary(operator, left, right) => self.binary(*operator, left, right, to),
+            And(left, right) | Or(left, right) => {
+                let end = self.label();
+                self.put(left, words);
+                self.jump_if_truth(&left.ty, to, matches!(expression.kind, Or(..)), end);
+                self.put(right, words);
+                self.bind(end);
+            }
+            Contains { item, items } => self.contains(item, items, to),
+            Conditional { condition, then, otherwise } => {
+                let (other, end) = (self.label(), self.label());
+                self.jump_if(condition, false, other);
+                self.put(then, words);
+                self.jump(end);
+                self.bind(other);
+                self.put(otherwise, words);
+                self.bind(end);
+            }
+            Index { row, index } => {
+                let handle = self.borrow(row)[0];
+                let index = self.word(index);
+                self.element(&row.ty, handle, index, to);
+            }
+            Pop { list, index } => self.pop(list, index.as_deref(), to),
+            Call(function, arguments) => {
+                let arguments = self.arguments(arguments);
+                self.call(*function, arguments, to);
+            }
+            Builtin(builtin, arguments) => self.builtin(*builtin, arguments, words),
+            Reduce(reduction, items) => self.reduce(reduction, items, words),
+            Ask(question, position) => self.ask(*question, position, to),
+        }
+    }
+
+    /// Works a bool out by its jumps.
+    fn truth(&mut self, condition: &Expression, to: Register) {
+        let end = self.label();
+        self.emit(Instruction::Load { to, value: 0 });
+        self.jump_if(condition, false, end);
+        self.emit(Instruction::Load { to, value: 1 });
+        self.bind(end);
+    }
+
+    fn convert(&mut self, conversion: Conversion, operand: &Expression, whole: &Expression, to: Register) {
+        match conversion {
+            Conversion::BoolToInt => self.put(operand, &[to]),
+            Conversion::Truth => self.truth(whole, to),
+            Conversion::StateToPosition | Conversion::TupleToSequence => self.row_of(operand, to),
+            Conversion::IntToStr => {
+                let number = self.word(operand);
+                self.native(Native::Decimal, &Type::Int, &[number], to);
+            }
+            Conversion::StrToInt => {
+                let arguments = [self.borrow(operand)[0], self.number(10)];
+                self.native(Native::Builtin(Builtin::ParseInt), &Type::Int, &arguments, to);
+            }
+        }
+    }
+
+    /// A new row that holds the words of one value.
+    fn row_of(&mut self, value: &Expression, row: Register) {
+        let from = self.arguments([value]);
+        self.emit(Instruction::NewRow { to: row });
+        self.emit(Instruction::Push { row, from, width: width(&value.ty) as u16 });
+    }
+
+    fn pop(&mut self, list: &Slot, index: Option<&Expression>, to: Register) {
+        let row = self.load(list)[0];
+        let index = match index {
+            Some(index) => self.word(index),
+            None => self.number(-1),
+        };
+        self.native(Native::Pop, &self.stored_in(&list.ty), &[row, index], to);
+    }
+
+    fn call(&mut self, function: FunctionId, arguments: Register, to: Register) {
+        let routine = function as u32;
+        let function = &self.program.functions[function];
+        self.emit(match function.is_cached {
+            true => Instruction::CallCached { to, arguments, width: width(&function.result) as u16, routine },
+            false => Instruction::Call { to, arguments, routine },
+        });
+    }
+
+    fn builtin(&mut self, builtin: Builtin, arguments: &[Expression], words: &[Register]) {
+        let to = words[0];
+        match (builtin, arguments) {
+            (Builtin::Len, [row]) => {
+                let handle = self.borrow(row)[0];
+                self.emit(Instruction::Length { to, row: handle, width: self.stride(&row.ty) });
+            }
+            (Builtin::Min | Builtin::Max, [a, b]) => {
+                let (first, second) = (self.value(a), self.value(b));
+                self.extreme(builtin == Builtin::Min, &a.ty, &first, &second, words);
+            }
+            _ => {
+                let values: Words = arguments.iter().flat_map(|argument| self.borrow(argument)).collect();
+                self.native(Native::Builtin(builtin), &self.stored_in(&arguments[0].ty), &values, to);
+            }
+        }
+    }
+
+    fn ask(&mut self, question: Question, position: &Expression, to: Register) {
+        let position = match &position.kind {
+            ExpressionKind::Convert(Conversion::StateToPosition, state) => state,
+            _ => position,
+        };
+        let Some(formula) = self.formula else {
+            let row = self.fresh_word();
+            if position.ty == Type::Position {
+                self.put(position, &[row]);
+            } else {
+                self.row_of(position, row);
+            }
+            return self.emit(Instruction::Ask { question, to, row });
+        };
+        self.value_by(formula, position, to);
+        match question {
+            Question::Sg => {}
+            Question::Draws => self.emit(Instruction::Load { to, value: 0 }),
+            Question::Wins => {
+                let end = self.label();
+                self.jump_if_truth(&Type::Int, to, false, end);
+                self.emit(Instruction::Load { to, value: 1 });
+                self.bind(end);
+            }
+        }
+    }
+
+    /// The xor of a function of each state of a position.
+    fn value_by(&mut self, formula: FunctionId, position: &Expression, to: Register) {
+        if position.ty != Type::Position {
+            let state = self.arguments([position]);
+            return self.call(formula, state, to);
+        }
+        let cursor = [self.fresh_word(), self.number(0)];
+        self.put(position, &cursor[..1]);
+        let state = self.fresh_for(&self.stored_in(&Type::Position));
+        let value = self.fresh_word();
+        let (body, test) = (self.label(), self.label());
+        self.emit(Instruction::Load { to, value: 0 });
+        self.jump(test);
+        self.bind(body);
+        self.call(formula, state[0], value);
+        self.emit(Instruction::Xor { to, a: to, b: value });
+        self.bind(test);
+        self.emit(Instruction::NextElement { to: state[0], cursor: cursor[0], width: state.len() as u16, target: body });
+    }
+}

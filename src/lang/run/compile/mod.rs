@@ -1,0 +1,274 @@
+//! From the typed tree to instructions.
+//!
+//! Each local has registers of its own. Those for intermediate values come after them, and are free again when the
+//! statement or expression that took them has been compiled.
+
+mod arithmetic;
+mod condition;
+mod cursor;
+mod expression;
+mod loops;
+mod reduction;
+mod rows;
+mod statement;
+
+use super::code::{Address, Code, Instruction, Native, Register, Routine};
+use super::heap::LETTERS;
+use super::shape::{Shape, width};
+use super::stack::HEADER;
+use crate::lang::tree::{Function, FunctionId, Global, Local};
+use crate::lang::{Error, Place, Program, Type};
+
+/// The most registers in a frame.
+const REGISTERS: usize = 60_000;
+
+/// The registers of one value, in order.
+type Words = Vec<Register>;
+/// An index into `Compiler::labels`.
+type Label = Address;
+
+/// Where `continue` and `break` go.
+#[derive(Clone, Copy)]
+struct Exits {
+    next: Label,
+    end: Label,
+}
+
+struct Compiler<'a> {
+    program: &'a Program,
+    formula: Option<FunctionId>,
+    slots: Vec<u32>,
+    instructions: Vec<Instruction>,
+    places: Vec<Place>,
+    labels: Vec<Address>,
+    shapes: Vec<Shape>,
+    constants: Vec<Vec<i64>>,
+    /// What is being compiled.
+    place: Place,
+    frame: Frame,
+}
+
+/// The registers of the routine that is being compiled.
+#[derive(Default)]
+struct Frame {
+    locals: Vec<Variable>,
+    used: usize,
+    size: usize,
+    loops: Vec<Exits>,
+    /// The routine, if it has `@cache`.
+    cached: Option<u32>,
+}
+
+struct Variable {
+    ty: Type,
+    words: Words,
+    /// For a string that is assigned again: holds its handle while nothing else does, and `+=` may then append in place.
+    owner: Option<Register>,
+}
+
+impl Code {
+    /// With a `formula`, that function gives the value of a state, and `wins`, `draws` and `sg` do not ask the host.
+    pub fn compile(program: Program, formula: Option<FunctionId>) -> Result<Code, Error> {
+        let mut compiler = Compiler {
+            program: &program,
+            formula,
+            slots: slots_of(&program),
+            instructions: Vec::new(),
+            places: Vec::new(),
+            labels: Vec::new(),
+            shapes: vec![Shape::of([&Type::Int], None)],
+            constants: (0..LETTERS).map(|code| vec![code]).collect(),
+            place: Place::START,
+            frame: Frame::default(),
+        };
+        let mut routines = Vec::new();
+        for (id, function) in program.functions.iter().enumerate() {
+            routines.push(compiler.routine(function.place, function.parameters(), |this| this.function(id, function))?);
+        }
+        for (id, global) in program.globals.iter().enumerate() {
+            routines.push(compiler.routine(global.place, &[], |this| this.global(id, global))?);
+        }
+        compiler.resolve_labels();
+        let Compiler { instructions, places, shapes, constants, slots, .. } = compiler;
+        Ok(Code { program, instructions, places, routines, shapes, constants, slots })
+    }
+}
+
+fn slots_of(program: &Program) -> Vec<u32> {
+    let fields = program.fields.iter().map(|field| &field.ty);
+    let globals = program.globals.iter().map(|global| &global.value.ty);
+    let mut slots = vec![0];
+    for ty in fields.chain(globals) {
+        slots.push(slots[slots.len() - 1] + width(ty) as u32);
+    }
+    slots
+}
+
+impl Compiler<'_> {
+    fn routine(&mut self, place: Place, parameters: &[Local], body: impl FnOnce(&mut Self)) -> Result<Routine, Error> {
+        let entry = self.instructions.len() as Address;
+        self.place = place;
+        self.frame = Frame { used: HEADER, size: HEADER, ..Frame::default() };
+        body(self);
+        if self.frame.size > REGISTERS {
+            let cause = format!("this needs over {REGISTERS} variables and members of tuples at once; use lists");
+            return Err(self.program.source.error(place, cause));
+        }
+        let parameters = Shape::of(parameters.iter().map(|parameter| &parameter.ty), self.program.state.as_ref());
+        Ok(Routine { entry, size: self.frame.size, parameters })
+    }
+
+    fn function(&mut self, id: FunctionId, function: &Function) {
+        let arguments: Vec<Words> = function.parameters().iter().map(|local| self.fresh_for(&local.ty)).collect();
+        for (index, local) in function.locals.iter().enumerate() {
+            let words = match arguments.get(index) {
+                Some(argument) if local.is_reassigned => self.copy_of(argument),
+                Some(argument) => argument.clone(),
+                None => self.fresh_for(&local.ty),
+            };
+            self.declare(local, words);
+        }
+        self.frame.cached = function.is_cached.then_some(id as u32);
+        self.block(&function.body);
+        if function.is_generator {
+            self.emit(Instruction::Finish);
+        } else {
+            self.missing_return();
+        }
+    }
+
+    fn global(&mut self, id: usize, global: &Global) {
+        for local in &global.locals {
+            let words = self.fresh_for(&local.ty);
+            self.declare(local, words);
+        }
+        let first_slot = self.slots[self.program.fields.len() + id];
+        for (from, slot) in self.value(&global.value).into_iter().zip(first_slot..) {
+            self.emit(Instruction::SetGlobal { from, slot });
+        }
+        self.emit(Instruction::Return { from: 0, width: 0 });
+    }
+
+    fn declare(&mut self, local: &Local, words: Words) {
+        let owner = (local.ty == Type::Str && local.is_reassigned).then(|| self.number(0));
+        self.frame.locals.push(Variable { ty: local.ty.clone(), words, owner });
+    }
+
+    fn emit(&mut self, instruction: Instruction) {
+        self.instructions.push(instruction);
+        self.places.push(self.place);
+    }
+
+    fn label(&mut self) -> Label {
+        self.labels.push(0);
+        self.labels.len() as Label - 1
+    }
+
+    /// Makes a label stand for the next instruction.
+    fn bind(&mut self, label: Label) {
+        self.labels[label as usize] = self.instructions.len() as Address;
+    }
+
+    fn jump(&mut self, target: Label) {
+        self.emit(Instruction::Jump { target });
+    }
+
+    /// Turns labels into addresses. `Jump` only goes forward, so a jump to one can go to its target at once.
+    fn resolve_labels(&mut self) {
+        for address in (0..self.instructions.len()).rev() {
+            let mut instruction = self.instructions[address];
+            let Some(target) = instruction.target_mut() else { continue };
+            *target = self.labels[*target as usize];
+            if *target as usize > address
+                && let Instruction::Jump { target: further } = self.instructions[*target as usize]
+            {
+                *target = further;
+            }
+            self.instructions[address] = instruction;
+        }
+    }
+
+    /// Compiles something at a place of the file, and frees the registers that it took.
+    fn within(&mut self, place: Place, compile: impl FnOnce(&mut Self)) {
+        let outer_place = std::mem::replace(&mut self.place, place);
+        let used = self.frame.used;
+        compile(self);
+        self.frame.used = used;
+        self.place = outer_place;
+    }
+
+    /// Registers side by side. Past the limit they repeat, and the routine is then refused.
+    fn fresh(&mut self, count: usize) -> Words {
+        let first = self.frame.used;
+        self.frame.used += count;
+        self.frame.size = self.frame.size.max(self.frame.used);
+        (first..first + count).map(|register| (register % REGISTERS) as Register).collect()
+    }
+
+    fn fresh_for(&mut self, ty: &Type) -> Words {
+        self.fresh(width(ty))
+    }
+
+    fn fresh_word(&mut self) -> Register {
+        self.fresh(1)[0]
+    }
+
+    /// A fresh register with this number.
+    fn number(&mut self, value: i64) -> Register {
+        let to = self.fresh_word();
+        self.emit(Instruction::Load { to, value });
+        to
+    }
+
+    fn copy(&mut self, from: &[Register], to: &[Register]) {
+        for (&from, &to) in from.iter().zip(to).filter(|(from, to)| from != to) {
+            self.emit(Instruction::Move { to, from });
+        }
+    }
+
+    fn copy_of(&mut self, words: &[Register]) -> Words {
+        let copy = self.fresh(words.len());
+        self.copy(words, &copy);
+        copy
+    }
+
+    /// The first of some registers that hold these words side by side.
+    fn side_by_side(&mut self, words: &[Register]) -> Register {
+        let is_run = words.windows(2).all(|pair| pair[0] + 1 == pair[1]);
+        if is_run { words.first().copied().unwrap_or_default() } else { self.copy_of(words)[0] }
+    }
+
+    fn shape(&self, ty: &Type) -> Shape {
+        Shape::of([ty], self.program.state.as_ref())
+    }
+
+    /// The type of what a list, a string or a position holds. A string holds the codes of its letters.
+    fn stored_in(&self, row: &Type) -> Type {
+        match row {
+            Type::List(element) | Type::Sequence(element) => (**element).clone(),
+            Type::Position => self.program.state.clone().unwrap_or(Type::Int),
+            _ => Type::Int,
+        }
+    }
+
+    /// The words of one element of a row of this type.
+    fn stride(&self, row: &Type) -> u16 {
+        width(&self.stored_in(row)) as u16
+    }
+
+    /// Runs a native on values of this type, or on rows of them.
+    fn native(&mut self, native: Native, ty: &Type, arguments: &[Register], to: Register) {
+        let wanted = self.shape(ty);
+        let shape = self.shapes.iter().position(|shape| *shape == wanted).unwrap_or_else(|| {
+            self.shapes.push(wanted);
+            self.shapes.len() - 1
+        });
+        let arguments = self.side_by_side(arguments);
+        self.emit(Instruction::Native { native, to, arguments, shape: shape as u32 });
+    }
+
+    /// Runs a native that has no result.
+    fn native_in_place(&mut self, native: Native, ty: &Type, arguments: &[Register]) {
+        self.native(native, ty, arguments, 0);
+    }
+}

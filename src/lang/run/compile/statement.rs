@@ -1,0 +1,265 @@
+//! Statements, and the targets of assignments.
+
+use super::loops::Item;
+use super::{Compiler, Exits, Words};
+use crate::lang::Type;
+use crate::lang::run::code::{Instruction, Native, Register};
+use crate::lang::run::shape::width;
+use crate::lang::tree::{
+    Block, Branch, Conversion, Expression, ExpressionKind, IterableKind, Operator, Reduction, Slot, Statement,
+    StatementKind, Target,
+};
+
+impl Compiler<'_> {
+    pub(super) fn block(&mut self, block: &Block) {
+        for statement in block {
+            self.within(statement.place, |this| this.statement(statement));
+        }
+    }
+
+    fn statement(&mut self, statement: &Statement) {
+        match &statement.kind {
+            StatementKind::Comment(_) => {}
+            StatementKind::Assign { target, value } => self.assign(target, value),
+            StatementKind::Update { slot, operator, value } => self.update(slot, *operator, value),
+            StatementKind::Append { list, item } => {
+                let row = self.load(list)[0];
+                self.push(row, Item::Expression(item));
+            }
+            StatementKind::Extend { list, items } => {
+                let row = self.load(list)[0];
+                self.push_all(row, items);
+            }
+            StatementKind::Sort { list, reverse } => {
+                let row = self.load(list)[0];
+                self.sort(row, &self.stored_in(&list.ty), reverse.as_ref());
+            }
+            StatementKind::Evaluate(expression) => drop(self.value(expression)),
+            StatementKind::If { branches, otherwise } => self.choose(branches, otherwise),
+            StatementKind::While { condition, body } => self.repeat_while(condition, body),
+            StatementKind::For { target, items, body } => {
+                self.for_each_into(target, items, &mut |this, exits| this.loop_body(body, exits));
+            }
+            StatementKind::Break => self.jump(self.innermost_loop().end),
+            StatementKind::Continue => self.jump(self.innermost_loop().next),
+            StatementKind::Return(None) => self.emit(Instruction::Finish),
+            StatementKind::Return(Some(value)) => self.give_back(value),
+            StatementKind::Yield(value) => self.hand_on(Item::Expression(value), &value.ty),
+            StatementKind::YieldFrom(items) => self.for_each(items, &mut |this, item, _| this.hand_on(item, &items.item)),
+            StatementKind::MissingReturn => self.missing_return(),
+        }
+    }
+
+    pub(super) fn missing_return(&mut self) {
+        self.emit(Instruction::Fail { message: &"the function ends without `return`, where Python would give None" });
+    }
+
+    fn innermost_loop(&self) -> Exits {
+        *self.frame.loops.last().expect("the checker has seen the loop")
+    }
+
+    fn loop_body(&mut self, body: &Block, exits: Exits) {
+        self.frame.loops.push(exits);
+        self.block(body);
+        self.frame.loops.pop();
+    }
+
+    fn choose(&mut self, branches: &[Branch], otherwise: &Block) {
+        let end = self.label();
+        for (index, branch) in branches.iter().enumerate() {
+            let next = self.label();
+            self.jump_if(&branch.condition, false, next);
+            self.block(&branch.body);
+            if index + 1 < branches.len() || !otherwise.is_empty() {
+                self.jump(end);
+            }
+            self.bind(next);
+        }
+        self.block(otherwise);
+        self.bind(end);
+    }
+
+    fn repeat_while(&mut self, condition: &Expression, body: &Block) {
+        let test = self.label();
+        let exits = Exits { next: self.label(), end: self.label() };
+        self.bind(test);
+        self.jump_if(condition, false, exits.end);
+        self.loop_body(body, exits);
+        self.bind(exits.next);
+        self.emit(Instruction::Repeat { target: test });
+        self.bind(exits.end);
+    }
+
+    fn give_back(&mut self, value: &Expression) {
+        let from = self.arguments([value]);
+        let width = width(&value.ty) as u16;
+        if let Some(routine) = self.frame.cached {
+            self.emit(Instruction::Remember { from, width, routine });
+        }
+        self.emit(Instruction::Return { from, width });
+    }
+
+    /// `yield`
+    fn hand_on(&mut self, item: Item, ty: &Type) {
+        if let Item::Expression(position) = item
+            && let Some(states) = listed_states(position)
+        {
+            let words = self.fresh((states.len() * usize::from(self.stride(ty))).max(1));
+            self.put_each(states, &words);
+            return self.emit(Instruction::YieldStates { from: words[0], width: states.len() as u16 * self.stride(ty) });
+        }
+        let from = self.item_side_by_side(item);
+        self.emit(match ty {
+            Type::Position => Instruction::YieldPosition { row: from },
+            _ => Instruction::Yield { from, width: width(ty) as u16 },
+        });
+    }
+
+    fn assign(&mut self, target: &Target, value: &Expression) {
+        match (target, &value.kind) {
+            (Target::Slot(slot), ExpressionKind::Binary(Operator::Concatenate, left, right))
+                if self.owner_of(slot).is_some()
+                    && matches!(left.kind, ExpressionKind::Local(local) if local == slot.local) =>
+            {
+                self.update(slot, Operator::Concatenate, right);
+            }
+            (Target::Slot(slot), _) if slot.indices.is_empty() && is_written_last(value) => {
+                self.put(value, &self.frame.locals[slot.local].words.clone());
+            }
+            (Target::Slot(slot), _) if width(&slot.ty) == 1 => {
+                let words = self.value(value);
+                self.store(slot, &words);
+            }
+            _ => {
+                // The value may name the locals that it is stored to, as in `a, b = b, a`.
+                let words = self.fresh_for(&value.ty);
+                self.put(value, &words);
+                self.unpack(target, &value.ty, &words);
+            }
+        }
+    }
+
+    /// Stores a value, whose registers are not the target's, to a target.
+    pub(super) fn unpack(&mut self, target: &Target, ty: &Type, mut words: &[Register]) {
+        match (target, ty) {
+            (Target::Ignore, _) => {}
+            (Target::Slot(slot), _) => self.store(slot, words),
+            (Target::Unpack(targets, _), Type::Tuple(members)) => {
+                for (target, member) in targets.iter().zip(members) {
+                    self.unpack(target, member, &words[..width(member)]);
+                    words = &words[width(member)..];
+                }
+            }
+            (Target::Unpack(targets, place), _) => self.within(*place, |this| this.unpack_row(targets, ty, words[0])),
+        }
+    }
+
+    fn unpack_row(&mut self, targets: &[Target], ty: &Type, row: Register) {
+        let element = ty.element().expect("only a row is unpacked");
+        let row = self.copy_of(&[row])[0];
+        let length = self.number(targets.len() as i64);
+        self.native_in_place(Native::CheckLength, &self.stored_in(ty), &[row, length]);
+        for (index, target) in targets.iter().enumerate() {
+            let index = self.number(index as i64);
+            let words = self.fresh_for(element);
+            self.element(ty, row, index, words[0]);
+            self.unpack(target, element, &words);
+        }
+    }
+
+    /// The list that holds a slot, with its type, and the slot's index there. `None` for a whole local.
+    fn holder(&mut self, slot: &Slot) -> Option<(Type, Register, Register)> {
+        let (last, path) = slot.indices.split_last()?;
+        let local = &self.frame.locals[slot.local];
+        let mut ty = local.ty.clone();
+        let mut row = local.words[0];
+        self.place = slot.place;
+        for index in path {
+            let index = self.word(index);
+            let inner = self.fresh_word();
+            self.element(&ty, row, index, inner);
+            ty = self.stored_in(&ty);
+            row = inner;
+        }
+        Some((ty, row, self.word(last)))
+    }
+
+    /// The registers that hold a slot's value.
+    pub(super) fn load(&mut self, slot: &Slot) -> Words {
+        let Some((ty, row, index)) = self.holder(slot) else { return self.frame.locals[slot.local].words.clone() };
+        let words = self.fresh_for(&slot.ty);
+        self.element(&ty, row, index, words[0]);
+        words
+    }
+
+    fn store(&mut self, slot: &Slot, words: &[Register]) {
+        let Some((_, row, index)) = self.holder(slot) else {
+            return self.copy(words, &self.frame.locals[slot.local].words.clone());
+        };
+        let from = self.side_by_side(words);
+        self.emit(Instruction::SetElement { from, row, index, width: words.len() as u16 });
+    }
+
+    fn owner_of(&self, slot: &Slot) -> Option<Register> {
+        self.frame.locals[slot.local].owner.filter(|_| slot.indices.is_empty())
+    }
+
+    fn update(&mut self, slot: &Slot, operator: Operator, value: &Expression) {
+        let holder = self.holder(slot);
+        let register = match &holder {
+            Some((ty, row, index)) => {
+                let register = self.fresh_word();
+                self.element(ty, *row, *index, register);
+                register
+            }
+            None => self.frame.locals[slot.local].words[0],
+        };
+        match operator {
+            Operator::Concatenate => self.lengthen(register, &slot.ty, self.owner_of(slot), value),
+            _ => self.operate(operator, register, value, register),
+        }
+        if let Some((_, row, index)) = holder {
+            self.emit(Instruction::SetElement { from: register, row, index, width: 1 });
+        }
+    }
+
+    /// `row += more`, for a row that others may hold. It is copied first, unless its owner says that none does.
+    fn lengthen(&mut self, row: Register, ty: &Type, owner: Option<Register>, more: &Expression) {
+        let more = self.word(more);
+        let is_owned = self.label();
+        let copy = match owner {
+            Some(owner) => {
+                self.emit(Instruction::IfEqual { a: row, b: owner, target: is_owned });
+                owner
+            }
+            None => self.fresh_word(),
+        };
+        self.emit(Instruction::NewRow { to: copy });
+        self.extend(copy, row, ty);
+        self.bind(is_owned);
+        self.extend(copy, more, ty);
+        self.copy(&[copy], &[row]);
+    }
+}
+
+/// The states of a position that is written out: one state, or `parts([a, b])`.
+fn listed_states(position: &Expression) -> Option<&[Expression]> {
+    /// A longer list is better made as a row.
+    const MOST_WORDS: usize = 64;
+    let states = match &position.kind {
+        ExpressionKind::Convert(Conversion::StateToPosition, state) => std::slice::from_ref(&**state),
+        ExpressionKind::Reduce(Reduction::Parts, items) => match &items.kind {
+            IterableKind::Items(Expression { kind: ExpressionKind::List(states), .. }) => states,
+            _ => return None,
+        },
+        _ => return None,
+    };
+    (states.iter().map(|state| width(&state.ty)).sum::<usize>() <= MOST_WORDS).then_some(states)
+}
+
+/// Whether an expression's code writes its one register only when it has read all else, so that it may read it too.
+fn is_written_last(value: &Expression) -> bool {
+    use ExpressionKind::*;
+    let is_plain = matches!(value.kind, Int(_) | Bool(_) | Binary(..) | Call(..) | Index { .. } | Builtin(..));
+    is_plain && matches!(value.ty, Type::Int | Type::Bool)
+}

@@ -1,0 +1,373 @@
+//! The built-in functions that have no instruction of their own.
+
+use super::code::Native;
+use super::fault::Fault;
+use super::heap::{Heap, LETTERS, WORDS_PER_STEP, letter};
+use super::numbers::{self, fits, not_negative};
+use super::shape::Shape;
+use super::text;
+use crate::lang::tree::Builtin;
+use std::cmp::Ordering;
+
+/// Runs a native on the registers from `first` on, and writes its result from `to` on.
+#[inline(never)]
+pub fn run(
+    native: Native,
+    heap: &mut Heap,
+    shape: &Shape,
+    registers: &mut [i64],
+    first: usize,
+    to: usize,
+) -> Result<(), Fault> {
+    let arguments = &mut registers[first..];
+    let row = arguments[0];
+    registers[to] = match native {
+        Native::Builtin(builtin) => run_builtin(builtin, heap, shape, arguments)?,
+        Native::Order => order(heap, shape, arguments)? as i64,
+        Native::Has => i64::from(matches(heap, shape, arguments)?.next().is_some()),
+        Native::RangeHas => i64::from(range_has(arguments)?),
+        Native::Slice => slice(heap, shape.width(), arguments)?,
+        Native::Repeat => repeat(heap, row, arguments[1])?,
+        Native::Join => text::join(heap, row, arguments[1])?,
+        Native::Decimal => heap.string(&arguments[0].to_string())?,
+        Native::Sum => {
+            let sum: i128 = numbers_of(heap, row).map(i128::from).sum();
+            fits(sum.try_into().ok())?
+        }
+        Native::XorAll => numbers_of(heap, row).fold(0, |sum, number| sum ^ number),
+        Native::Least => numbers_of(heap, row).min().unwrap_or_default(),
+        Native::Greatest => numbers_of(heap, row).max().unwrap_or_default(),
+        Native::Mex => mex(heap, row)?,
+        Native::Pop => {
+            let index = arguments[1];
+            return pop(heap, row, index, &mut registers[to..to + shape.width()]);
+        }
+        Native::NextCombination | Native::NextTuple => {
+            let choice = next_choice(native, heap, shape.width(), arguments)?;
+            registers[to + 1] = i64::from(choice.is_some());
+            choice.unwrap_or_default()
+        }
+        _ => return run_in_place(native, heap, shape, arguments),
+    };
+    Ok(())
+}
+
+/// The natives that have no result.
+fn run_in_place(native: Native, heap: &mut Heap, shape: &Shape, arguments: &mut [i64]) -> Result<(), Fault> {
+    match (native, arguments) {
+        (Native::Steps, [start, stop, step, ..]) => *stop = numbers::range_length(*start, *stop, *step)? as i64,
+        (Native::ReverseSteps, [next, count, step, ..]) => {
+            *next = next.wrapping_add(count.wrapping_sub(1).wrapping_mul(*step));
+            *step = step.wrapping_neg();
+        }
+        (Native::Sort, &mut [row, is_reversed, ..]) => {
+            sort(heap, shape, row)?;
+            if is_reversed != 0 {
+                reverse(heap.row_mut(row), shape.width());
+            }
+        }
+        (Native::Reverse, &mut [row, ..]) => reverse(heap.row_mut(row), shape.width()),
+        (Native::Deduplicate, &mut [row, ..]) => deduplicate(heap, shape, row),
+        (Native::CheckLength, &mut [row, wanted, ..]) => {
+            let length = heap.row(row).len() / shape.width();
+            if length as i64 != wanted {
+                return Err(Fault::mistake(format!("{length} values cannot be unpacked into {wanted} names")));
+            }
+        }
+        _ => unreachable!("{native:?} has a result"),
+    }
+    Ok(())
+}
+
+fn run_builtin(builtin: Builtin, heap: &mut Heap, shape: &Shape, arguments: &[i64]) -> Result<i64, Fault> {
+    let (a, b) = (arguments[0], arguments[1]);
+    Ok(match builtin {
+        Builtin::Len | Builtin::Min | Builtin::Max => unreachable!("{builtin:?} has instructions"),
+        Builtin::Abs => fits(a.checked_abs())?,
+        Builtin::Ord => match heap.row(a) {
+            &[code] => code,
+            letters => return Err(Fault::mistake(format!("ord() needs one letter, but got {}", letters.len()))),
+        },
+        Builtin::Chr if (0..LETTERS).contains(&a) => letter(a),
+        Builtin::Chr => return Err(Fault::mistake(format!("chr({a}) is not ASCII, which goes from 0 to 127"))),
+        Builtin::PowMod => {
+            heap.fuel -= numbers::steps_of_power(b as u64) as i64;
+            numbers::power_mod(a, b, arguments[2])?
+        }
+        Builtin::ParseInt => {
+            heap.charge(heap.row(a).len() * WORDS_PER_STEP);
+            text::parse(&heap.text(a), b)?
+        }
+        Builtin::Gcd => {
+            heap.charge(numbers::steps_of_power(a.unsigned_abs().min(b.unsigned_abs())));
+            fits(numbers::gcd(a.unsigned_abs(), b.unsigned_abs()).try_into().ok())?
+        }
+        Builtin::Isqrt => not_negative("the argument of isqrt()", a)?.isqrt() as i64,
+        Builtin::BisectLeft => bisect(heap, shape, arguments, Ordering::is_lt)?,
+        Builtin::BisectRight => bisect(heap, shape, arguments, Ordering::is_le)?,
+        Builtin::Count => matches(heap, shape, arguments)?.count() as i64,
+        Builtin::IndexOf => {
+            let index = matches(heap, shape, arguments)?.next();
+            index.ok_or_else(|| Fault::mistake("index() did not find the item in the list"))? as i64
+        }
+        Builtin::CountSubstring => text::count(heap, a, b)?,
+        Builtin::IndexOfSubstring => {
+            let index = text::find(heap, a, b, 0)?;
+            index.ok_or_else(|| Fault::mistake("index() did not find the part in the string"))? as i64
+        }
+        Builtin::HasSubstring => i64::from(text::find(heap, a, b, 0)?.is_some()),
+        Builtin::StartsWith | Builtin::EndsWith => {
+            heap.charge(heap.row(b).len());
+            let (string, part) = (heap.row(a), heap.row(b));
+            i64::from(if builtin == Builtin::StartsWith { string.starts_with(part) } else { string.ends_with(part) })
+        }
+        Builtin::BitLength => (u64::BITS - a.unsigned_abs().leading_zeros()).into(),
+        Builtin::BitCount => a.unsigned_abs().count_ones().into(),
+        Builtin::Popcount => not_negative("the argument of popcount()", a)?.count_ones().into(),
+        Builtin::Ctz => (not_negative("the argument of ctz()", a)?.trailing_zeros() % u64::BITS).into(),
+        Builtin::IsPrime => {
+            heap.fuel -= numbers::steps_of_power(a as u64) as i64 / 2;
+            i64::from(numbers::is_prime(not_negative("the argument of is_prime()", a)?))
+        }
+        Builtin::Factors => factors(heap, not_negative("the argument of factors()", a)?)?,
+        Builtin::Divisors => divisors(heap, not_negative("the argument of divisors()", a)?)?,
+        Builtin::Digits => digits(heap, not_negative("the argument of digits()", a)?, b)?,
+    })
+}
+
+fn numbers_of(heap: &mut Heap, row: i64) -> impl Iterator<Item = i64> {
+    heap.charge(heap.row(row).len());
+    heap.row(row).iter().copied()
+}
+
+/// Spends the work of reading a value `times` times.
+fn spend_on_value(heap: &mut Heap, shape: &Shape, words: &[i64], times: usize) -> Result<(), Fault> {
+    for (&word, element) in words.iter().zip(&shape.words) {
+        if let Some(element) = element {
+            heap.spend_on(word, element, times)?;
+        }
+    }
+    Ok(())
+}
+
+fn order(heap: &mut Heap, shape: &Shape, arguments: &[i64]) -> Result<Ordering, Fault> {
+    let (a, b) = arguments[..2 * shape.width()].split_at(shape.width());
+    spend_on_value(heap, shape, a, 1)?;
+    Ok(heap.order(shape, a, b))
+}
+
+/// The indices at which a row has an item. The arguments are the row and the item.
+fn matches<'a>(heap: &'a mut Heap, shape: &'a Shape, arguments: &'a [i64]) -> Result<impl Iterator<Item = usize>, Fault> {
+    let (row, item) = (arguments[0], &arguments[1..=shape.width()]);
+    heap.spend_on(row, shape, 1)?;
+    let heap = &*heap;
+    let is_item = move |element: &[i64]| match shape.is_flat {
+        true => element.iter().zip(item).all(|(a, b)| a == b),
+        false => heap.order(shape, element, item).is_eq(),
+    };
+    let elements = heap.row(row).chunks(shape.width()).enumerate();
+    Ok(elements.filter(move |(_, element)| is_item(element)).map(|(index, _)| index))
+}
+
+fn bisect(heap: &mut Heap, shape: &Shape, arguments: &[i64], goes_before: fn(Ordering) -> bool) -> Result<i64, Fault> {
+    let width = shape.width();
+    let (row, item) = (arguments[0], &arguments[1..=width]);
+    let (mut low, mut high) = (0, heap.row(row).len() / width);
+    while low < high {
+        let middle = (low + high) / 2;
+        heap.fuel -= 1;
+        spend_on_value(heap, shape, item, 1)?;
+        if goes_before(heap.order(shape, &heap.row(row)[middle * width..][..width], item)) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    Ok(low as i64)
+}
+
+fn range_has(arguments: &[i64]) -> Result<bool, Fault> {
+    let [start, stop, step, item] = [0, 1, 2, 3].map(|index| arguments[index]);
+    numbers::range_length(start, stop, step)?;
+    let is_between = if step > 0 { start <= item && item < stop } else { stop < item && item <= start };
+    Ok(is_between && item.abs_diff(start) % step.unsigned_abs() == 0)
+}
+
+fn slice(heap: &mut Heap, width: usize, arguments: &[i64]) -> Result<i64, Fault> {
+    let [source, start, stop, step, has_start, has_stop] = [0, 1, 2, 3, 4, 5].map(|index| arguments[index]);
+    let length = (heap.row(source).len() / width) as i64;
+    let (first, last) = if step > 0 { (0, length) } else { (length - 1, -1) };
+    let clamp = |index: i64| (if index < 0 { index + length } else { index }).clamp(first.min(last), first.max(last));
+    let start = if has_start == 0 { first } else { clamp(start) };
+    let stop = if has_stop == 0 { last } else { clamp(stop) };
+    let count = numbers::range_length(start, stop, step)? as usize;
+    let row = heap.new_row()?;
+    let mut words = std::mem::take(heap.room(row, count * width)?);
+    let elements = heap.row(source);
+    for index in 0..count as i64 {
+        let first_word = (start + index * step) as usize * width;
+        elements[first_word..first_word + width].iter().for_each(|&word| words.push(word));
+    }
+    *heap.row_mut(row) = words;
+    Ok(row)
+}
+
+fn repeat(heap: &mut Heap, source: i64, times: i64) -> Result<i64, Fault> {
+    let row = heap.new_row()?;
+    let length = heap.row(source).len();
+    let total = length.saturating_mul(times.max(0) as usize);
+    heap.room(row, total)?;
+    heap.extend(row, source, 0..length.min(total))?;
+    let words = heap.row_mut(row);
+    while words.len() < total {
+        words.extend_from_within(..words.len().min(total - words.len()));
+    }
+    Ok(row)
+}
+
+/// Where an element starts in a row. A negative index counts from the end.
+#[inline(always)]
+pub fn locate(row: &[i64], index: i64, width: usize) -> Result<usize, Fault> {
+    let offset = index.saturating_mul(width as i64);
+    let start = if index < 0 { offset + row.len() as i64 } else { offset };
+    if (start as u64) < row.len() as u64 { Ok(start as usize) } else { Err(Fault::index(index, row.len() / width)) }
+}
+
+fn pop(heap: &mut Heap, row: i64, index: i64, element: &mut [i64]) -> Result<(), Fault> {
+    let words = heap.row_mut(row);
+    if words.is_empty() {
+        return Err(Fault::mistake("pop() from an empty list"));
+    }
+    let start = locate(words, index, element.len())?;
+    let moved = words.len() - start;
+    words.drain(start..start + element.len()).zip(element).for_each(|(word, to)| *to = word);
+    // A move within a row is several times as fast as other work on it.
+    heap.charge(moved / WORDS_PER_STEP);
+    Ok(())
+}
+
+fn sort(heap: &mut Heap, shape: &Shape, row: i64) -> Result<(), Fault> {
+    heap.spend_on(row, shape, heap.row(row).len().max(1).ilog2() as usize + 1)?;
+    if shape.is_flat && shape.width() == 1 {
+        heap.row_mut(row).sort_unstable();
+        return Ok(());
+    }
+    let copy = heap.new_row()?;
+    heap.extend(copy, row, 0..heap.row(row).len())?;
+    let mut sorted = std::mem::take(heap.row_mut(row));
+    let mut elements: Vec<&[i64]> = Vec::new();
+    let has_room = elements.try_reserve(sorted.len() / shape.width()).is_ok();
+    if has_room {
+        elements.extend(heap.row(copy).chunks(shape.width()));
+        elements.sort_unstable_by(|a, b| heap.order(shape, a, b));
+        sorted.clear();
+        sorted.extend(elements.into_iter().flatten());
+    }
+    *heap.row_mut(row) = sorted;
+    if has_room { Ok(()) } else { Err(Fault::out_of_memory()) }
+}
+
+fn reverse(words: &mut [i64], width: usize) {
+    words.reverse();
+    if width > 1 {
+        words.chunks_mut(width).for_each(<[i64]>::reverse);
+    }
+}
+
+fn deduplicate(heap: &mut Heap, shape: &Shape, row: i64) {
+    let width = shape.width();
+    let mut words = std::mem::take(heap.row_mut(row));
+    let mut kept = 0;
+    for start in (0..words.len()).step_by(width) {
+        if kept == 0 || heap.order(shape, &words[kept - width..kept], &words[start..start + width]).is_ne() {
+            words.copy_within(start..start + width, kept);
+            kept += width;
+        }
+    }
+    words.truncate(kept);
+    *heap.row_mut(row) = words;
+}
+
+fn mex(heap: &mut Heap, row: i64) -> Result<i64, Fault> {
+    let length = heap.row(row).len();
+    let flags = heap.new_row()?;
+    heap.room(flags, length)?.resize(length, 0);
+    for index in 0..length {
+        let number = heap.row(row)[index];
+        if let Some(flag) = usize::try_from(number).ok().and_then(|number| heap.row_mut(flags).get_mut(number)) {
+            *flag = 1;
+        }
+    }
+    Ok(heap.row(flags).iter().take_while(|&&flag| flag == 1).count() as i64)
+}
+
+fn factors(heap: &mut Heap, n: u64) -> Result<i64, Fault> {
+    let row = heap.new_row()?;
+    if n > 0 {
+        let steps = numbers::factors(n, heap.room(row, n.ilog2() as usize)?);
+        heap.fuel -= steps as i64;
+    }
+    Ok(row)
+}
+
+fn divisors(heap: &mut Heap, n: u64) -> Result<i64, Fault> {
+    let primes = factors(heap, n)?;
+    if n == 0 {
+        return Ok(primes);
+    }
+    let count = heap.row(primes).chunk_by(|a, b| a == b).map(|equal| equal.len() + 1).product();
+    let row = heap.new_row()?;
+    let mut words = std::mem::take(heap.room(row, count)?);
+    numbers::divisors(heap.row(primes), &mut words);
+    *heap.row_mut(row) = words;
+    heap.fuel -= count as i64;
+    Ok(row)
+}
+
+fn digits(heap: &mut Heap, mut n: u64, base: i64) -> Result<i64, Fault> {
+    if base < 2 {
+        return Err(Fault::mistake(format!("the base of digits() is {base}, but must be 2 or more")));
+    }
+    let base = base as u64;
+    let count = n.checked_ilog(base).unwrap_or(0) as usize + 1;
+    let row = heap.new_row()?;
+    let digits = heap.room(row, count)?;
+    digits.resize(count, 0);
+    for digit in digits.iter_mut().rev() {
+        *digit = (n % base) as i64;
+        n /= base;
+    }
+    Ok(row)
+}
+
+/// The next row that `combinations` or `product(repeat=)` yields. The cursor is the items, a size and the indices.
+fn next_choice(native: Native, heap: &mut Heap, width: usize, cursor: &mut [i64]) -> Result<Option<i64>, Fault> {
+    let may_repeat = matches!(native, Native::NextTuple);
+    let items = cursor[0];
+    let count = (heap.row(items).len() / width) as i64;
+    let size = not_negative("the number of items to choose", cursor[1])? as usize;
+    // The index at a place is at least this much above the one before it.
+    let gap = i64::from(!may_repeat);
+    if cursor[2] == 0 {
+        if size > 0 && gap * (size as i64 - 1) >= count {
+            return Ok(None);
+        }
+        cursor[2] = heap.new_row()?;
+        heap.room(cursor[2], size)?.extend((0..size as i64).map(|place| gap * place));
+    } else {
+        let indices = heap.row_mut(cursor[2]);
+        let can_rise = |place: usize| indices[place] + gap * ((size - 1 - place) as i64) < count - 1;
+        let Some(rising) = (0..size).rev().find(|&place| can_rise(place)) else { return Ok(None) };
+        indices[rising] += 1;
+        for place in rising + 1..size {
+            indices[place] = gap * (indices[place - 1] + 1);
+        }
+    }
+    let row = heap.new_row()?;
+    let mut words = std::mem::take(heap.room(row, size * width)?);
+    for &index in heap.row(cursor[2]) {
+        heap.row(items)[index as usize * width..][..width].iter().for_each(|&word| words.push(word));
+    }
+    *heap.row_mut(row) = words;
+    Ok(Some(row))
+}
