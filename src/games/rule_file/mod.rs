@@ -1,13 +1,18 @@
 //! A rule file as a game: its hooks, its fields and the search behind `wins`, `draws` and `sg`.
 #![allow(dead_code, unused_imports)]
 
+mod bridge;
+mod by_search;
 mod error;
+mod moves;
 mod solver;
 
 pub use crate::sg::search::Outcome;
 pub use error::Error;
+pub use moves::WinningMove;
 pub use solver::Solver;
 
+use crate::lang::run::Code;
 use crate::lang::tree::{FieldId, Question};
 use crate::lang::{Program, Value};
 use std::sync::Arc;
@@ -20,7 +25,8 @@ pub const WORK: u64 = 1_000_000_000;
 /// A checked rule file, ready to run. Clones share it, also between threads; each thread makes its own [`Solver`].
 #[derive(Clone)]
 pub struct RuleFile {
-    program: Arc<Program>,
+    by_formula: Arc<Code>,
+    by_search: Arc<Code>,
     allows_draws: bool,
 }
 
@@ -51,16 +57,6 @@ pub struct Progress {
     pub states: u64,
 }
 
-/// A move in one part of the start position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct WinningMove {
-    /// The part's index, from 0.
-    pub part: usize,
-    pub from: Value,
-    /// What `moves` yielded.
-    pub to: Value,
-}
-
 /// The states of a position. A state is a position of one part.
 pub fn parts_of(position: &Value) -> &[Value] {
     match position {
@@ -80,11 +76,24 @@ impl RuleFile {
         if allows_draws {
             check_for_draws(&program)?;
         }
-        Ok(RuleFile { program: Arc::new(program), allows_draws })
+        let hooks = program.hooks;
+        let by_formula = Arc::new(Code::compile(program, hooks.value)?);
+        let by_search = match hooks.value.or(hooks.first_wins) {
+            Some(_) => Arc::new(Code::compile(by_search::without_formulas(by_formula.program().clone()), None)?),
+            None => Arc::clone(&by_formula),
+        };
+        Ok(RuleFile { by_formula, by_search, allows_draws })
     }
 
     pub fn program(&self) -> &Program {
-        &self.program
+        self.by_formula.program()
+    }
+
+    fn code(&self, method: Method) -> Arc<Code> {
+        Arc::clone(match method {
+            Method::Formula => &self.by_formula,
+            Method::Search => &self.by_search,
+        })
     }
 
     pub fn allows_draws(&self) -> bool {
@@ -92,43 +101,43 @@ impl RuleFile {
     }
 
     pub fn has_moves(&self) -> bool {
-        self.program.hooks.moves.is_some()
+        self.program().hooks.moves.is_some()
     }
 
     /// Whether the file defines `value`.
     pub fn has_value(&self) -> bool {
-        self.program.hooks.value.is_some()
+        self.program().hooks.value.is_some()
     }
 
     /// Whether the file defines `value` or `first_wins`.
     pub fn has_formula(&self) -> bool {
-        self.has_value() || self.program.hooks.first_wins.is_some()
+        self.has_value() || self.program().hooks.first_wins.is_some()
     }
 
     pub fn has_valid(&self) -> bool {
-        self.program.hooks.valid.is_some()
+        self.program().hooks.valid.is_some()
     }
 
     pub fn has_answer(&self) -> bool {
-        self.program.hooks.answer.is_some()
+        self.program().hooks.answer.is_some()
     }
 
     /// Whether a case has an outcome, and not only an `answer()`.
     pub fn has_winner(&self) -> bool {
-        let hooks = &self.program.hooks;
+        let hooks = &self.program().hooks;
         hooks.first_wins.is_some() || hooks.moves.is_some() && hooks.start.is_some()
     }
 
     /// Whether positions have SG values: there are moves, no draws, and who cannot move loses.
     pub fn has_values(&self) -> bool {
-        self.has_moves() && self.program.hooks.wins_at_end.is_none() && !self.allows_draws
+        self.has_moves() && self.program().hooks.wins_at_end.is_none() && !self.allows_draws
     }
 
     /// The fields that `moves`, `wins_at_end` and `value` use, in order.
     pub fn rule_fields(&self) -> Vec<FieldId> {
-        let hooks = &self.program.hooks;
+        let hooks = &self.program().hooks;
         let rule = [hooks.moves, hooks.wins_at_end, hooks.value].into_iter().flatten();
-        let mut fields: Vec<FieldId> = rule.flat_map(|id| self.program.functions[id].uses.fields.clone()).collect();
+        let mut fields: Vec<FieldId> = rule.flat_map(|id| self.program().functions[id].uses.fields.clone()).collect();
         fields.sort_unstable();
         fields.dedup();
         fields

@@ -34,7 +34,13 @@ impl<T: Table> Cache<T> {
         Ok((place != 0).then(|| &self.results[place as usize - 1..]))
     }
 
-    pub fn keep(&mut self, heap: &mut Heap, parameters: &Shape, arguments: &[i64], result: &[i64]) -> Result<(), Fault> {
+    pub fn keep(
+        &mut self,
+        heap: &mut Heap,
+        parameters: &Shape,
+        arguments: &[i64],
+        result: &[i64],
+    ) -> Result<(), Fault> {
         let key = key_of(heap, parameters, arguments, &mut self.key)?;
         let has_room = self.results.len() < HEAP_WORDS && self.results.try_reserve(result.len()).is_ok();
         if !has_room || !self.table.insert(key, self.results.len() as u32 + 1) {

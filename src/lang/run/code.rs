@@ -27,6 +27,12 @@ pub struct Code {
     pub(super) slots: Vec<u32>,
 }
 
+impl Code {
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+}
+
 pub struct Routine {
     pub entry: Address,
     /// The words of its frame.

@@ -234,7 +234,9 @@ impl<T: Table> Machine<T> {
                 Push { row, from, width } => {
                     attempt!(heap.room(r[row], width.into())).extend_from_slice(r.run(from, width));
                 }
-                Extend { row, source, start, stop, width } => attempt!(extend(heap, &r, row, source, [start, stop], width)),
+                Extend { row, source, start, stop, width } => {
+                    attempt!(extend(heap, &r, row, source, [start, stop], width))
+                }
                 Native { native, to, arguments, shape } => {
                     attempt!(native::run(native, heap, &code.shapes[shape as usize], r.0, arguments.into(), to.into()));
                 }

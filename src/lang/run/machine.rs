@@ -251,7 +251,8 @@ impl<T: Table> Machine<T> {
     /// Makes the frame for one of the host's calls.
     #[inline]
     fn enter(&mut self, function: FunctionId, state: &[i64]) -> Result<u32, Halt> {
-        self.try_enter(function, state).map_err(|fault| self.halt_at(fault, self.code.program.functions[function].place))
+        self.try_enter(function, state)
+            .map_err(|fault| self.halt_at(fault, self.code.program.functions[function].place))
     }
 
     #[inline]

@@ -157,7 +157,11 @@ fn order(heap: &mut Heap, shape: &Shape, arguments: &[i64]) -> Result<Ordering, 
 }
 
 /// The indices at which a row has an item. The arguments are the row and the item.
-fn matches<'a>(heap: &'a mut Heap, shape: &'a Shape, arguments: &'a [i64]) -> Result<impl Iterator<Item = usize>, Fault> {
+fn matches<'a>(
+    heap: &'a mut Heap,
+    shape: &'a Shape,
+    arguments: &'a [i64],
+) -> Result<impl Iterator<Item = usize>, Fault> {
     let (row, item) = (arguments[0], &arguments[1..=shape.width()]);
     heap.spend_on(row, shape, 1)?;
     let heap = &*heap;

@@ -40,7 +40,12 @@ impl<T: Table> Machine<T> {
         }
     }
 
-    fn read_each<'a>(&self, types: impl IntoIterator<Item = &'a Type>, mut words: &[i64], room: &mut usize) -> Vec<Value> {
+    fn read_each<'a>(
+        &self,
+        types: impl IntoIterator<Item = &'a Type>,
+        mut words: &[i64],
+        room: &mut usize,
+    ) -> Vec<Value> {
         let mut values = Vec::new();
         for ty in types {
             values.push(self.read(ty, words, room));

@@ -129,7 +129,14 @@ impl Compiler<'_> {
     }
 
     /// The least or the greatest of two values. `to` may be the first of them.
-    pub(super) fn extreme(&mut self, is_least: bool, ty: &Type, first: &[Register], second: &[Register], to: &[Register]) {
+    pub(super) fn extreme(
+        &mut self,
+        is_least: bool,
+        ty: &Type,
+        first: &[Register],
+        second: &[Register],
+        to: &[Register],
+    ) {
         if matches!(ty, Type::Int | Type::Bool) {
             let (to, a, b) = (to[0], first[0], second[0]);
             return self.emit(if is_least { Instruction::Min { to, a, b } } else { Instruction::Max { to, a, b } });

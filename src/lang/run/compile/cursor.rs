@@ -73,7 +73,9 @@ impl Compiler<'_> {
                 }
                 Cursor::Counted { count, items }
             }
-            IterableKind::Zip(lanes) => Cursor::Zipped(lanes.iter().map(|lane| (self.lane(lane), width(&lane.item))).collect()),
+            IterableKind::Zip(lanes) => {
+                Cursor::Zipped(lanes.iter().map(|lane| (self.lane(lane), width(&lane.item))).collect())
+            }
             IterableKind::Combinations { items, size } => self.choices(Native::NextCombination, items, size),
             IterableKind::Power { items, repeat } => self.choices(Native::NextTuple, items, repeat),
             IterableKind::Call(generator, arguments) => {

@@ -256,6 +256,11 @@ impl Compiler<'_> {
         self.call(formula, state[0], value);
         self.emit(Instruction::Xor { to, a: to, b: value });
         self.bind(test);
-        self.emit(Instruction::NextElement { to: state[0], cursor: cursor[0], width: state.len() as u16, target: body });
+        self.emit(Instruction::NextElement {
+            to: state[0],
+            cursor: cursor[0],
+            width: state.len() as u16,
+            target: body,
+        });
     }
 }

@@ -1,10 +1,10 @@
 //! Loops. A generator expression is compiled into the loop that takes its items, so it is lazy at no cost.
 
 use super::{Compiler, Exits, Label, Words};
+use crate::lang::Type;
 use crate::lang::run::code::{Instruction, Register};
 use crate::lang::run::shape::width;
 use crate::lang::tree::{Clause, Expression, Iterable, IterableKind, Target};
-use crate::lang::Type;
 
 /// The item of one round of a loop.
 #[derive(Clone, Copy)]
@@ -116,7 +116,9 @@ impl<'p> Compiler<'p> {
                 self.walk_clauses(rest, element, exits, body);
             }
             Some((Clause::For { target, items }, rest)) => {
-                self.walk_into(target, items, exits.end, &mut |this, exits| this.walk_clauses(rest, element, exits, body));
+                self.walk_into(target, items, exits.end, &mut |this, exits| {
+                    this.walk_clauses(rest, element, exits, body)
+                });
             }
         }
     }

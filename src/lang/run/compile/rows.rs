@@ -33,7 +33,9 @@ impl Compiler<'_> {
     fn constant_words(&mut self, value: &Expression, words: &mut Vec<i64>) -> Option<()> {
         match &value.kind {
             ExpressionKind::Str(text) => words.push(self.constant_string(text)),
-            ExpressionKind::Tuple(members) => members.iter().try_for_each(|member| self.constant_words(member, words))?,
+            ExpressionKind::Tuple(members) => {
+                members.iter().try_for_each(|member| self.constant_words(member, words))?
+            }
             _ => words.push(constant(value)?),
         }
         Some(())

@@ -45,7 +45,9 @@ impl Compiler<'_> {
             StatementKind::Return(None) => self.emit(Instruction::Finish),
             StatementKind::Return(Some(value)) => self.give_back(value),
             StatementKind::Yield(value) => self.hand_on(Item::Expression(value), &value.ty),
-            StatementKind::YieldFrom(items) => self.for_each(items, &mut |this, item, _| this.hand_on(item, &items.item)),
+            StatementKind::YieldFrom(items) => {
+                self.for_each(items, &mut |this, item, _| this.hand_on(item, &items.item))
+            }
             StatementKind::MissingReturn => self.missing_return(),
         }
     }
@@ -106,7 +108,8 @@ impl Compiler<'_> {
         {
             let words = self.fresh((states.len() * usize::from(self.stride(ty))).max(1));
             self.put_each(states, &words);
-            return self.emit(Instruction::YieldStates { from: words[0], width: states.len() as u16 * self.stride(ty) });
+            return self
+                .emit(Instruction::YieldStates { from: words[0], width: states.len() as u16 * self.stride(ty) });
         }
         let from = self.item_side_by_side(item);
         self.emit(match ty {
