@@ -27,11 +27,10 @@ impl Answers {
         if bytes.iter().all(u8::is_ascii_digit) {
             return Answers { names: vec![format!("{}.a", name.display()).into()], is_expected: true };
         }
-        // In `input.in` the last mark counts, and in `input.ans` it is an answer's.
-        let Some(part) = parts(bytes).into_iter().rfind(|part| is_any_mark(&bytes[part.clone()])) else {
-            return Answers::default();
-        };
-        let (before, mark, after) = (&bytes[..part.start], &bytes[part.clone()], &bytes[part.end..]);
+        let Some(part) = find_mark(bytes) else { return Answers::default() };
+        let before = &bytes[..part.start];
+        let after = &bytes[part.end..];
+        let mark = &bytes[part];
         let Some((_, answer_marks)) = MARKS.iter().find(|(input, _)| mark.eq_ignore_ascii_case(input.as_bytes()))
         else {
             return Answers::default();
@@ -55,8 +54,16 @@ impl Answers {
 
 /// Whether a part of the name marks an input or an answer.
 pub fn suggests_a_test(name: &OsStr) -> bool {
-    let bytes = name.as_encoded_bytes();
-    parts(bytes).into_iter().any(|part| is_any_mark(&bytes[part]))
+    find_mark(name.as_encoded_bytes()).is_some()
+}
+
+/// The part that says what the file is: the last mark after a dot, as in `input.ans`, or else the first mark, as in
+/// `output_in_range.txt`.
+fn find_mark(name: &[u8]) -> Option<Range<usize>> {
+    let mut marks = parts(name);
+    marks.retain(|part| is_any_mark(&name[part.clone()]));
+    let after_a_dot = marks.iter().rfind(|part| name[..part.start].ends_with(b"."));
+    after_a_dot.or(marks.first()).cloned()
 }
 
 fn is_any_mark(part: &[u8]) -> bool {
