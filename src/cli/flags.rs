@@ -9,8 +9,7 @@ use std::time::Duration;
 pub struct JudgeFlags {
     seconds: Option<f64>,
     megabytes: Option<f64>,
-    pub mode: Mode,
-    ignore_case: bool,
+    comparison: Comparison,
     checker: Option<Program>,
 }
 
@@ -20,20 +19,12 @@ impl JudgeFlags {
         Ok(JudgeFlags {
             seconds: args.amount("--time-limit", "seconds", 0.001..=86400.0)?,
             megabytes: args.amount("--memory-limit", "megabytes", 1.0..=1e7)?,
-            mode: args.choice("--compare", &Mode::NAMES)?.unwrap_or_default(),
-            ignore_case: args.switch("--ignore-case")?,
+            comparison: Comparison {
+                mode: args.choice("--compare", &Mode::NAMES)?.unwrap_or_default(),
+                ignore_case: args.switch("--ignore-case")?,
+            },
             checker: args.command("--checker")?.map(|(line, folder)| Program { flag: "--checker", line, folder }),
         })
-    }
-
-    pub fn has_limit(&self) -> bool {
-        self.seconds.is_some() || self.megabytes.is_some()
-    }
-
-    /// For the time and the memory, a remark if nobody stated that limit.
-    pub fn origins(&self, problem: &Problem) -> [&'static str; 2] {
-        let limits = self.over(problem);
-        [limits.time_is_assumed, limits.memory_is_assumed].map(|is_assumed| if is_assumed { " (assumed)" } else { "" })
     }
 
     /// Each limit from its flag, or else from the problem, or else a generous one.
@@ -54,7 +45,12 @@ impl JudgeFlags {
 
     /// Builds the checker, if it is a source file.
     pub fn judge(&self) -> Result<Judge, RunError> {
-        Judge::new(Comparison { mode: self.mode, ignore_case: self.ignore_case }, self.checker.as_ref())
+        Judge::new(self.comparison, self.checker.as_ref())
+    }
+
+    /// Whether the two give the same [`Judge`].
+    pub fn judges_like(&self, other: &JudgeFlags) -> bool {
+        self.comparison == other.comparison && self.checker == other.checker
     }
 }
 

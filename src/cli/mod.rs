@@ -96,7 +96,7 @@ fn run() -> Outcome {
     let words = words.collect::<Result<Vec<String>, String>>()?;
     let first = words.first().map_or("", String::as_str);
     if first == launcher::FLAG {
-        return Ok(launcher::serve(&words[1..]).is_ok());
+        return Ok(launcher::serve().is_ok());
     }
     // After `--`, a file may have a command's name.
     let leading = Args::new(words.iter().take_while(|word| *word != "--").cloned()).operands;

@@ -11,6 +11,7 @@ mod printable;
 mod program;
 mod run;
 mod runner;
+mod script;
 mod source;
 // mod trial;
 mod verdict;

@@ -1,14 +1,11 @@
 //! A program as the user names it: what to start for it, and whether a failed run ever got as far as the program.
 
 use super::launcher::{Invocation, Launcher, Target};
+use super::script::script_of;
 use super::source::Source;
 use super::{Ending, Run, RunError};
 use crate::os::{self, shell};
-use std::env;
 use std::path::{self, Path, PathBuf};
-
-/// Programs that run the file which their first operand names. A version may follow the name, as in `python3.12`.
-const INTERPRETERS: [&str; 11] = ["python", "pypy", "py", "node", "ruby", "perl", "php", "lua", "sh", "bash", "java"];
 
 /// The CMD of an option such as `--cmd`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +60,7 @@ impl Program {
     pub(super) fn failure_to_start(&self, target: &Target, run: &Run) -> Option<RunError> {
         let Ending::Failed(how) = &run.ending else { return None };
         let exit_code = run.exit_code.filter(|_| run.output_bytes == 0)?;
-        if let Some(script) = self.missing_script() {
+        if let Some(script) = script_of(&self.line).filter(|script| !self.folder().join(script).exists()) {
             return Some(self.did_not_start(&format!("there is no file {script}")));
         }
         // A program's own `return 127` comes without a complaint. So does a missing DLL, but its code is negative.
@@ -72,30 +69,6 @@ impl Program {
         }
         let is_bad_line = || matches!(target, Target::ShellLine(line) if shell::cannot_run(line, self.folder()));
         (shell::means_not_started(exit_code) || is_bad_line()).then(|| self.did_not_start(&run.stderr))
-    }
-
-    /// The file that a line such as `python3 main.py` gives to an interpreter, if it does not exist.
-    fn missing_script(&self) -> Option<String> {
-        let words = os::plain_words(&self.line)?;
-        let (program, arguments) = words.split_first()?;
-        let name = Path::new(program).file_name()?.to_str()?.trim_end_matches(".exe");
-        let name = name.trim_end_matches(|character: char| character.is_ascii_digit() || character == '.');
-        if !INTERPRETERS.contains(&name) {
-            return None;
-        }
-        let at = arguments.iter().position(|argument| !argument.starts_with('-'))?;
-        let (options, operand) = (&arguments[..at], &arguments[at]);
-        // After an option, the word may be its value: the code of `-c`, or the module of `-m`.
-        let script = match Path::new(operand).extension().and_then(|extension| extension.to_str()) {
-            Some("py" | "js" | "rb" | "pl" | "php" | "lua" | "sh" | "jar" | "java") if !operand.contains(' ') => {
-                operand
-            }
-            _ if !options.is_empty() => return None,
-            _ if name != "java" => operand,
-            _ if env::var_os("CLASSPATH").is_some() => return None,
-            _ => &format!("{}.class", operand.replace('.', "/")),
-        };
-        (!self.folder().join(script).exists()).then(|| script.clone())
     }
 
     pub(super) fn did_not_start(&self, reason: &str) -> RunError {

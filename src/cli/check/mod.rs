@@ -1,112 +1,151 @@
-//! `grundy check`: runs sample pairs through the built-in solver or the user's program.
+//! `grundy check`: runs sample pairs through the built-in solver, or through the user's programs.
 
+mod contestant;
+mod grid;
 mod json;
+mod paths;
 mod report;
+mod results;
 
 use super::flags::JudgeFlags;
 use super::terminal::Progress;
-use super::{Outcome, resolve, warn};
-use crate::judge::pairs::{self, Pair};
-use crate::judge::{Judge, Judgement, Runner, Verdict, about, output_limit};
+use super::{Failure, Outcome, print, resolve, warn};
+use crate::judge::pairs::Pair;
+use crate::judge::{Program, Runner, about};
 use crate::options::Args;
-use crate::problem::{Feed, Input, Problem, SolveError, Solved};
-use report::Row;
-use std::fs::{self, File};
-use std::io::{self, Write};
+use crate::problem::{Problem, catalogue};
+use contestant::{Contestant, Test};
+use grid::Grid;
+use paths::Selection;
+use report::Report;
+use results::Results;
 use std::path::{Path, PathBuf};
-use std::time::Instant;
+
+/// Pairs that follow each other and lie in the same folder.
+struct Group<'a> {
+    pairs: &'a [Pair],
+    problem: Problem,
+    flags: JudgeFlags,
+}
+
+/// How the results are shown.
+enum View {
+    OneProgram(Report),
+    SeveralPrograms(Grid),
+    Json,
+}
 
 pub fn run(mut args: Args) -> Outcome {
-    let command = args.value("--cmd")?;
+    let commands = args.values("--cmd")?;
     let as_json = args.switch("--json")?;
-    if command.is_none() && (args.has("--time-limit") || args.has("--memory-limit")) {
+    // A mistake on the command line is told first, and is not blamed on a folder.
+    JudgeFlags::take(&mut args.clone())?;
+    if commands.is_empty() && (args.has("--time-limit") || args.has("--memory-limit")) {
         warn("warning: limits apply only with --cmd");
     }
-    let (pairs, barren) = find_pairs(std::mem::take(&mut args.operands))?;
+    let Selection { pairs, barren, notes } = Selection::of(&take_paths(&mut args)?)?;
+    let groups = read_problems(&pairs, &args)?;
 
-    // Every `options` file is read before anything runs, so that a mistake in one does not cut a report short.
-    let mut groups = Vec::new();
-    for group in pairs.chunk_by(|left, right| left.folders == right.folders) {
-        let mut args = args.clone();
-        let problem = resolve::in_folders(&mut args, &group[0].folders)?;
-        groups.push((group, problem, JudgeFlags::take(&mut args)?));
-        args.finish(0)?;
+    let (mut contestants, mut results) = enter(commands)?;
+    let view = match results.len() {
+        _ if as_json => View::Json,
+        1 => View::OneProgram(Report::new(&pairs)),
+        _ => View::SeveralPrograms(Grid::new(&pairs, &results)),
+    };
+    run_all(&groups, &mut contestants, &mut results, &view)?;
+    print(&view.summary(&results, &barren))?;
+
+    for note in notes.into_iter().chain(results.iter().filter_map(Results::spacing_note)) {
+        warn(&format!("note: {note}"));
     }
-    let mut runner = command.map(|line| Runner::start(&crate::judge::Program::new("--cmd", line))).transpose()?;
-    let (mut out, mut progress, mut rows) = (io::stdout().lock(), Progress::new(), Vec::new());
-    let table = report::Table::new(&pairs, runner.is_some());
-    for (group, problem, flags) in &groups {
-        let (mut judge, limits) = (flags.judge()?, flags.over(problem));
-        for pair in *group {
-            progress.show(|| format!("{}/{} {}", rows.len() + 1, pairs.len(), pair.input.display()));
-            let mut row = Row::new(pair);
-            row.judgement = answer_of(pair).and_then(|(answer, size)| match &mut runner {
-                Some(runner) => {
-                    let run = runner.run(&pair.input, limits, output_limit(size))?;
-                    (row.time, row.memory, row.stderr) = (Some(run.time), run.memory, run.stderr.clone());
-                    Ok(judge.judge(problem, &run, &pair.input, answer)?)
-                }
-                None => solve(problem, &mut judge, answer, &mut row),
-            });
-            if !as_json {
-                progress.clear();
-                out.write_all(table.row(&row).as_bytes())?;
-            }
-            rows.push(row);
-        }
-    }
-    progress.clear();
-    out.write_all(if as_json { json::report(&rows, &barren) } else { table.summary(&rows) }.as_bytes())?;
-    out.flush()?;
     for path in &barren {
         warn(&about(path)("no sample pairs, such as 1.in with 1.out"));
     }
-    Ok(barren.is_empty() && rows.iter().all(Row::passed))
+    Ok(barren.is_empty() && results.iter().all(Results::all_passed))
 }
 
-/// The pairs under all the paths, and the paths that have none.
-fn find_pairs(mut paths: Vec<String>) -> Result<(Vec<Pair>, Vec<PathBuf>), String> {
-    if paths.is_empty() {
-        paths.push("samples".into());
+/// The operands. Without any, the folder that `--problem` names is where its pairs are.
+fn take_paths(args: &mut Args) -> Result<Vec<String>, String> {
+    if !args.operands.is_empty() {
+        return Ok(std::mem::take(&mut args.operands));
     }
-    let (mut found, mut barren) = (Vec::new(), Vec::new());
-    for path in paths.into_iter().map(PathBuf::from) {
-        let among_samples = Path::new("samples").join(&path);
-        let path = if !path.exists() && among_samples.is_dir() { among_samples } else { path };
-        match pairs::find(&path)? {
-            pairs if pairs.is_empty() => barren.push(path),
-            pairs => found.extend(pairs),
-        }
-    }
-    // `check folder/*` names the answers and the options too.
-    barren.retain(|path| path.is_dir() || !found.iter().any(|pair| pair.uses(path)));
-    Ok((found, barren))
+    let problem = args.clone().value("--problem")?;
+    Ok(problem.into_iter().filter(|name| Path::new(name).is_dir() && catalogue::find(name).is_err()).collect())
 }
 
-/// The answer file and its size, once it is sure that opening the input will not wait, as it would for a named pipe.
-fn answer_of(pair: &Pair) -> Result<(&Path, u64), String> {
-    if !fs::metadata(&pair.input).map_err(about(&pair.input))?.is_file() {
-        return Err(about(&pair.input)("not a regular file"));
+/// Every folder's options are read before anything runs, so that a mistake in one does not cut a report short.
+fn read_problems<'a>(pairs: &'a [Pair], given: &Args) -> Result<Vec<Group<'a>>, String> {
+    let read = |pairs: &'a [Pair], folders: &[PathBuf]| {
+        let mut args = given.clone();
+        let problem = resolve::in_folders(&mut args, folders)?;
+        let flags = JudgeFlags::take(&mut args).map_err(|error| match folders.first() {
+            Some(folder) => format!("the options for {}: {error}", folder.display()),
+            None => error,
+        })?;
+        args.finish(0)?;
+        Ok(Group { pairs, problem, flags })
+    };
+    if pairs.is_empty() {
+        return Ok(vec![read(pairs, &[])?]);
     }
-    let answer = pair.answer.as_ref()?;
-    Ok((answer, fs::metadata(answer).map_err(about(answer))?.len()))
+    pairs.chunk_by(|left, right| left.folders == right.folders).map(|pairs| read(pairs, &pairs[0].folders)).collect()
 }
 
-/// Runs the built-in solver in this process.
-fn solve(problem: &Problem, judge: &mut Judge, answer: &Path, row: &mut Row) -> Result<Judgement, String> {
-    let path = &row.pair.input;
-    let (mut input, mut output, start) = (File::open(path).map_err(about(path))?, Vec::new(), Instant::now());
-    let solved = problem.solve(Input { name: &row.name, bytes: &mut input, feed: Feed::File }, &mut output);
-    row.time = Some(start.elapsed());
-    match solved {
-        Ok(Solved { disagreement: Some(detail), .. }) => Ok(Judgement::new(Verdict::WrongAnswer, detail)),
-        Ok(solved) => {
-            row.warning = solved.warning;
-            Ok(judge.judge_bytes(problem, &output, path, answer)?)
+/// A contestant for each command, or else the built-in solver; and for each, its results so far.
+fn enter<'a>(commands: Vec<String>) -> Result<(Vec<Contestant>, Vec<Results<'a>>), Failure> {
+    if commands.is_empty() {
+        return Ok((vec![Contestant::Solver], vec![Results::new(None)]));
+    }
+    let start = |line| Runner::start(&Program::new("--cmd", line)).map(|runner| Contestant::Program(Box::new(runner)));
+    let contestants = commands.iter().map(start).collect::<Result<_, _>>()?;
+    Ok((contestants, commands.into_iter().map(Some).map(Results::new).collect()))
+}
+
+/// Runs each pair through every contestant, and prints its line as soon as that is done.
+fn run_all<'a>(
+    groups: &[Group<'a>],
+    contestants: &mut [Contestant],
+    results: &mut [Results<'a>],
+    view: &View,
+) -> Result<(), Failure> {
+    let total: usize = groups.iter().map(|group| group.pairs.len()).sum();
+    let mut progress = Progress::new();
+    // A checker is built once for all the groups in a row that have it.
+    for groups in groups.chunk_by(|left, right| left.flags.judges_like(&right.flags)) {
+        let mut judge = groups[0].flags.judge()?;
+        for Group { pairs, problem, flags } in groups {
+            for pair in *pairs {
+                progress.show(|| format!("{}/{total} {}", results[0].rows.len() + 1, pair.input.display()));
+                let test = Test { pair, problem, limits: flags.over(problem) };
+                for (contestant, results) in contestants.iter_mut().zip(&mut *results) {
+                    results.rows.push(contestant.take(&test, &mut judge)?);
+                }
+                if let Some(line) = view.last_row(pair, results) {
+                    progress.clear();
+                    print(&line)?;
+                }
+            }
         }
-        Err(SolveError::Input(message) | SolveError::OutOfReach(message)) => {
-            Ok(Judgement::new(Verdict::RuntimeError, message))
+    }
+    Ok(())
+}
+
+impl View {
+    /// What to print for the pair that has just been run.
+    fn last_row(&self, pair: &Pair, results: &[Results]) -> Option<String> {
+        match self {
+            View::OneProgram(report) => results[0].rows.last().map(|row| report.row(row)),
+            View::SeveralPrograms(grid) => Some(grid.last_row(pair, results)),
+            View::Json => None,
         }
-        Err(SolveError::Output(error)) => Err(error.to_string()),
+    }
+
+    fn summary(&self, results: &[Results], barren: &[PathBuf]) -> String {
+        match self {
+            View::Json => json::report(results, barren),
+            _ if results[0].rows.is_empty() => String::new(),
+            View::OneProgram(report) => report.summary(&results[0]),
+            View::SeveralPrograms(grid) => grid.summary(results),
+        }
     }
 }

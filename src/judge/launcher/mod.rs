@@ -8,7 +8,6 @@
 mod protocol;
 mod serve;
 
-pub use super::fresh_file;
 pub(super) use protocol::{Invocation, Measures, Request, Target};
 pub use serve::serve;
 

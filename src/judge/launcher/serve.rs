@@ -1,7 +1,7 @@
 //! The launcher's own end: it runs one request after another.
 
 use super::protocol::{Invocation, Measures, Reply, Request, Target};
-use super::{FLAG, STDERR, STDOUT};
+use super::{STDERR, STDOUT};
 use crate::judge::{about, fresh_file};
 use crate::os::{self, Tree, Usage, Waiter, shell};
 use std::fs::{self, File};
@@ -46,11 +46,8 @@ struct Server {
     is_closed: bool,
 }
 
-/// Serves requests until standard input ends. `arguments` are those after [`FLAG`], and there must be none.
-pub fn serve(arguments: &[String]) -> io::Result<()> {
-    if !arguments.is_empty() {
-        return Err(io::Error::other(format!("{FLAG} is for grundy's own use")));
-    }
+/// Serves requests until standard input ends.
+pub fn serve() -> io::Result<()> {
     os::become_launcher();
     let mut replies = os::raw_stdout()?;
     let mut server = match Server::new() {

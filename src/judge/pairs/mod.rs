@@ -18,9 +18,6 @@ pub const USUAL_FOLDERS: [&str; 3] = ["samples", "tests", "test"];
 /// A folder of inputs, and the folder of answers beside it.
 const TWIN_FOLDERS: [(&str, &str); 3] = [("in", "out"), ("input", "output"), ("inputs", "outputs")];
 
-/// The file in which a folder gives its solving options.
-pub const OPTIONS: &str = "options";
-
 /// An input and its answer.
 pub struct Pair {
     pub input: PathBuf,
@@ -29,13 +26,6 @@ pub struct Pair {
     /// The folders that may say which problem this is, the nearest first: up to the one that was searched, and if that
     /// is one of the [`USUAL_FOLDERS`], the one that holds it.
     pub folders: Vec<PathBuf>,
-}
-
-impl Pair {
-    /// Whether the file is this pair's answer, or its options.
-    pub fn uses(&self, file: &Path) -> bool {
-        self.answer.as_deref() == Ok(file) || file == self.input.with_file_name(OPTIONS)
-    }
 }
 
 /// What a search found.

@@ -1,8 +1,18 @@
-//! `grundy check`.
+//! `grundy check`, and the running of programs that `time` and `stress` share with it.
 
+#[cfg(unix)]
+mod checkers;
+#[cfg(target_os = "linux")]
+mod memory;
 mod pairs;
 #[cfg(unix)]
 mod programs;
+#[cfg(unix)]
+mod remarks;
+#[cfg(unix)]
+mod several;
 mod solver;
+#[cfg(unix)]
+mod starting;
 #[cfg(target_os = "linux")]
 mod tidiness;

@@ -36,7 +36,7 @@ fn a_plain_path_needs_no_shell_but_runs_as_in_one() {
         desk.check(&["--cmd", command]).gives("AC");
     }
     desk.check(&["--cmd", "samples/crash"]).gives("RE").says("SIGSEGV");
-    desk.check(&["--cmd", "./missing"]).says("did not start: ./missing");
+    desk.check(&["--cmd", "./missing"]).refuses("did not start: ./missing");
 }
 
 #[test]
@@ -101,7 +101,9 @@ fn limits_come_from_the_catalogue_unless_flags_give_them() {
     desk.pair("hdu-1846/1", "x", "x");
     desk.check(&["--cmd", "sleep 60"]).gives("TLE").says("over the limit of 1 s");
     desk.check(&["--cmd", "sleep 60", "--time-limit", "0.1"]).gives("TLE").says("over the limit of 0.1 s");
-    one_pair().check(&["--cmd", HOG, "--problem", "hdu-1846", "--time-limit", "50"]).gives("MLE").says("of 32 MB");
+    one_pair().check(&["--cmd", HOG, "--problem", "hdu-2177", "--time-limit", "50"]).gives("MLE").says("of 32 MB");
+    let assumed = one_pair().check(&["--cmd", HOG, "--problem", "poj-2311", "--time-limit", "50"]);
+    assumed.gives("MLE").says("of 64 MB").says("assumed").says("--memory-limit");
 }
 
 #[test]

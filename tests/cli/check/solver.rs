@@ -35,6 +35,38 @@ fn a_folder_keeps_its_name_when_it_is_the_current_one() {
 }
 
 #[test]
+fn notepad_may_have_named_the_options_file() {
+    let desk = Desk::new();
+    desk.pair("task/tests/1", "4 3", "0").file("task/options.txt", "--game bash");
+    for path in ["samples", "task", "samples/task/tests", "samples/task/tests/1.in"] {
+        desk.check(&[path]).gives("AC");
+    }
+    desk.check(&["--problem", "samples/task"]).gives("AC");
+}
+
+#[test]
+fn a_rule_file_is_its_folders_game() {
+    let desk = Desk::new();
+    desk.file("task/rule.py", "def moves(n):\n    if n > 0:\n        yield n - 1\n");
+    desk.pair("task/1", "3\n4\n", "1\n0\n").pair("task/2", "3", "0").check(&[]).gives("AC WA");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_may_give_only_a_layout_or_only_limits() {
+    let desk = Desk::new();
+    desk.pair("layout/1", "1 a\n", "1 a\n").file("layout/options", "--layout 'n s:word' --brute ./absent");
+    desk.check(&["layout", "--cmd", "cat"]).gives("AC");
+    desk.check(&["layout"]).gives("FAIL").says("--cmd");
+
+    desk.pair("limits/1", "nim 1 1", "1").file("limits/options", "--time-limit 0.1 --compare exact");
+    assert_eq!(desk.check(&["limits"]).gives("WA").err, "");
+    desk.check(&["limits", "--compare", "tokens"]).gives("AC");
+    desk.check(&["limits", "--cmd", "sleep 60"]).gives("TLE").says("limit of 0.1 s");
+    desk.check(&["limits", "--cmd", "sleep 60", "--time-limit", "0.2"]).gives("TLE").says("limit of 0.2 s");
+}
+
+#[test]
 fn refuses_bad_options() {
     let desk = Desk::new();
     desk.pair("1", "nim 0", "0");
