@@ -2,134 +2,152 @@
 
 use std::ops::Range;
 
-use super::{ANSI_EXCEPTION, ANSI_LOSING, Pattern, cycle::Cycle, paint};
+use super::text::{ANSI_EXCEPTION, ANSI_LOSING, Screen, digit_count};
+use super::{LOSS, Pattern, Sequence, Stored, cycle::Cycle};
 
 /// The most rows that are shown from the start, and again from where the period sets in.
 const ROWS: u64 = 16;
 /// How many rows are shown after the last that may hold an exception.
 const SETTLED_ROWS: u64 = 4;
+/// Without a period, a row is the longest of these that fits.
+const ROUND_WIDTHS: [u64; 4] = [20, 10, 5, 2];
+/// Offsets that are too long for their column are given at every fifth.
+const SPARSE_OFFSETS: usize = 5;
 
-/// Folds the values into rows of one period and marks the exceptions; without a period, shows the first values.
-/// At most 34 rows under a header, then a few notes. Lines keep within `columns` if one value does.
-pub fn fold<V: Copy + Eq + Into<u64>>(values: &[V], pattern: &Pattern, columns: usize, colour: bool) -> String {
-    let len = values.len() as u64;
-    if len == 0 {
+/// Folds the values into rows of `width` piles, or else of one period, and marks those that break the period.
+/// At most 34 rows under a header, then a few notes. Lines keep within the screen if one value does.
+pub fn fold<V: Stored>(sequence: Sequence<V>, pattern: &Pattern, width: Option<u64>, screen: Screen) -> String {
+    if sequence.len() == 0 {
         return String::new();
     }
-    let mut notes = Vec::new();
-    let table = if let Some(cycle) = pattern.cycle {
-        let table = Table::periodic(values, cycle, columns);
-        notes.push(format!("Each row is one period of {}.", cycle.period));
-        if cycle.saltus > 0 {
-            notes.push(format!("Each period adds {} to the values.", cycle.saltus));
+    let table = match (pattern.cycle, width) {
+        (Some(cycle), _) => Table::periodic(sequence, cycle, width.unwrap_or(cycle.period), screen),
+        (None, Some(width)) => Table::opening(sequence, width, screen),
+        (None, None) => {
+            let mut tables = ROUND_WIDTHS.into_iter().map(|width| Table::opening(sequence, width, screen));
+            tables.find(Table::has_whole_rows).unwrap_or_else(|| Table::opening(sequence, 1, screen))
         }
-        if table.cells < cycle.period.min(len) {
-            notes.push(format!("Only the first {} values of each row are shown.", table.cells));
-        }
-        if cycle.preperiod > 0 {
-            notes.push(format!(
-                "A * marks a value that breaks the period; the last is at pile {}.",
-                cycle.preperiod - 1
-            ));
-        }
-        table
-    } else {
-        let table = Table::plain(values, columns);
-        notes.push(format!(
-            "The values of piles 0 to {}, with no period to fold by.",
-            (ROWS * table.stride).min(len) - 1
-        ));
-        table
     };
-    table.draw(values, pattern.cycle, colour) + &notes.iter().map(|note| wrap(note, columns)).collect::<String>()
+    let notes = table.notes(pattern.cycle, width.is_some());
+    table.draw(pattern.cycle) + &notes.iter().map(|note| screen.wrap(note)).collect::<String>()
 }
 
-/// Which piles are shown, and how wide.
-struct Table {
+/// Which piles are shown, and how wide. Row r starts at pile r · `stride`, so a column is a residue.
+struct Table<'a, V> {
+    sequence: Sequence<'a, V>,
+    screen: Screen,
     /// How many piles a row stands for.
     stride: u64,
     /// How many of them it shows.
     cells: u64,
-    /// The rows from the start, and those that follow after a cut, if any.
-    rows: [Range<u64>; 2],
+    first_rows: Range<u64>,
+    /// The rows that follow after a cut, if any.
+    later_rows: Range<u64>,
     label_width: usize,
     /// The width of a value, not counting its mark.
-    width: usize,
+    value_width: usize,
 }
 
-impl Table {
-    fn periodic<V: Copy + Into<u64>>(values: &[V], cycle: Cycle, columns: usize) -> Table {
-        let len = values.len() as u64;
-        let end = cycle.preperiod.div_ceil(cycle.period).saturating_add(SETTLED_ROWS).min(len.div_ceil(cycle.period));
-        let rows = if end <= 2 * ROWS + 1 { [0..end, end..end] } else { [0..ROWS, end - ROWS..end] };
-        Table::fit(values, cycle.period, rows, columns)
+impl<'a, V: Stored> Table<'a, V> {
+    /// The rows up to where the period has set in.
+    fn periodic(sequence: Sequence<'a, V>, cycle: Cycle, stride: u64, screen: Screen) -> Self {
+        let start = sequence.first / stride;
+        let settled = cycle.preperiod.div_ceil(stride).saturating_add(SETTLED_ROWS);
+        let end = settled.min(sequence.end().div_ceil(stride));
+        if end - start <= 2 * ROWS + 1 {
+            Table::fit(sequence, stride, start..end, end..end, screen)
+        } else {
+            Table::fit(sequence, stride, start..start + ROWS, end - ROWS..end, screen)
+        }
     }
 
-    /// Rows of a round length, the longest that fits.
-    fn plain<V: Copy + Into<u64>>(values: &[V], columns: usize) -> Table {
-        let len = values.len() as u64;
-        let table = |stride| Table::fit(values, stride, [0..ROWS.min(len.div_ceil(stride)), 0..0], columns);
-        let is_whole = |table: &Table| table.cells == table.stride.min(len);
-        [20, 10, 5, 2].map(table).into_iter().find(is_whole).unwrap_or_else(|| table(1))
+    /// The first rows.
+    fn opening(sequence: Sequence<'a, V>, stride: u64, screen: Screen) -> Self {
+        let start = sequence.first / stride;
+        let end = sequence.end().div_ceil(stride).min(start.saturating_add(ROWS));
+        Table::fit(sequence, stride, start..end, end..end, screen)
     }
 
     /// Gives up the space before each value if that makes a row fit, and otherwise the end of the row.
-    fn fit<V: Copy + Into<u64>>(values: &[V], stride: u64, rows: [Range<u64>; 2], columns: usize) -> Table {
-        let whole = stride.min(values.len() as u64);
-        let starts = rows.iter().cloned().flatten().map(|row| row * stride);
-        let label_width = digits(starts.clone().max().unwrap_or(0));
-        let room = columns.saturating_sub(label_width + " | ".len());
-        let candidates = starts.flat_map(|start| values[start as usize..].iter().take(whole.min(room as u64) as usize));
-        let width = digits(candidates.map(|&value| value.into()).max().unwrap_or(0));
-        let fitting = |width: usize| (room / (width + 1)) as u64;
-        let (width, cells) = match [width + 1, width].into_iter().find(|&width| fitting(width) >= whole) {
-            Some(width) => (width, whole),
-            None => (width + 1, fitting(width + 1).max(1)),
-        };
-        Table { stride, cells, rows, label_width, width }
+    fn fit(
+        sequence: Sequence<'a, V>,
+        stride: u64,
+        first_rows: Range<u64>,
+        later_rows: Range<u64>,
+        screen: Screen,
+    ) -> Self {
+        let whole_row = stride.min(sequence.end());
+        let starts = first_rows.clone().chain(later_rows.clone()).map(|row| row * stride);
+        let label_width = digit_count(starts.clone().max().unwrap_or(0));
+        let room = screen.columns.saturating_sub(label_width + " | ".len());
+        let visible = starts.flat_map(|start| start..start.saturating_add(whole_row.min(room as u64)));
+        let digits = digit_count(visible.filter_map(|pile| sequence.get(pile)).max().unwrap_or(0));
+        let fitting = |value_width: usize| (room / (value_width + 1)) as u64;
+        let value_width =
+            if fitting(digits + 1) < whole_row && fitting(digits) >= whole_row { digits } else { digits + 1 };
+        let cells = fitting(value_width).clamp(1, whole_row);
+        Table { sequence, screen, stride, cells, first_rows, later_rows, label_width, value_width }
     }
 
-    fn draw<V: Copy + Into<u64>>(&self, values: &[V], cycle: Option<Cycle>, colour: bool) -> String {
-        let Table { label_width, width, .. } = *self;
-        let cell = |pile: u64| {
-            let value: u64 = values[pile as usize].into();
-            let is_exception = cycle.is_some_and(|cycle| cycle.is_exception(values, pile));
-            let text = format!("{value:width$}");
-            match (is_exception, value) {
-                (true, _) => paint(&(text + "*"), ANSI_EXCEPTION, colour),
-                (false, 0) => paint(&text, ANSI_LOSING, colour) + " ",
-                (false, _) => text + " ",
-            }
-        };
-        // Offsets too long for their column are given at every fifth.
-        let every = if digits(self.cells - 1) <= width { 1 } else { 5 };
-        let offsets = (every..self.cells).step_by(every as usize);
-        let header: String = offsets.map(|offset| format!("{offset:0$}", (width + 1) * every as usize)).collect();
-        let mut lines = vec![format!("{:label_width$} + {:width$}{header}", "", 0)];
-        for row in self.rows.iter().cloned().flatten() {
-            if row == self.rows[1].start && !self.rows[1].is_empty() {
-                lines.push(format!("{:label_width$} | ... {} rows left out", "", row - self.rows[0].end));
-            }
-            let start = row * self.stride;
-            let cells: String = (start..(start + self.cells).min(values.len() as u64)).map(cell).collect();
-            lines.push(format!("{start:label_width$} | {}", cells.trim_end()));
+    fn has_whole_rows(&self) -> bool {
+        self.cells == self.stride.min(self.sequence.end())
+    }
+
+    fn draw(&self, cycle: Option<Cycle>) -> String {
+        let mut lines = vec![self.header()];
+        lines.extend(self.first_rows.clone().map(|row| self.row(row, cycle)));
+        if !self.later_rows.is_empty() {
+            let left_out = self.later_rows.start - self.first_rows.end;
+            lines.push(format!("{:1$} | ... {left_out} rows left out", "", self.label_width));
         }
+        lines.extend(self.later_rows.clone().map(|row| self.row(row, cycle)));
         lines.join("\n") + "\n"
     }
-}
 
-fn digits(number: u64) -> usize {
-    number.to_string().len()
-}
+    fn header(&self) -> String {
+        let Table { label_width, value_width, .. } = *self;
+        let every = if digit_count(self.cells - 1) <= value_width { 1 } else { SPARSE_OFFSETS };
+        let offsets = (0..self.cells).step_by(every).skip(1);
+        let later: String = offsets.map(|offset| format!("{offset:0$}", (value_width + 1) * every)).collect();
+        format!("{:label_width$} + {:value_width$}{later}", "", 0)
+    }
 
-/// Breaks a sentence into lines at its spaces.
-fn wrap(text: &str, columns: usize) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.len() + 1 + word.len() <= columns => *line += &format!(" {word}"),
-            _ => lines.push(word.to_string()),
+    fn row(&self, row: u64, cycle: Option<Cycle>) -> String {
+        let start = row * self.stride;
+        let cells: String = (start..start.saturating_add(self.cells)).map(|pile| self.cell(pile, cycle)).collect();
+        format!("{start:0$} | {1}", self.label_width, cells.trim_end())
+    }
+
+    fn cell(&self, pile: u64, cycle: Option<Cycle>) -> String {
+        let Some(value) = self.sequence.get(pile) else { return " ".repeat(self.value_width + 1) };
+        let text = format!("{value:0$}", self.value_width);
+        if cycle.is_some_and(|cycle| cycle.is_exception(self.sequence, pile)) {
+            self.screen.paint(&(text + "*"), ANSI_EXCEPTION)
+        } else if value == LOSS {
+            self.screen.paint(&text, ANSI_LOSING) + " "
+        } else {
+            text + " "
         }
     }
-    lines.join("\n") + "\n"
+
+    fn notes(&self, cycle: Option<Cycle>, is_width_given: bool) -> Vec<String> {
+        let first = self.sequence.first;
+        let last = self.first_rows.end.saturating_mul(self.stride).min(self.sequence.end()) - 1;
+        let mut notes = vec![match cycle {
+            _ if is_width_given => format!("Each row is {} piles.", self.stride),
+            Some(cycle) => format!("Each row is one period of {}.", cycle.period),
+            None => format!("The values of piles {first} to {last}, with no period to fold by."),
+        }];
+        if let Some(Cycle { saltus: saltus @ 1.., .. }) = cycle {
+            notes.push(format!("Each period adds {saltus} to the values."));
+        }
+        if !self.has_whole_rows() {
+            notes.push(format!("Only the first {} values of each row are shown.", self.cells));
+        }
+        if let Some(cycle) = cycle.filter(|cycle| cycle.preperiod > first) {
+            let last_break = cycle.preperiod - 1;
+            notes.push(format!("A * marks a value that breaks the period; the last is at pile {last_break}."));
+        }
+        notes
+    }
 }

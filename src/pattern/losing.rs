@@ -2,97 +2,131 @@
 
 use std::ops::Range;
 
-use super::{cycle::Cycle, law};
+use super::exceptions::RareExceptions;
+use super::text::{FIRST_FEW, WHOLE_LIST, abridge, list};
+use super::{Sequence, Stored, cycle::Cycle, law};
 
-/// The longest list that is written out whole. The 42 losing piles of Grundy's game fit.
-const WHOLE_LIST: usize = 48;
-/// How much of a longer or open-ended list is shown.
-const FIRST_FEW: usize = 12;
+/// Where losing piles are scarce a long gap proves little, so it takes this many to show residues.
+const FEWEST_FOR_RESIDUES: usize = 5;
+/// The losing piles count as having ended once this many more were due, at their earlier rate.
+const OVERDUE: u64 = 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Residues,
+    Finite,
+    /// A law foretells more losing piles, or more exceptions. So a period that the values seem to have will break.
+    ThinningOut,
+    /// No rule was seen.
+    Listed,
+}
 
 /// What was seen of the losing piles.
 pub struct Observation {
     pub text: String,
-    /// They obey a law that foretells another, where the values' cycle says that there are no more.
-    pub outlasts_cycle: bool,
+    pub kind: Kind,
 }
 
-/// Tries residues, a law, then a finite list. `cycle` is that of the values; the losing piles may have one without it.
-pub fn observe<V: Copy + Into<u64>>(values: &[V], cycle: Option<Cycle>) -> Observation {
-    let cycle = cycle.or_else(|| cycle_of_losses(values));
-    let piles = losing_in(values, 0..values.len());
-    let (text, outlasts_cycle) = if let Some(text) = cycle.and_then(|cycle| residues(values, cycle)) {
-        (text, false)
-    } else if let Some(text) = law::describe(piles.clone(), values.len() as u64) {
-        (text, true)
-    } else {
-        (cycle.map_or_else(|| first_few(piles), |cycle| finite(values, cycle)), false)
-    };
-    Observation { text: observed(&text, values.len()), outlasts_cycle }
+/// `cycle` is that of the values; the losing piles may have one without it.
+pub fn observe<V: Stored>(sequence: Sequence<V>, cycle: Option<Cycle>) -> Observation {
+    if let Some(text) = residues_with_rare_exceptions(sequence) {
+        return Observation { text, kind: Kind::ThinningOut };
+    }
+    let cycle = cycle.or_else(|| cycle_of_losses(sequence));
+    if let Some(text) = cycle.and_then(|cycle| residues(sequence, cycle)) {
+        return Observation { text, kind: Kind::Residues };
+    }
+    if let Some(text) = law::describe(sequence.losing_in(sequence.piles()), sequence.piles()) {
+        return Observation { text, kind: Kind::ThinningOut };
+    }
+    match cycle {
+        Some(cycle) => Observation { text: finite(sequence, cycle), kind: Kind::Finite },
+        None => Observation { text: first_few(sequence, sequence.piles()), kind: Kind::Listed },
+    }
 }
 
 /// What follows from a proved cycle. With less than one period to go on, that is nothing, and the piles are listed.
-pub fn deduce<V: Copy + Into<u64>>(values: &[V], cycle: Cycle) -> String {
-    if cycle.preperiod.saturating_add(cycle.period) > values.len() as u64 {
-        return observed(&first_few(losing_in(values, 0..values.len())), values.len());
+pub fn deduce<V: Stored>(sequence: Sequence<V>, cycle: Cycle) -> String {
+    if cycle.preperiod.saturating_add(cycle.period) > sequence.end() {
+        return sequence.observed(&first_few(sequence, sequence.piles()));
     }
-    format!("{} (proved for all piles)", residues(values, cycle).unwrap_or_else(|| finite(values, cycle)))
+    format!("{} (proved for all piles)", residues(sequence, cycle).unwrap_or_else(|| finite(sequence, cycle)))
 }
 
-/// The cycle of wins and losses. Where losing piles are scarce a long gap proves little, so it takes 5 of them to
-/// show residues, and they count as having ended only once 20 more were due at their earlier rate.
-fn cycle_of_losses<V: Copy + Into<u64>>(values: &[V]) -> Option<Cycle> {
-    let (len, loses) = (values.len(), |pile: usize| u64::from(values[pile].into() == 0));
-    let end = losing_in(values, 0..len).next_back().map_or(0, |last| last as usize + 1);
-    if end > len / 2 {
-        let recurs = |cycle: &Cycle| losing_in(values, cycle.preperiod as usize..len).nth(4).is_some();
-        return Cycle::observe(len, loses).filter(recurs);
+/// The cycle of wins and losses.
+fn cycle_of_losses<V: Stored>(sequence: Sequence<V>) -> Option<Cycle> {
+    let loses = |pile: u64| u64::from(sequence.loses(pile));
+    let end_of_losses = sequence.losing_in(sequence.piles()).next_back().map_or(sequence.first, |last| last + 1);
+    let span = end_of_losses - sequence.first;
+    if span > sequence.len() / 2 {
+        let recurs =
+            |cycle: &Cycle| sequence.losing_in(cycle.preperiod..sequence.end()).nth(FEWEST_FOR_RESIDUES - 1).is_some();
+        return Cycle::observe(sequence.piles(), loses).filter(recurs);
     }
-    let ended = Cycle { preperiod: end as u64, period: 1, saltus: 0 };
-    let overdue = losing_in(values, 0..end).count().saturating_mul(len - end) >= 20 * end;
-    (overdue && ended.is_convincing(len as u64, loses)).then_some(ended)
+    let ended = Cycle { preperiod: end_of_losses, period: 1, saltus: 0 };
+    let losses = sequence.losing_in(sequence.first..end_of_losses).count() as u64;
+    let is_overdue = losses.saturating_mul(sequence.len() - span) >= OVERDUE * span;
+    (is_overdue && ended.values_lacking(sequence.piles(), loses) == 0).then_some(ended)
 }
 
-fn observed(text: &str, len: usize) -> String {
-    format!("{text} (observed up to pile {})", len.saturating_sub(1))
-}
-
-fn losing_in<V: Copy + Into<u64>>(values: &[V], piles: Range<usize>) -> impl DoubleEndedIterator<Item = u64> + Clone {
-    let first = piles.start;
-    values[piles].iter().enumerate().filter(|&(_, &value)| value.into() == 0).map(move |(i, _)| (first + i) as u64)
+fn residues_with_rare_exceptions<V: Stored>(sequence: Sequence<V>) -> Option<String> {
+    let found = RareExceptions::find(sequence.piles(), |pile| u64::from(sequence.loses(pile)))?;
+    let modulus = found.by_residue.len() as u64;
+    let residues = (0..modulus).filter(|&residue| found.by_residue[residue as usize] == 1);
+    let exceptions = exception_clauses(sequence, &found.piles);
+    Some(format!("{} mod {modulus}{exceptions}; the exceptions look set to go on: {}", list(residues), found.law))
 }
 
 /// The losing piles as residues of the least modulus, unless the cycle leaves only finitely many.
-fn residues<V: Copy + Into<u64>>(values: &[V], cycle: Cycle) -> Option<String> {
-    let (start, period) = (cycle.preperiod as usize, cycle.period as usize);
-    let loses = |pile: usize| values[pile].into() == 0;
-    if cycle.saltus > 0 || !(start..start + period).any(loses) {
+fn residues<V: Stored>(sequence: Sequence<V>, cycle: Cycle) -> Option<String> {
+    let first_period = cycle.preperiod..cycle.preperiod + cycle.period;
+    if cycle.saltus > 0 || sequence.losing_in(first_period.clone()).next().is_none() {
         return None;
     }
-    let divisors = (1..=period.isqrt()).filter(|d| period % d == 0).flat_map(|d| [d, period / d]);
-    let modulus = divisors.filter(|&m| (start..start + period - m).all(|pile| loses(pile) == loses(pile + m))).min()?;
-    let by_residue = |pile: usize| loses(start + (pile + modulus - start % modulus) % modulus);
-    let mut text = match modulus {
+    let repeats_after = |pile: u64, distance: u64| sequence.loses(pile) == sequence.loses(pile + distance);
+    let is_modulus =
+        |&modulus: &u64| (first_period.start..first_period.end - modulus).all(|n| repeats_after(n, modulus));
+    let modulus = divisors(cycle.period).filter(is_modulus).min()?;
+    let loses_by_residue = |pile: u64| {
+        let offset = (pile % modulus + modulus - cycle.preperiod % modulus) % modulus;
+        sequence.loses(cycle.preperiod + offset)
+    };
+    let rule = match modulus {
         1 => "every pile".to_string(),
-        _ => format!("{} mod {modulus}", list((0..modulus).filter(|&r| by_residue(r)).map(|r| r as u64))),
+        _ => format!("{} mod {modulus}", list((0..modulus).filter(|&residue| loses_by_residue(residue)))),
     };
 
-    let start = (0..start).rfind(|&pile| loses(pile) != loses(pile + modulus)).map_or(0, |pile| pile + 1);
-    let exceptions: Vec<_> = (0..start).filter(|&pile| loses(pile) != by_residue(pile)).take(FIRST_FEW + 1).collect();
+    let last_break = (sequence.first..cycle.preperiod).rfind(|&pile| !repeats_after(pile, modulus));
+    let unsettled = sequence.first..last_break.map_or(sequence.first, |pile| pile + 1);
+    let is_exception = |&pile: &u64| sequence.loses(pile) != loses_by_residue(pile);
+    let exceptions: Vec<u64> = unsettled.clone().filter(is_exception).take(FIRST_FEW + 1).collect();
     if exceptions.len() > FIRST_FEW {
-        return Some(format!("{text} from pile {start} on; before that, {}", first_few(losing_in(values, 0..start))));
+        let start = unsettled.end;
+        return Some(format!("{rule} from pile {start} on; before that, {}", first_few(sequence, unsettled)));
     }
-    for (losing, words) in [(true, "and also"), (false, "but not")] {
-        let piles = list(exceptions.iter().filter(|&&pile| loses(pile) == losing).map(|&pile| pile as u64));
+    Some(rule + &exception_clauses(sequence, &exceptions))
+}
+
+fn divisors(number: u64) -> impl Iterator<Item = u64> {
+    let small = (1..=number.isqrt()).filter(move |&divisor| number % divisor == 0);
+    small.flat_map(move |divisor| [divisor, number / divisor])
+}
+
+/// Such as `, and also 2, 8, but not 5`.
+fn exception_clauses<V: Stored>(sequence: Sequence<V>, exceptions: &[u64]) -> String {
+    let mut text = String::new();
+    for (is_losing, words) in [(true, "and also"), (false, "but not")] {
+        let piles = list(exceptions.iter().copied().filter(|&pile| sequence.loses(pile) == is_losing));
         if !piles.is_empty() {
             text += &format!(", {words} {piles}");
         }
     }
-    Some(text)
+    text
 }
 
 /// The losing piles of a cycle that has none after its first period.
-fn finite<V: Copy + Into<u64>>(values: &[V], cycle: Cycle) -> String {
-    let piles = losing_in(values, 0..(cycle.preperiod + cycle.period) as usize);
+fn finite<V: Stored>(sequence: Sequence<V>, cycle: Cycle) -> String {
+    let piles = sequence.losing_in(sequence.first..cycle.preperiod + cycle.period);
     match piles.clone().count() {
         0 => "no pile".to_string(),
         count @ 2..=WHOLE_LIST => format!("only {}, a finite list of {count}", list(piles)),
@@ -100,27 +134,11 @@ fn finite<V: Copy + Into<u64>>(values: &[V], cycle: Cycle) -> String {
     }
 }
 
-/// Piles that follow no known rule.
-fn first_few(piles: impl DoubleEndedIterator<Item = u64> + Clone) -> String {
-    match piles.clone().count() {
+/// Losing piles that follow no known rule.
+fn first_few<V: Stored>(sequence: Sequence<V>, piles: Range<u64>) -> String {
+    let losing = sequence.losing_in(piles);
+    match losing.clone().count() {
         0 => "no pile".to_string(),
-        count => format!("{}; {count} in all", abridge(piles, FIRST_FEW)),
+        count => format!("{}; {count} in all", abridge(losing)),
     }
-}
-
-/// The numbers whole if they are few, or else abridged and counted.
-fn list(numbers: impl DoubleEndedIterator<Item = u64> + Clone) -> String {
-    match numbers.clone().count() {
-        ..=WHOLE_LIST => abridge(numbers, WHOLE_LIST),
-        count => format!("{} ({count} of them)", abridge(numbers, FIRST_FEW)),
-    }
-}
-
-/// The first `shown` numbers and the last.
-fn abridge(mut numbers: impl DoubleEndedIterator<Item = u64>, shown: usize) -> String {
-    let mut words: Vec<_> = numbers.by_ref().take(shown).map(|number| number.to_string()).collect();
-    let last = numbers.next_back();
-    words.extend(numbers.next().map(|_| "...".to_string()));
-    words.extend(last.map(|last| last.to_string()));
-    words.join(", ")
 }

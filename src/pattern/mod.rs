@@ -1,22 +1,43 @@
-//! Recognises and draws what a sequence of Sprague-Grundy values does. No I/O.
+//! Recognises and draws what a game's values do. No I/O.
+//!
+//! A table of one number is a `Sequence`: [`Pattern`] has its period and its losing piles, and `Findings` what else
+//! there is to see. A table of two numbers is a `Grid`, and one of anything else is `Positions`.
 
 mod chart;
 mod cycle;
+mod dependence;
+mod exceptions;
+mod findings;
 mod fold;
 mod grid;
+mod groups;
+mod growth;
 mod law;
 mod losing;
 mod piles;
 mod plot;
+mod positions;
 mod recurrence;
+mod runs;
+mod self_similar;
+mod sequence;
 #[cfg(test)]
 mod tests;
+mod text;
 
 use std::fmt;
 
 use crate::sg::Proof;
 use cycle::Cycle;
-pub(crate) use {fold::fold, grid::Grid, piles::Piles, piles::Values, plot::plot};
+
+pub(crate) use findings::Findings;
+pub(crate) use fold::fold;
+pub(crate) use grid::{Grid, LosingPairs, MAX_SIDE};
+pub(crate) use piles::{Piles, Values};
+pub(crate) use plot::plot;
+pub(crate) use positions::Positions;
+pub(crate) use sequence::{DRAW, LOSS, Meaning, Sequence, Stored, WIN};
+pub(crate) use text::Screen;
 
 /// What a sequence of values does: its period, if it has one, and its losing piles. Displays as `key: value` lines.
 ///
@@ -33,34 +54,45 @@ pub(crate) use {fold::fold, grid::Grid, piles::Piles, piles::Values, plot::plot}
 /// ```
 #[derive(Clone, Debug)]
 pub struct Pattern {
-    piles: u64,
+    last_pile: Option<u64>,
     cycle: Option<Cycle>,
     proved_by: Option<&'static str>,
     losing: String,
+    /// Whether `losing` is a rule, and not only a list.
+    explains_losing: bool,
 }
 
 impl Pattern {
-    /// Observes the values of piles 0, 1, 2 and so on. O(n) time, O(1) memory.
+    /// Observes the values of piles 0, 1, 2 and so on. O(n) time, O(√n) memory.
     ///
     /// A period must hold up to the last value, and predict at least 15 values and half of them all. One that
     /// has a saltus must predict two thirds; one of fewer than 4 different values, two thirds and at least 20.
     pub fn of<V: Copy + Eq + Into<u64>>(values: &[V]) -> Pattern {
-        let cycle = Cycle::observe(values.len(), |pile| values[pile].into());
-        let losing = losing::observe(values, cycle);
+        Pattern::observe(Sequence::from_zero(values))
+    }
+
+    pub(crate) fn observe<V: Stored>(sequence: Sequence<V>) -> Pattern {
+        let cycle = Cycle::observe(sequence.piles(), |pile| sequence.value(pile));
+        let losing = losing::observe(sequence, cycle);
         Pattern {
-            piles: values.len() as u64,
-            cycle: cycle.filter(|_| !losing.outlasts_cycle),
+            last_pile: sequence.piles().next_back(),
+            cycle: cycle.filter(|_| losing.kind != losing::Kind::ThinningOut),
             proved_by: None,
-            losing: losing.text,
+            losing: sequence.observed(&losing.text),
+            explains_losing: losing.kind != losing::Kind::Listed,
         }
     }
 
-    /// With a proof, the losing piles are proved too, if `values` reaches the end of the first period.
-    pub(crate) fn new<V: Copy + Eq + Into<u64>>(values: &[V], proof: Option<Proof>) -> Pattern {
-        let Some(proof) = proof else { return Pattern::of(values) };
+    /// The losing piles are proved too, if the sequence reaches the end of the first period. It starts at pile 0.
+    pub(crate) fn proved<V: Stored>(sequence: Sequence<V>, proof: Proof) -> Pattern {
         let cycle = Cycle { preperiod: proof.period.preperiod, period: proof.period.period, saltus: proof.saltus };
-        let losing = losing::deduce(values, cycle);
-        Pattern { piles: values.len() as u64, cycle: Some(cycle), proved_by: Some(proof.by), losing }
+        Pattern {
+            last_pile: sequence.piles().next_back(),
+            cycle: Some(cycle),
+            proved_by: Some(proof.by),
+            losing: losing::deduce(sequence, cycle),
+            explains_losing: true,
+        }
     }
 
     /// The least `p` such that, from some pile on, `value(n + p) = value(n) + saltus`.
@@ -89,31 +121,19 @@ impl Pattern {
 
 impl fmt::Display for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.piles.checked_sub(1) {
-            Some(last) => writeln!(f, "examined: {last}")?,
-            None => writeln!(f, "examined: nothing")?,
-        }
-        writeln!(f, "status: {}", self.status())?;
+        let Some(last) = self.last_pile else {
+            return writeln!(f, "examined: nothing\nstatus: {}", self.status());
+        };
+        writeln!(f, "examined: {last}\nstatus: {}", self.status())?;
         if let Some(Cycle { preperiod, period, saltus }) = self.cycle {
             writeln!(f, "period: {period}\npreperiod: {preperiod}\nsaltus: {saltus}")?;
             if let Some(by) = self.proved_by {
                 writeln!(f, "proof: by {by}")?;
             } else {
-                let (repeats, last) = ((self.piles - preperiod) / period, self.piles - 1);
+                let repeats = (last + 1 - preperiod) / period;
                 writeln!(f, "evidence: {repeats} whole periods, observed up to pile {last}")?;
             }
         }
-        if self.piles > 0 {
-            writeln!(f, "losing: {}", self.losing)?;
-        }
-        Ok(())
+        writeln!(f, "losing: {}", self.losing)
     }
 }
-
-/// In bold and in the ANSI colour `code`, if `colour` is on.
-fn paint(text: &str, code: u8, colour: bool) -> String {
-    if colour { format!("\x1b[1;{code}m{text}\x1b[0m") } else { text.to_string() }
-}
-
-const ANSI_LOSING: u8 = 31;
-const ANSI_EXCEPTION: u8 = 33;

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::{growth, text::sum};
+
 /// Coefficients are found modulo this prime, and read as the nearest integers to 0.
 const PRIME: i64 = (1 << 31) - 1;
 
@@ -17,16 +19,25 @@ impl Recurrence {
     /// Recurrences that the last of the ascending `terms` obeys. First come `a(n-1) + a(n-k)`, the losing piles of
     /// games that bound a take by a multiple of the last (Schwenk): a general fit would need far more terms for those.
     pub fn candidates(terms: &[u64]) -> impl Iterator<Item = Recurrence> {
-        let lagged = (2..terms.len() / 2).map(|lag| ((1..=lag).map(|i| i64::from(i == 1 || i == lag)).collect(), 0));
+        let lagged = (2..terms.len() / 2).map(|lag| {
+            let coefficients = (1..=lag).map(|back| i64::from(back == 1 || back == lag)).collect();
+            Recurrence::ending(terms, coefficients, 0)
+        });
         // The gaps obey the same recurrence, without the constant.
-        let gaps: Vec<i64> = terms.windows(2).map(|pair| ((pair[1] - pair[0]) % PRIME as u64) as i64).collect();
-        let general = berlekamp_massey(&gaps).map(|coefficients| (coefficients.clone(), coefficients.len()));
-        lagged.chain(general).map(|(coefficients, fitted)| {
-            let plain = Recurrence { coefficients, constant: 0, fitted };
-            let last = terms.len() - 1;
-            let constant = i128::from(terms[last]) - plain.next(&terms[..last]);
-            Recurrence { constant, fitted: fitted + usize::from(constant != 0), ..plain }
-        })
+        let gaps: Vec<i64> = growth::gaps(terms).iter().map(|gap| (gap % PRIME as u64) as i64).collect();
+        let general = berlekamp_massey(&gaps).map(|coefficients| {
+            let fitted = coefficients.len();
+            Recurrence::ending(terms, coefficients, fitted)
+        });
+        lagged.chain(general)
+    }
+
+    /// With the constant that makes the last of `terms` come out right.
+    fn ending(terms: &[u64], coefficients: Vec<i64>, fitted: usize) -> Recurrence {
+        let plain = Recurrence { coefficients, constant: 0, fitted };
+        let last = terms.len() - 1;
+        let constant = i128::from(terms[last]) - plain.next(&terms[..last]);
+        Recurrence { constant, fitted: fitted + usize::from(constant != 0), ..plain }
     }
 
     /// The index from which every one of `terms` follows from those before it.
@@ -38,12 +49,14 @@ impl Recurrence {
     /// Whether, run on from `first`, it gives the rest of `terms` and then a term of at least `end`.
     pub fn yields(&self, first: &[u64], terms: impl Iterator<Item = u64>, end: u64) -> bool {
         let mut recent = first.to_vec();
-        terms.skip(first.len()).all(|term| {
-            let follows = self.next(&recent) == i128::from(term);
+        for term in terms.skip(first.len()) {
+            if self.next(&recent) != i128::from(term) {
+                return false;
+            }
             recent.remove(0);
             recent.push(term);
-            follows
-        }) && self.next(&recent) >= i128::from(end)
+        }
+        self.next(&recent) >= i128::from(end)
     }
 
     fn next(&self, terms: &[u64]) -> i128 {
@@ -54,33 +67,37 @@ impl Recurrence {
 
 impl fmt::Display for Recurrence {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let sign = |negative| if negative { " - " } else { " + " };
-        let mut sum = String::new();
-        for (lag, &coefficient) in (1..).zip(&self.coefficients).filter(|term| *term.1 != 0) {
-            let factor = if coefficient.abs() == 1 { String::new() } else { coefficient.abs().to_string() };
-            sum += &format!("{}{factor}a(n-{lag})", sign(coefficient < 0));
-        }
-        if self.constant != 0 {
-            sum += &format!("{}{}", sign(self.constant < 0), self.constant.abs());
-        }
-        write!(f, "the recurrence a(n) ={}", sum.trim_start_matches(" +"))
+        let names: Vec<String> = (1..=self.coefficients.len()).map(|lag| format!("a(n-{lag})")).collect();
+        let mut terms: Vec<(i128, &str)> =
+            self.coefficients.iter().zip(&names).map(|(&coefficient, name)| (coefficient.into(), &name[..])).collect();
+        terms.push((self.constant, ""));
+        write!(f, "the recurrence a(n) = {}", sum(&terms))
     }
 }
 
 /// The coefficients of the shortest recurrence that `terms` ends in, if they are enough to determine it. O(n²).
 fn berlekamp_massey(terms: &[i64]) -> Option<Vec<i64>> {
-    let (mut current, mut previous) = (vec![0; terms.len() + 1], vec![1]);
+    // The connection polynomial and its length.
+    let mut current = vec![0; terms.len() + 1];
     current[0] = 1;
-    let (mut length, mut shift, mut previous_error_inverse) = (0, 1, 1);
+    let mut length = 0;
+    // The polynomial before the length last grew, what it got wrong, and how many terms ago that was.
+    let mut previous = vec![1];
+    let mut previous_error_inverse = 1;
+    let mut shift = 1;
     for n in 0..terms.len() {
         let error = (0..=length).map(|i| current[i] * terms[n - i] % PRIME).sum::<i64>() % PRIME;
         if error != 0 {
-            let (before, scale) = (current[..=length].to_vec(), error * previous_error_inverse % PRIME);
+            let before = current[..=length].to_vec();
+            let scale = error * previous_error_inverse % PRIME;
             for (coefficient, old) in current[shift..].iter_mut().zip(&previous) {
                 *coefficient = (*coefficient - scale * old).rem_euclid(PRIME);
             }
             if 2 * length <= n {
-                (length, shift, previous, previous_error_inverse) = (n + 1 - length, 0, before, inverse(error));
+                length = n + 1 - length;
+                previous = before;
+                previous_error_inverse = inverse(error);
+                shift = 0;
             }
         }
         shift += 1;

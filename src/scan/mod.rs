@@ -10,7 +10,7 @@ mod kernel;
 mod tests;
 mod window;
 
-pub use clean::CONTROL;
+pub use clean::{CONTROL, Cleaner};
 pub use decode::{Decoder, Text, has_byte_order_mark, is_utf16, read_text};
 pub use window::{Place, WORD_LIMIT};
 

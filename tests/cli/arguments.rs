@@ -30,7 +30,7 @@ fn a_slip_is_named_before_what_follows_from_it() {
     grundy("--gaem nim", "").refuses("unknown option --gaem; did you mean --game?");
     grundy("--cmd x", "").refuses("unknown option --cmd\n");
     grundy("stress hdu-1846 ./main", "").refuses("stress needs --cmd");
-    grundy("pattern - --win x", "").refuses("--win does not apply here");
+    grundy("pattern - --win x", "").refuses("--win needs --lose");
     for line in
         ["--win Stan wins", "generate --game nim --bounds k=1..5 piles=1..9", "time hdu-1846 --cmd python3 a.py"]
     {

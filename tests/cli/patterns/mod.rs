@@ -1,5 +1,7 @@
 //! `grundy table` and `grundy pattern`.
 
+mod reading;
+
 use crate::desk::{Desk, answers, grundy, output};
 
 fn field(report: &str, name: &str) -> String {
@@ -74,28 +76,6 @@ fn losing_piles_are_described() {
 }
 
 #[test]
-fn piped_values_may_be_bare_listed_or_in_rows() {
-    let values: Vec<u64> = (0..60).map(|pile| pile % 3).collect();
-    let rows: String = values.iter().enumerate().map(|(pile, value)| format!("{pile} {value}\r\n")).collect();
-    for input in [crate::desk::spaced(&values), format!("{values:?}"), format!("# b-file\n{rows}")] {
-        let report = output("pattern -", input);
-        assert_eq!([field(&report, "examined"), period(&report)], ["59", "observed 0 3 0"]);
-    }
-    for input in ["LWW".repeat(20), "[False, True, true], ".repeat(20), rows.replace(' ', ": "), rows[5..].into()] {
-        let report = grundy("pattern -", input).out;
-        assert_eq!([field(&report, "examined"), period(&report)], ["59", "observed 0 3 0"]);
-    }
-    grundy("pattern -", "011011011011").says("that is one value");
-    grundy("pattern", "").refuses("`grundy pattern -` reads");
-    assert_eq!(field(&output("pattern - --upto 9", &rows), "examined"), "9");
-    assert_eq!(field(&output("pattern -", "0 1 0 1"), "status"), "none");
-    grundy("pattern -", "").refuses("expected the value of pile 0");
-    grundy("pattern -", "0 1 -1").refuses("stdin:1:5: expected a value (a number, true or false, W or L), but found");
-    grundy("pattern -", "2 1\n3 0\n4 1\n").refuses("must start at pile 0 or 1");
-    grundy("pattern -", "0 1\n1 0\n2 1\n4 0").refuses("stdin:4:1: expected the row of pile 3");
-}
-
-#[test]
 fn a_plot_of_millions_of_piles_is_small() {
     let desk = Desk::new();
     for game in [&["octal", "0.106", "--upto", "2000000"][..], &["wythoff", "--upto", "2000000"]] {
@@ -104,4 +84,13 @@ fn a_plot_of_millions_of_piles_is_small() {
         assert!(svg.contains("<svg") && svg.len() < 300_000, "{}", svg.len());
     }
     desk.run(&["pattern", "nim", "--svg", "absent/plot.svg"]).refuses("absent/plot.svg");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_losing_pairs_of_wythoff_take_little_memory() {
+    // Kept in a list, these pairs would take 60 MB.
+    let line = format!("ulimit -v 50000; exec '{}' pattern wythoff --upto 1e7", crate::desk::GRUNDY);
+    let report = crate::desk::feed(std::process::Command::new("sh").args(["-c", &line]), "");
+    assert_eq!(report.says("3819661 in all").code, 0);
 }

@@ -1,16 +1,19 @@
+mod seeing;
+
 use super::*;
+use crate::games::Dice;
 use crate::sg::Period;
 use crate::sg::naive::{Rows, Take};
 
-/// SplitMix64.
-struct Random(u64);
+struct Random(Dice);
 
 impl Random {
+    fn new(seed: u64) -> Random {
+        Random(Dice::new(seed))
+    }
+
     fn below(&mut self, bound: u64) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        (mixed ^ mixed >> 31) % bound
+        self.0.next() % bound
     }
 
     fn values(&mut self, len: u64, bound: u64) -> Vec<u64> {
@@ -59,16 +62,23 @@ fn lower_wythoff(n: u64) -> u64 {
     (n + (5 * n * n).isqrt()) / 2
 }
 
-fn wythoff(last: u64) -> Grid {
-    Grid::new((0..).map(|n| (lower_wythoff(n), lower_wythoff(n) + n)).take_while(|pair| pair.1 <= last).collect(), last)
+fn symmetric_pairs(pair: fn(u64) -> (u64, u64), last: u64) -> LosingPairs {
+    LosingPairs::new(|| (0..).map(pair).take_while(|pair| pair.1 <= last), ["a", "b"].map(String::from), last, true)
 }
+
+fn wythoff(last: u64) -> LosingPairs {
+    symmetric_pairs(|n| (lower_wythoff(n), lower_wythoff(n) + n), last)
+}
+
+const SCREEN: Screen = Screen { columns: 80, has_colour: false };
 
 fn found(values: &[u64]) -> Option<(u64, u64, u64)> {
     Pattern::of(values).cycle.map(|cycle| (cycle.preperiod, cycle.period, cycle.saltus))
 }
 
 fn proved(values: &[u64], preperiod: u64, period: u64, saltus: u64) -> Pattern {
-    Pattern::new(values, Some(Proof { period: Period { preperiod, period }, saltus, by: "a theorem" }))
+    let proof = Proof { period: Period { preperiod, period }, saltus, by: "a theorem" };
+    Pattern::proved(Sequence::from_zero(values), proof)
 }
 
 fn losing(values: &[u64]) -> String {
@@ -83,7 +93,7 @@ fn losing_is_listed(values: &[u64]) -> bool {
 
 #[test]
 fn period_and_preperiod_are_the_least_by_brute_force() {
-    let mut random = Random(1);
+    let mut random = Random::new(1);
     for _ in 0..20_000 {
         let (start, period, bound) = (random.below(12), 1 + random.below(12), 2 + random.below(3));
         let (saltus, len, scale) = (random.below(3), random.below(60) as usize, 1 << (random.below(2) * 56));
@@ -97,7 +107,7 @@ fn period_and_preperiod_are_the_least_by_brute_force() {
             let cycle = Cycle { preperiod: q as u64, period: p as u64, saltus };
             (q..len - p).all(|n| values[n] + saltus == values[n + p]).then_some(cycle)
         });
-        assert_eq!(Cycle::of_last_half(len, |pile| values[pile]), expected, "{values:?}");
+        assert_eq!(Cycle::of_last_half(0..len as u64, |pile| values[pile as usize]), expected, "{values:?}");
     }
 }
 
@@ -118,7 +128,7 @@ fn a_brute_forcers_table_is_enough() {
 
 #[test]
 fn noise_has_no_pattern() {
-    let mut random = Random(2);
+    let mut random = Random::new(2);
     for bound in [2, 3, 4, 8, 30] {
         for len in (1..150).flat_map(|len| [len; 10]).chain([1000, 100_000]) {
             let values = random.values(len, bound);
@@ -234,7 +244,7 @@ fn huge_values_do_not_wrap_round() {
 #[test]
 fn the_fold_marks_the_exceptions() {
     let marks = |values: &[u64]| {
-        let text = fold(values, &Pattern::of(values), 80, false);
+        let text = fold(Sequence::from_zero(values), &Pattern::of(values), None, SCREEN);
         text.lines().filter(|line| line.contains('|')).flat_map(|line| line.matches('*')).count()
     };
     assert_eq!(marks(&octal("77", 300)), 14);
@@ -244,27 +254,27 @@ fn the_fold_marks_the_exceptions() {
 
 #[test]
 fn drawings_stay_small_whatever_the_values() {
-    let mut random = Random(3);
+    let mut random = Random::new(3);
     let tables =
         [vec![], vec![0], vec![u64::MAX; 50], octal("45", 2000), octal("156", 8000), random.values(30_000, u64::MAX)];
     for values in tables {
         for pattern in [Pattern::of(&values), proved(&values, 0, u64::MAX, 0), proved(&values, u64::MAX, 3, u64::MAX)] {
             for columns in [0, 40, 80, usize::MAX] {
-                let text = fold(&values, &pattern, columns, false);
+                let text = fold(Sequence::from_zero(&values), &pattern, None, Screen { columns, ..SCREEN });
                 assert!(!text.contains([':', '\x1b']), "{text}");
                 assert!(
                     columns == 0 || text.lines().count() <= 42 && text.lines().all(|line| line.len() <= columns),
                     "{text}"
                 );
             }
-            assert!(plot(&values, &pattern, "").len() < 150_000);
+            assert!(plot(Sequence::from_zero(&values), &pattern, "").len() < 150_000);
         }
     }
 }
 
 #[test]
 fn the_title_is_escaped() {
-    let svg = plot(&[0u16], &Pattern::of(&[0u16]), "<a> & \0\x1b\u{ffff}");
+    let svg = plot(Sequence::from_zero(&[0u16]), &Pattern::of(&[0u16]), "<a> & \0\x1b\u{ffff}");
     assert!(svg.contains(r"<title>&lt;a&gt; &amp; \u{0}\u{1b}\u{ffff}</title>") && !svg.contains(['\0', '\x1b']));
 }
 
@@ -272,7 +282,7 @@ fn the_title_is_escaped() {
 fn the_grid_finds_the_ratio_and_mirrors_the_pairs() {
     assert!(wythoff(100).to_string().contains("ratio: 1.618034, the golden ratio (observed"));
     assert!(wythoff(5).to_string().ends_with("ratio: none\n"));
-    assert!(Grid::new((0..50).map(|a| (a, 2 * a)).collect(), 99).to_string().contains("ratio: 2.0000 (observed"));
-    assert!(wythoff(2).draw(80, false).starts_with(" 2 | . # .\n 1 | . . #\n 0 | # . .\n"));
+    assert!(symmetric_pairs(|a| (a, 2 * a), 99).to_string().contains("ratio: 2.0000 (observed"));
+    assert!(wythoff(2).draw(SCREEN).unwrap().starts_with(" 2 | . # .\n 1 | . . #\n 0 | # . .\n"));
     assert!(wythoff(1_000_000).plot("").len() < 150_000);
 }

@@ -1,0 +1,71 @@
+//! Prints what is seen in a table, and saves its picture.
+
+use crate::cli::{Outcome, print, terminal};
+use crate::pattern::{Findings, Grid, LosingPairs, Pattern, Positions, Screen, Sequence, Stored, fold, plot};
+use crate::sg::Proof;
+
+#[derive(Default)]
+pub struct Report {
+    /// The picture's title.
+    pub title: String,
+    /// Where to save the picture.
+    pub svg: Option<String>,
+    /// The piles in a row of the folded table.
+    pub width: Option<u64>,
+    /// How a user's table was read.
+    pub reading: Option<String>,
+}
+
+fn screen() -> Screen {
+    Screen { columns: terminal::columns(), has_colour: terminal::colour() }
+}
+
+impl Report {
+    pub fn sequence<V: Stored>(&self, sequence: Sequence<V>, proof: Option<Proof>) -> Outcome {
+        let pattern = proof.map_or_else(|| Pattern::observe(sequence), |proof| Pattern::proved(sequence, proof));
+        self.save(|| plot(sequence, &pattern, &self.title))?;
+        let findings = Findings::of(sequence, &pattern, screen());
+        let mut drawing = fold(sequence, &pattern, self.width, screen());
+        if !findings.groups.is_empty() {
+            drawing += &format!("\n{}", findings.groups);
+        }
+        self.print(&format!("{pattern}{findings}"), &drawing)
+    }
+
+    pub fn grid(&self, grid: &Grid) -> Outcome {
+        self.save(|| grid.plot(&self.title))?;
+        self.print(&grid.to_string(), &grid.draw(screen()))
+    }
+
+    pub fn losing_pairs(&self, pairs: &LosingPairs) -> Outcome {
+        self.save(|| pairs.plot(&self.title))?;
+        self.print(&pairs.to_string(), &pairs.draw(screen())?)
+    }
+
+    pub fn positions(&self, positions: &Positions) -> Outcome {
+        if self.svg.is_some() {
+            return Err("--svg does not apply here: only a state of one or two numbers has a picture"
+                .to_string()
+                .into());
+        }
+        self.print(&positions.to_string(), &positions.draw(screen()))
+    }
+
+    /// For a table that is not folded, before it is computed.
+    pub fn refuse_width(&self) -> Result<(), String> {
+        match self.width {
+            Some(_) => Err("--width does not apply here: only a state of one number is folded".into()),
+            None => Ok(()),
+        }
+    }
+
+    fn print(&self, lines: &str, drawing: &str) -> Outcome {
+        let reading = self.reading.as_ref().map_or(String::new(), |how| format!("read: {how}\n"));
+        print(&format!("{lines}{reading}\n{drawing}"))
+    }
+
+    fn save(&self, picture: impl FnOnce() -> String) -> Result<(), String> {
+        let Some(path) = &self.svg else { return Ok(()) };
+        std::fs::write(path, picture()).map_err(|error| format!("{path}: {error}"))
+    }
+}
