@@ -28,7 +28,7 @@ fn a_slip_is_named_before_what_follows_from_it() {
     grundy("--game bash --misere --cases zeros", "").refuses("unknown option --misere");
     grundy("--game subtract --set 2,3 --layout pile", "").refuses("unknown option --set");
     grundy("--gaem nim", "").refuses("unknown option --gaem; did you mean --game?");
-    grundy("--cmd x", "").refuses("unknown option --cmd\n");
+    grundy("--cmd x", "").refuses("unknown option --cmd here: it is for grundy check, time, stress");
     grundy("stress hdu-1846 ./main", "").refuses("stress needs --cmd");
     grundy("pattern - --win x", "").refuses("--win needs --lose");
     for line in

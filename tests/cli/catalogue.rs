@@ -28,7 +28,7 @@ acwing-891 1 nim Yes No; hdu-1850 0 count - -; hdu-2176 0 all Yes No; luogu-p124
 hdu-1730 e rows 'I WIN!' 'BAD LUCK!'; hdu-1846 t bash first second; hdu-2188 t bash Grass Rabbit; 51nod-1066 t bash A B
 cses-1098 t upto3 first second; hdu-2149 e auction - none; hdu-2897 e antitake WIN LOST; hdu-3032 t multisg Alice Bob
 hdu-5795 t split3 'First player wins.' 'Second player wins.'; cses-2207 t unequal first second; poj-2311 e cutting WIN LOSE
-hdu-1527 e wythoff 1 0; luogu-p2252 1 wythoff 1 0; 51nod-1185 t wythoff A B; luogu-p3024 1 queen Bessie 'Farmer John'
+hdu-1527 e wythoff 1 0; poj-1067 e wythoff 1 0; luogu-p2252 1 wythoff 1 0; 51nod-1185 t wythoff A B; luogu-p3024 1 queen Bessie 'Farmer John'
 hdu-2177 0 pairs 1 0; cses-1099 t sink first second; acwing-892 1 staircase Yes No
 poj-1704 t strip 'Georgia will win' 'Bob will win'; luogu-p3480 t ordered TAK NIE; atcoder-arc091_f 1 fractions Takahashi Aoki
 uva-1482 t half YES NO; hdu-1907 t antinim John Brother; hdu-2509 e antinim Yes No; hdu-2999 e lengths 1 2
@@ -166,7 +166,7 @@ pub fn options_of(id: &str) -> String {
 #[test]
 fn every_entry_answers_as_its_statement_says() {
     let ids = problem_ids();
-    assert_eq!((ids.len(), STATEMENTS.split([';', '\n']).count()), (54, 54));
+    assert_eq!((ids.len(), STATEMENTS.split([';', '\n']).count()), (55, 55));
     for id in ids {
         let options = options_of(&id);
         for seed in 0..8 {
@@ -179,14 +179,33 @@ fn every_entry_answers_as_its_statement_says() {
 
 #[test]
 fn problems_are_found_by_alias_spelling_and_word() {
-    assert!(output("problems POJ1067", "").starts_with("hdu-1527 "));
+    assert!(output("problems POJ2960", "").starts_with("hdu-1536 "));
     assert!(output("problems hdu-2188", "").contains("published solutions"));
-    assert!(output("problems hdu-1846", "").contains("limits: 1 s (assumed), 32 MB (assumed)"));
+    assert!(output("problems hdu-1846", "").contains("limits: 1 s (assumed), 256 MB (assumed)"));
     assert!(output("problems cf-1194d", "").contains("limits: 2 s, 256 MB\n"));
-    assert_eq!(output("problems Wythoff", "").lines().count(), 5);
+    assert_eq!(output("problems Wythoff", "").lines().count(), 6);
     grundy("problems hdu-3033", "").refuses("did you mean hdu-3032?");
     grundy("--problem 1846", "").refuses("did you mean hdu-1846?");
     grundy("export hdu-1486", "").refuses("did you mean hdu-1846?");
+}
+
+#[test]
+fn limits_are_the_judges_own_or_their_usual_ones() {
+    for (id, memory) in [
+        ("yosupo-nim_product_64", "1024 MB\n"),
+        ("poj-1067", "9.76 MB\n"),
+        ("hdu-1527", "32 MB\n"),
+        ("luogu-p2197", "128 MB (assumed)"),
+        ("atcoder-dp_k", "1024 MB (assumed)"),
+    ] {
+        grundy(&format!("problems {id}"), "").says(&format!(", {memory}"));
+    }
+}
+
+#[test]
+fn a_problem_of_one_case_is_generated_so_and_read_to_the_end() {
+    assert_eq!(output("generate poj-3537", "").split_whitespace().count(), 1);
+    assert_eq!(output("--problem poj-3537", "3 6"), "1\n2\n");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Reads `--bounds`, one `NAME=...` at a time.
 
-use super::{Aliases, Bound, Bounds, Graph, GraphKind, Span};
+use super::{Aliases, Bound, Bounds, Graph, GraphKind, Span, USUAL_LENGTH};
 use crate::games::DIGITS;
 use crate::problem::expression::Expression;
 use crate::problem::fixed::Fixed;
@@ -66,6 +66,18 @@ impl Bounds {
         self.graphs.retain(|graph| graph.from != from);
         self.graphs.push(Graph { from, to, kind });
         Ok(())
+    }
+
+    /// Once all bounds are stated: a number that limits a word's length or a graph's vertices is assumed to be as small
+    /// as any other count.
+    pub fn assume_small_sizes(&mut self, layout: &Layout) {
+        let words = (0..layout.fields.len()).filter(|&field| layout.fields[field].kind.is_word());
+        let sized: Vec<usize> = words.chain(self.graphs.iter().map(|graph| graph.from)).collect();
+        for size in sized.into_iter().flat_map(|field| self.fields[field].high.fields()).collect::<Vec<usize>>() {
+            if !self.fields[size].is_stated {
+                self.fields[size].high = Expression::Constant(USUAL_LENGTH);
+            }
+        }
     }
 
     /// Once all bounds are stated: the vertices are 1 to the layout's first number, unless the edges have a range.

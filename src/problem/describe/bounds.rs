@@ -30,6 +30,7 @@ impl Problem {
             bounds.state(&scope, &spelling).map_err(|mistake| format!("--bounds {text}: {mistake}"))?;
         }
         bounds.number_the_vertices(&self.layout)?;
+        bounds.assume_small_sizes(&self.layout);
         if let Some(binding) = self.binding().filter(|binding| binding.game.shape == Shape::Pile)
             && let [count] = self.counts_of(binding.position.first().copied())[..]
         {
