@@ -1,10 +1,17 @@
 //! Parses, types and runs a rule file.
 #![allow(dead_code, unused_imports)]
 
+mod check;
+mod library;
+pub mod limits;
 pub mod run;
 mod source;
+mod syntax;
+#[cfg(test)]
+mod tests;
 pub mod tree;
 mod value;
+pub mod walk;
 
 pub use source::{Error, Place, Source};
 pub use tree::Program;
@@ -14,12 +21,20 @@ pub use value::{Field, Type, Value};
 #[derive(Clone, Debug)]
 pub struct Script {
     source: Source,
+    module: syntax::Module,
 }
 
 impl Script {
     /// `name` is what errors call the file.
     pub fn parse(name: &str, text: &str) -> Result<Script, Error> {
-        Ok(Script { source: Source::new(name, text) })
+        if text.len() > limits::FILE_BYTES {
+            let message =
+                format!("this file has {} bytes, but a rule file may have {}", text.len(), limits::FILE_BYTES);
+            return Err(Source::new(name, "").error(Place::START, message));
+        }
+        let source = Source::new(name, text);
+        let module = syntax::parse(&source.text).map_err(|fault| source.error(fault.place, fault.message))?;
+        Ok(Script { source, module })
     }
 
     pub fn source(&self) -> &Source {
@@ -28,16 +43,16 @@ impl Script {
 
     /// Whether the file has a `def` of this name.
     pub fn defines(&self, function: &str) -> bool {
-        self.parameters(function).is_some()
+        self.module.def(function).is_some()
     }
 
     /// The names of a function's parameters. Without a layout, those of `moves` are the fields.
-    pub fn parameters(&self, _function: &str) -> Option<Vec<&str>> {
-        None
+    pub fn parameters(&self, function: &str) -> Option<Vec<&str>> {
+        self.module.def(function).map(check::parameter_names)
     }
 
     /// Infers the types and checks every rule of the language.
-    pub fn check(&self, _fields: &[Field]) -> Result<Program, Error> {
-        Err(self.source.error(Place::START, "rule files cannot be checked yet"))
+    pub fn check(&self, fields: &[Field]) -> Result<Program, Error> {
+        check::check(&self.source, &self.module, fields).map_err(|fault| self.source.error(fault.place, fault.message))
     }
 }

@@ -68,3 +68,20 @@ impl From<Error> for String {
         error.to_string()
     }
 }
+
+/// An error that has not yet been given its file and its line's text.
+#[derive(Clone, Debug)]
+pub(super) struct Fault {
+    pub place: Place,
+    pub message: String,
+}
+
+impl Fault {
+    pub fn new(place: Place, message: impl Into<String>) -> Fault {
+        Fault { place, message: message.into() }
+    }
+}
+
+pub(super) fn fail<T>(place: Place, message: impl Into<String>) -> Result<T, Fault> {
+    Err(Fault::new(place, message))
+}

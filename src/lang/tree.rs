@@ -4,11 +4,13 @@
 //!
 //! - Types agree exactly. A value is never stored, passed, returned, yielded or compared as another type than its own.
 //! - A local is assigned before it is read.
-//! - No list is changed while anything else refers to it, so a copy and a reference give the same result.
+//! - No list is changed while anything else refers to it, so a copy and a reference give the same result. But a
+//!   list may be changed after it was passed to the solver or to a `@cache` function, which must remember a copy.
 //! - The order in which operands are worked out decides only which error comes first. `and`, `or`, `a if c else b`
 //!   and chained comparisons must still skip what Python skips.
-//! - The body of a `for` changes no list that its iterable reads (but see [`IterableKind::Live`]), and assigns no local
-//!   that a generator expression in it reads late. It may assign the other locals that the iterable names.
+//! - The body of a `for` changes no list that its iterable goes through or was given (but see [`IterableKind::Live`]),
+//!   and no local that a generator expression in it reads late. The rest of the iterable is worked out before the loop,
+//!   and the body may change what that names: `for i in range(len(xs))`, `for x in xs[:]`, `for x in xs: xs = ...`.
 //! - Only functions that a hook or a top-level assignment can reach are here.
 
 use super::{Field, Place, Source, Type};

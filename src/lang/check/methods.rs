@@ -1,0 +1,154 @@
+//! Types methods: those that give a value, and those that change a list.
+
+use super::expressions::Typed;
+use super::inference::Checker;
+use super::iterables::Items;
+use super::targets::Destination;
+use super::types::Ty;
+use crate::lang::source::{Fault, fail};
+use crate::lang::syntax::{Call, Expr, ExprKind};
+use crate::lang::tree::{Builtin, ExpressionKind, Reduction, StatementKind};
+use crate::lang::{Type, library};
+
+/// The methods that give no value.
+const CHANGES: [&str; 4] = ["append", "extend", "sort", "remove"];
+
+impl Checker<'_> {
+    pub fn method(&mut self, object: &Expr, call: &Call) -> Result<Typed, Fault> {
+        let place = call.name.place;
+        if let Some(number) = self.counted_ones(object, call) {
+            let number = self.number(number)?;
+            return Ok(self.apply(Builtin::BitCount, vec![number], Ty::Int, place));
+        }
+        match self.check_signature(call, library::METHODS)? {
+            "bit_length" => {
+                self.number(object).map(|number| self.apply(Builtin::BitLength, vec![number], Ty::Int, place))
+            }
+            "bit_count" => {
+                self.number(object).map(|number| self.apply(Builtin::BitCount, vec![number], Ty::Int, place))
+            }
+            "startswith" => self.affix(Builtin::StartsWith, object, call),
+            "endswith" => self.affix(Builtin::EndsWith, object, call),
+            "count" => self.search(Builtin::Count, Builtin::CountSubstring, object, call),
+            "index" => self.search(Builtin::IndexOf, Builtin::IndexOfSubstring, object, call),
+            "join" => self.join(object, call),
+            "copy" => self.copy(object, call),
+            "pop" => self.pop(object, call),
+            "sort" => fail(place, "`sort` gives no value; write `sorted(xs)`, or put it on a line of its own"),
+            name => fail(place, format!("`{name}` changes the list and gives no value; put it on a line of its own")),
+        }
+    }
+
+    /// The `n` of `bin(n).count("1")`.
+    fn counted_ones<'e>(&self, object: &'e Expr, call: &Call) -> Option<&'e Expr> {
+        let ExprKind::Call(inner) = &object.kind else { return None };
+        let ([number], [Expr { kind: ExprKind::Str(digit), .. }]) = (&inner.arguments[..], &call.arguments[..]) else {
+            return None;
+        };
+        let is_plain = inner.keywords.is_empty() && call.keywords.is_empty();
+        let is_hidden = self.is_variable("bin") || self.outline.callee(inner).is_some();
+        (inner.name.text == "bin" && call.name.text == "count" && digit == "1" && is_plain && !is_hidden)
+            .then_some(number)
+    }
+
+    fn affix(&mut self, builtin: Builtin, object: &Expr, call: &Call) -> Result<Typed, Fault> {
+        let strings = vec![self.string(object)?, self.string(&call.arguments[0])?];
+        Ok(self.apply(builtin, strings, Ty::Bool, call.name.place))
+    }
+
+    fn search(&mut self, in_list: Builtin, in_string: Builtin, object: &Expr, call: &Call) -> Result<Typed, Fault> {
+        let mut row = self.expression(object)?;
+        let element = self.as_row(&mut row, "only a list, a tuple or a string can be searched")?;
+        let item = self.expression(&call.arguments[0])?;
+        let item = self.sought(item, &element)?;
+        let builtin = if row.expression.ty == Type::Str { in_string } else { in_list };
+        Ok(self.apply(builtin, vec![row.expression, item], Ty::Int, call.name.place))
+    }
+
+    fn join(&mut self, object: &Expr, call: &Call) -> Result<Typed, Fault> {
+        let separator = Box::new(self.string(object)?);
+        let Items { iterable, item } = self.iterable(&call.arguments[0])?;
+        if !self.fits(&item, &Ty::Str) {
+            let found = self.types.describe(&item);
+            return fail(
+                iterable.place,
+                format!("`join` needs strings, but each item here is {found}; write `str(x) for x in xs`"),
+            );
+        }
+        Ok(self.reduce(Reduction::Join { separator }, iterable, Ty::Str, call.name.place))
+    }
+
+    fn copy(&mut self, object: &Expr, call: &Call) -> Result<Typed, Fault> {
+        let list = self.expression(object)?;
+        if !matches!(self.types.outer(&list.ty), Ty::List(_) | Ty::Unknown(_)) {
+            return self.wrong_type(&list, "only a list has `copy`; other values never change, so leave it out");
+        }
+        let Items { iterable, item } = self.elements(list)?;
+        Ok(self.reduce(Reduction::Collect, iterable, Ty::list(item), call.name.place))
+    }
+
+    fn pop(&mut self, object: &Expr, call: &Call) -> Result<Typed, Fault> {
+        let place = call.name.place;
+        if !self.scope.comprehension.is_empty() {
+            return fail(place, "`pop` cannot be inside a comprehension; write a `for` loop");
+        }
+        let (list, element) = self.changed_list(object)?;
+        let index = self.optional_number(call.arguments.first())?.map(Box::new);
+        Ok(self.typed(ExpressionKind::Pop { list: list.slot, index }, element, place))
+    }
+
+    /// A list that is to be changed, and the type of its elements.
+    fn changed_list(&mut self, object: &Expr) -> Result<(Destination, Ty), Fault> {
+        let list = self.destination(object)?;
+        let element = self.changed_element(&list.ty, object.place)?;
+        Ok((list, element))
+    }
+
+    /// A call that is a whole statement.
+    pub fn call_statement(&mut self, expression: &Expr) -> Result<StatementKind, Fault> {
+        match &expression.kind {
+            ExprKind::Method(object, call) if CHANGES.contains(&call.name.text.as_str()) => self.change(object, call),
+            ExprKind::Call(call) if self.outline.gives_iterator(call) => {
+                fail(expression.place, "this call alone does nothing; write `yield from` before it, or loop over it")
+            }
+            _ => Ok(StatementKind::Evaluate(self.expression(expression)?.expression)),
+        }
+    }
+
+    fn change(&mut self, object: &Expr, call: &Call) -> Result<StatementKind, Fault> {
+        let place = call.name.place;
+        let name = self.check_signature(call, library::METHODS)?;
+        let (list, element) = self.changed_list(object)?;
+        match name {
+            "append" => {
+                let mut item = self.expression(&call.arguments[0])?;
+                self.store_element(&list, &mut item)?;
+                Ok(StatementKind::Append { list: list.slot, item: item.expression })
+            }
+            "extend" => self.extend(list, &call.arguments[0]),
+            "sort" => {
+                self.check_comparable(&element, place)?;
+                Ok(StatementKind::Sort { list: list.slot, reverse: self.reverse_keyword(call)? })
+            }
+            _ => {
+                let index = Some(Box::new(self.search(Builtin::IndexOf, Builtin::IndexOf, object, call)?.expression));
+                Ok(StatementKind::Evaluate(
+                    self.typed(ExpressionKind::Pop { list: list.slot, index }, element, place).expression,
+                ))
+            }
+        }
+    }
+
+    pub fn extend(&mut self, list: Destination, items: &Expr) -> Result<StatementKind, Fault> {
+        let items = self.iterable(items)?;
+        let items =
+            self.map_items(items, |checker, mut item| checker.store_element(&list, &mut item).map(|()| item))?;
+        Ok(StatementKind::Extend { list: list.slot, items: items.iterable })
+    }
+
+    fn store_element(&mut self, list: &Destination, item: &mut Typed) -> Result<(), Fault> {
+        self.store_inside(list.holder, list.slot.indices.len() + 1, &item.ty, Some(&mut item.expression), None)?;
+        item.ty = self.changed_element(&list.ty, list.slot.place)?;
+        Ok(())
+    }
+}

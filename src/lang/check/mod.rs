@@ -1,0 +1,61 @@
+//! Turns a parsed file into a typed [`Program`], or says why it cannot.
+
+mod aliasing;
+mod builtins;
+mod calls;
+mod conversions;
+mod expressions;
+mod flow;
+mod inference;
+mod iterables;
+mod methods;
+mod operators;
+mod outline;
+mod scope;
+mod sharing;
+mod statements;
+mod targets;
+mod types;
+mod uses;
+
+use super::source::Fault;
+use super::syntax::{Def, Module};
+use super::{Field, Program, Source};
+use inference::Checker;
+use outline::Outline;
+
+pub use outline::parameter_names;
+
+pub fn check(source: &Source, module: &Module, fields: &[Field]) -> Result<Program, Fault> {
+    let start = outline::implicit_start(module, fields)?;
+    let mut program = match infer(source, module, fields, start.as_ref()) {
+        // A parameter of `moves` may only be hiding a field, in a file that chooses its own states.
+        Err(_) if start.is_some() && answer_chooses_states(module) => infer(source, module, fields, None)?,
+        inferred => inferred?,
+    };
+    program.functions.iter_mut().try_for_each(flow::check)?;
+    aliasing::check(&mut program)?;
+    uses::fill_in(&mut program);
+    uses::check(&program)?;
+    Ok(program)
+}
+
+fn infer(source: &Source, module: &Module, fields: &[Field], start: Option<&Def>) -> Result<Program, Fault> {
+    let outline = Outline::new(module, fields, start)?;
+    let (globals, functions, state) = Checker::new(&outline).infer()?;
+    let header = module.header.clone();
+    Ok(Program {
+        source: source.clone(),
+        header,
+        fields: fields.to_vec(),
+        globals,
+        functions,
+        hooks: outline.hooks,
+        state,
+    })
+}
+
+fn answer_chooses_states(module: &Module) -> bool {
+    let mut calls = module.defs.iter().flat_map(|def| &def.calls);
+    module.def("answer").is_some() && calls.any(|name| ["moves", "wins", "draws", "sg"].contains(&name.as_str()))
+}

@@ -1,0 +1,174 @@
+//! Types arithmetic, comparisons and `and` and `or`.
+
+use super::expressions::{Typed, expressions_of};
+use super::inference::Checker;
+use super::types::Ty;
+use crate::lang::source::{Fault, fail};
+use crate::lang::syntax::{Expr, Sign};
+use crate::lang::tree::{Builtin, Comparison, Expression, ExpressionKind, IterableKind, Operator};
+use crate::lang::{Place, Type};
+
+fn is_row(ty: &Ty) -> bool {
+    matches!(ty, Ty::Str | Ty::List(_) | Ty::Sequence(_) | Ty::Tuple(_))
+}
+
+fn is_number(ty: &Ty) -> bool {
+    matches!(ty, Ty::Int | Ty::Bool)
+}
+
+impl Checker<'_> {
+    pub fn unary(&mut self, sign: Sign, operand: &Expr, place: Place) -> Result<Typed, Fault> {
+        let operand = self.number(operand)?;
+        let kind = match sign {
+            Sign::Plus => operand.kind,
+            Sign::Minus => ExpressionKind::Negate(Box::new(operand)),
+            Sign::Tilde => ExpressionKind::Invert(Box::new(operand)),
+        };
+        Ok(self.typed(kind, Ty::Int, place))
+    }
+
+    pub fn binary_operation(
+        &mut self,
+        operator: Operator,
+        left: &Expr,
+        right: &Expr,
+        place: Place,
+    ) -> Result<Typed, Fault> {
+        let left = self.expression(left)?;
+        let right = self.expression(right)?;
+        self.binary(operator, left, right, place)
+    }
+
+    pub fn binary(&mut self, operator: Operator, left: Typed, right: Typed, place: Place) -> Result<Typed, Fault> {
+        use Operator::*;
+        let types = [self.types.outer(&left.ty), self.types.outer(&right.ty)];
+        let has_unknown = types.iter().any(|ty| matches!(ty, Ty::Unknown(_)));
+        match operator {
+            Add if types.iter().any(is_row) => self.concatenate(left, right, place),
+            Add if has_unknown && !types.iter().any(is_number) => Ok(self.postponed(place)),
+            Multiply if is_row(&types[0]) => self.repeat(left, right, place),
+            Multiply if is_row(&types[1]) => self.repeat(right, left, place),
+            Multiply if has_unknown => Ok(self.postponed(place)),
+            Modulo if types[0] == Ty::Str => {
+                fail(place, "`%` does not format strings; write an f-string: `f\"{a} {b}\"`")
+            }
+            BitAnd | BitOr | BitXor if has_unknown && !types.contains(&Ty::Int) => Ok(self.postponed(place)),
+            BitAnd | BitOr | BitXor if types == [Ty::Bool, Ty::Bool] => {
+                Ok(self.operation(operator, left.expression, right.expression, Ty::Bool, place))
+            }
+            _ => {
+                let left = self.as_number(left)?;
+                let right = self.as_number(right)?;
+                Ok(self.operation(operator, left, right, Ty::Int, place))
+            }
+        }
+    }
+
+    pub fn operation(
+        &mut self,
+        operator: Operator,
+        left: Expression,
+        right: Expression,
+        ty: Ty,
+        place: Place,
+    ) -> Typed {
+        self.typed(ExpressionKind::Binary(operator, Box::new(left), Box::new(right)), ty, place)
+    }
+
+    fn concatenate(&mut self, left: Typed, right: Typed, place: Place) -> Result<Typed, Fault> {
+        let mut rows = [left, right];
+        let has_string = rows.iter().any(|row| self.types.outer(&row.ty) == Ty::Str);
+        for row in &mut rows {
+            let wanted = match has_string {
+                true => "`+` joins a string only to a string; write `str(n)`, or `int(s)` to add",
+                false => "`+` joins a list only to a list; write `xs + [x]`",
+            };
+            self.as_row(row, wanted)?;
+        }
+        let ty = self.unite(&mut rows, "the two sides of `+`")?;
+        let [left, right] = rows.map(|row| row.expression);
+        Ok(self.operation(Operator::Concatenate, left, right, ty, place))
+    }
+
+    fn repeat(&mut self, mut row: Typed, times: Typed, place: Place) -> Result<Typed, Fault> {
+        self.as_row(&mut row, "only a list, a tuple or a string can be repeated")?;
+        let times = self.as_number(times)?;
+        Ok(self.operation(Operator::Repeat, row.expression, times, row.ty, place))
+    }
+
+    /// `and` or `or` outside a condition, where its result is one of its operands.
+    pub fn logical(
+        &mut self,
+        join: fn(Box<Expression>, Box<Expression>) -> ExpressionKind,
+        left: &Expr,
+        right: &Expr,
+        place: Place,
+    ) -> Result<Typed, Fault> {
+        let mut operands = [self.expression(left)?, self.expression(right)?];
+        let ty = self.unite(&mut operands, "outside a condition, the two sides of `and` and `or`")?;
+        if matches!(self.types.outer(&ty), Ty::Tuple(_) | Ty::Position) {
+            return self
+                .wrong_type(&operands[0], "`and` and `or` need something that can be false; write `a if c else b`");
+        }
+        let [left, right] = operands.map(|operand| Box::new(operand.expression));
+        Ok(self.typed(join(left, right), ty, place))
+    }
+
+    pub fn compare(&mut self, first: &Expr, rest: &[(Comparison, Expr)], place: Place) -> Result<Typed, Fault> {
+        let mut operands = self.expressions(std::iter::once(first).chain(rest.iter().map(|(_, operand)| operand)))?;
+        let comparisons = rest.iter().map(|(comparison, _)| *comparison);
+        let is_ordered =
+            comparisons.clone().any(|comparison| !matches!(comparison, Comparison::Equal | Comparison::NotEqual));
+        let types: Vec<Ty> = operands.iter().map(|operand| self.types.outer(&operand.ty)).collect();
+        if types.contains(&Ty::Bool) && (is_ordered || types.contains(&Ty::Int)) {
+            operands = operands
+                .into_iter()
+                .map(|operand| self.as_number(operand).map(Typed::known))
+                .collect::<Result<_, _>>()?;
+        }
+        let ty = self.unite(&mut operands, "values that are compared")?;
+        self.check_comparable(&ty, place)?;
+        let mut operands = expressions_of(operands);
+        let first = Box::new(operands.remove(0));
+        Ok(self.typed(ExpressionKind::Compare { first, rest: comparisons.zip(operands).collect() }, Ty::Bool, place))
+    }
+
+    pub fn check_comparable(&mut self, ty: &Ty, place: Place) -> Result<(), Fault> {
+        if self.types.holds_position(ty) {
+            return fail(
+                place,
+                "positions cannot be compared, as they may be `parts`; ask `sg(...)` or `wins(...)` about them",
+            );
+        }
+        Ok(())
+    }
+
+    pub fn contains(&mut self, item: &Expr, items: &Expr, place: Place) -> Result<Typed, Fault> {
+        let item = self.expression(item)?;
+        let mut items = self.iterable(items)?;
+        if let IterableKind::Items(string @ Expression { ty: Type::Str, .. }) = items.iterable.kind {
+            let part = self.as_string(item)?;
+            return Ok(self.typed(ExpressionKind::Builtin(Builtin::HasSubstring, vec![string, part]), Ty::Bool, place));
+        }
+        if (self.types.outer(&item.ty), self.types.outer(&items.item)) == (Ty::Int, Ty::Bool) {
+            items = self.numbers_of(items)?;
+        }
+        if let (Ty::Sequence(_), Ty::Tuple(_)) = (self.types.outer(&item.ty), self.types.outer(&items.item)) {
+            items = self.map_items(items, |checker, mut tuple| checker.as_row(&mut tuple, "").map(|_| tuple))?;
+        }
+        let item = Box::new(self.sought(item, &items.item)?);
+        Ok(self.typed(ExpressionKind::Contains { item, items: Box::new(items.iterable) }, Ty::Bool, place))
+    }
+
+    /// Converts an item for comparing it with elements of this type.
+    pub fn sought(&mut self, mut item: Typed, element: &Ty) -> Result<Expression, Fault> {
+        self.check_comparable(element, item.expression.place)?;
+        if (self.types.outer(&item.ty), self.types.outer(element)) == (Ty::Bool, Ty::Int) {
+            return self.as_number(item);
+        }
+        if self.must_wait_for(element) || self.coerce(&mut item.expression, &item.ty, element) {
+            return Ok(item.expression);
+        }
+        Err(self.disagreement("an item and the elements among which it is sought", element, &item))
+    }
+}

@@ -1,0 +1,250 @@
+//! Types with parts that are not known yet, and unification, which finds those parts.
+
+use crate::lang::{Type, limits};
+use std::rc::Rc;
+
+/// A [`Type`] while it is being inferred.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ty {
+    Unknown(usize),
+    Int,
+    Bool,
+    Str,
+    Position,
+    List(Rc<Ty>),
+    Sequence(Rc<Ty>),
+    Tuple(Rc<[Ty]>),
+}
+
+/// An unknown part of a pattern, which belongs to no [`Types`].
+const HOLE: Ty = Ty::Unknown(usize::MAX);
+
+impl Ty {
+    pub fn list(element: Ty) -> Ty {
+        Ty::List(Rc::new(element))
+    }
+
+    pub fn sequence(element: Ty) -> Ty {
+        Ty::Sequence(Rc::new(element))
+    }
+
+    pub fn parts(&self) -> &[Ty] {
+        match self {
+            Ty::List(element) | Ty::Sequence(element) => std::slice::from_ref(element),
+            Ty::Tuple(members) => members,
+            _ => &[],
+        }
+    }
+
+    fn map_parts(&self, mut map: impl FnMut(&Ty) -> Ty) -> Ty {
+        match self {
+            Ty::List(element) => Ty::list(map(element)),
+            Ty::Sequence(element) => Ty::sequence(map(element)),
+            Ty::Tuple(members) => Ty::Tuple(members.iter().map(map).collect()),
+            _ => self.clone(),
+        }
+    }
+
+    fn contains(&self, part: &Ty) -> bool {
+        self == part || self.parts().iter().any(|inner| inner.contains(part))
+    }
+
+    fn to_type(&self) -> Type {
+        match self {
+            Ty::Unknown(_) | Ty::Int => Type::Int,
+            Ty::Bool => Type::Bool,
+            Ty::Str => Type::Str,
+            Ty::Position => Type::Position,
+            Ty::List(element) => Type::list_of(element.to_type()),
+            Ty::Sequence(element) => Type::Sequence(Box::new(element.to_type())),
+            Ty::Tuple(members) => Type::Tuple(members.iter().map(Ty::to_type).collect()),
+        }
+    }
+
+    fn noun(&self, plural: &str) -> String {
+        match self {
+            Ty::Unknown(_) => format!("value{plural}"),
+            Ty::Int => format!("number{plural}"),
+            Ty::Bool => format!("bool{plural}"),
+            Ty::Str => format!("string{plural}"),
+            Ty::Position => format!("position{plural}"),
+            Ty::List(element) => format!("list{plural} of {}", element.noun("s")),
+            Ty::Sequence(element) => format!("tuple{plural} of {}", element.noun("s")),
+            Ty::Tuple(members) => {
+                format!(
+                    "tuple{plural} ({})",
+                    members.iter().map(|member| member.noun("")).collect::<Vec<_>>().join(", ")
+                )
+            }
+        }
+    }
+}
+
+impl From<&Type> for Ty {
+    fn from(ty: &Type) -> Ty {
+        match ty {
+            Type::Int => Ty::Int,
+            Type::Bool => Ty::Bool,
+            Type::Str => Ty::Str,
+            Type::Position => Ty::Position,
+            Type::List(element) => Ty::list(Ty::from(&**element)),
+            Type::Sequence(element) => Ty::sequence(Ty::from(&**element)),
+            Type::Tuple(members) => Ty::Tuple(members.iter().map(Ty::from).collect()),
+        }
+    }
+}
+
+/// What is known about each unknown.
+#[derive(Default)]
+pub struct Types {
+    known: Vec<Option<Ty>>,
+    /// How many unknowns there were when this round began. Later ones mostly stand for one expression in one round.
+    older: usize,
+    /// Whether this round has found something that the next can use.
+    pub has_learned: bool,
+    /// Whether a type has passed [`limits::TYPE_SIZE`], and has been cut short.
+    pub has_overflowed: bool,
+}
+
+impl Types {
+    pub fn begin_round(&mut self) {
+        self.older = self.known.len();
+        self.has_learned = false;
+    }
+
+    pub fn unknown(&mut self) -> Ty {
+        self.known.push(None);
+        Ty::Unknown(self.known.len() - 1)
+    }
+
+    /// The type with its outermost part as far as it is known.
+    pub fn outer(&self, ty: &Ty) -> Ty {
+        let mut ty = ty;
+        while let Ty::Unknown(id) = ty
+            && let Some(known) = &self.known[*id]
+        {
+            ty = known;
+        }
+        ty.clone()
+    }
+
+    pub fn is_unknown(&self, ty: &Ty) -> bool {
+        matches!(self.outer(ty), Ty::Unknown(_))
+    }
+
+    /// The type with all that is known filled in.
+    fn resolved(&mut self, ty: &Ty) -> Ty {
+        let mut room = limits::TYPE_SIZE;
+        self.resolved_within(ty, &mut room)
+    }
+
+    fn resolved_within(&mut self, ty: &Ty, room: &mut usize) -> Ty {
+        let outer = self.outer(ty);
+        if outer.parts().len() >= *room {
+            self.has_overflowed = true;
+            return Ty::Int;
+        }
+        *room -= outer.parts().len();
+        outer.map_parts(|part| self.resolved_within(part, room))
+    }
+
+    /// The type for the tree. What is still unknown counts as a number.
+    pub fn finished(&mut self, ty: &Ty) -> Type {
+        self.resolved(ty).to_type()
+    }
+
+    /// In words: "a list of numbers".
+    pub fn describe(&mut self, ty: &Ty) -> String {
+        format!("a {}", self.resolved(ty).noun(""))
+    }
+
+    pub fn holds_position(&mut self, ty: &Ty) -> bool {
+        self.resolved(ty).contains(&Ty::Position)
+    }
+
+    /// Makes two types the same, or else changes nothing.
+    pub fn unify(&mut self, left: &Ty, right: &Ty) -> bool {
+        let left = self.resolved(left);
+        let right = self.resolved(right);
+        let mut bound = Vec::new();
+        let is_unified = self.unify_parts(&left, &right, &mut bound);
+        for id in bound {
+            if is_unified {
+                self.has_learned |= id < self.older;
+            } else {
+                self.known[id] = None;
+            }
+        }
+        is_unified
+    }
+
+    fn unify_parts(&mut self, left: &Ty, right: &Ty, bound: &mut Vec<usize>) -> bool {
+        let (id, ty) = match (self.outer(left), self.outer(right)) {
+            (Ty::Unknown(left), Ty::Unknown(right)) if left == right => return true,
+            (Ty::Unknown(left), Ty::Unknown(right)) => (left.max(right), Ty::Unknown(left.min(right))),
+            (Ty::Unknown(id), ty) | (ty, Ty::Unknown(id)) => (id, self.resolved(&ty)),
+            (left, right) => {
+                return std::mem::discriminant(&left) == std::mem::discriminant(&right)
+                    && left.parts().len() == right.parts().len()
+                    && left
+                        .parts()
+                        .iter()
+                        .zip(right.parts())
+                        .all(|(left, right)| self.unify_parts(left, right, bound));
+            }
+        };
+        if self.has_overflowed || ty.contains(&Ty::Unknown(id)) {
+            return false;
+        }
+        self.known[id] = Some(ty);
+        bound.push(id);
+        true
+    }
+
+    /// Takes every unknown for a number. Tells whether there was one.
+    pub fn assume_numbers(&mut self) -> bool {
+        let has_unknown = self.known.contains(&None);
+        self.known.iter_mut().for_each(|known| _ = known.get_or_insert(Ty::Int));
+        has_unknown
+    }
+
+    /// A pattern of the type that both can be converted to: a position for a state, a sequence for tuples.
+    pub fn wider(&mut self, left: &Ty, right: &Ty) -> Option<Ty> {
+        wider_pattern(&pattern(&self.resolved(left)), &pattern(&self.resolved(right)))
+    }
+
+    /// The pattern with new unknowns in its holes.
+    pub fn instantiate(&mut self, pattern: &Ty) -> Ty {
+        if *pattern == HOLE { self.unknown() } else { pattern.map_parts(|part| self.instantiate(part)) }
+    }
+
+    /// Whether a type already is all that a pattern asks for.
+    pub fn matches(&self, ty: &Ty, pattern: &Ty) -> bool {
+        let ty = self.outer(ty);
+        *pattern == HOLE
+            || std::mem::discriminant(&ty) == std::mem::discriminant(pattern)
+                && ty.parts().len() == pattern.parts().len()
+                && ty.parts().iter().zip(pattern.parts()).all(|(part, pattern)| self.matches(part, pattern))
+    }
+}
+
+fn pattern(ty: &Ty) -> Ty {
+    if matches!(ty, Ty::Unknown(_)) { HOLE } else { ty.map_parts(pattern) }
+}
+
+fn wider_pattern(left: &Ty, right: &Ty) -> Option<Ty> {
+    match (left, right) {
+        (Ty::Unknown(_), known) | (known, Ty::Unknown(_)) => Some(known.clone()),
+        (Ty::Position, _) | (_, Ty::Position) => Some(Ty::Position),
+        (Ty::List(left), Ty::List(right)) => wider_pattern(left, right).map(Ty::list),
+        (Ty::Tuple(left), Ty::Tuple(right)) if left.len() == right.len() => {
+            let members = left.iter().zip(right.iter()).map(|(left, right)| wider_pattern(left, right));
+            members.collect::<Option<_>>().map(Ty::Tuple)
+        }
+        (Ty::Tuple(_) | Ty::Sequence(_), Ty::Tuple(_) | Ty::Sequence(_)) => {
+            let mut members = left.parts().iter().chain(right.parts());
+            members.try_fold(HOLE, |element, member| wider_pattern(&element, member)).map(Ty::sequence)
+        }
+        _ => (left == right).then(|| left.clone()),
+    }
+}

@@ -1,0 +1,252 @@
+//! A rule file as it is written, and the parser that reads it.
+
+mod cursor;
+mod expressions;
+mod lexer;
+mod literals;
+mod statements;
+mod top_level;
+
+use super::Place;
+use super::source::Fault;
+use super::tree::{Comparison, Operator};
+
+pub fn parse(text: &str) -> Result<Module, Fault> {
+    let (tokens, comments) = lexer::tokens_and_comments(text)?;
+    cursor::Parser::new(tokens, comments).module()
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Module {
+    pub header: Vec<String>,
+    pub imports: Vec<Name>,
+    pub constants: Vec<Constant>,
+    pub defs: Vec<Def>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Name {
+    pub text: String,
+    pub place: Place,
+}
+
+/// A top-level assignment to one name.
+#[derive(Clone, Debug)]
+pub struct Constant {
+    pub name: Name,
+    pub value: Expr,
+    pub comments: Vec<String>,
+    /// The names that it calls.
+    pub calls: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Def {
+    pub name: Name,
+    pub parameters: Vec<Parameter>,
+    pub body: Vec<Stmt>,
+    pub comments: Vec<String>,
+    /// Where its `@cache` is.
+    pub cache: Option<Place>,
+    /// The names that it calls.
+    pub calls: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Parameter {
+    pub name: Name,
+    pub default: Option<Expr>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Stmt {
+    pub kind: StmtKind,
+    pub place: Place,
+    pub comment: Option<String>,
+    pub follows_blank_line: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum StmtKind {
+    Comment(String),
+    /// A string that is a whole statement, by lines.
+    Docstring(Vec<String>),
+    Pass,
+    /// `a = b = value`
+    Assign(Vec<Expr>, Expr),
+    Update(Expr, Operator, Expr),
+    Call(Expr),
+    If(Vec<(Expr, Vec<Stmt>)>, Vec<Stmt>),
+    While(Expr, Vec<Stmt>),
+    For(Expr, Expr, Vec<Stmt>),
+    Break,
+    Continue,
+    Return(Option<Expr>),
+    Yield(Expr),
+    YieldFrom(Expr),
+}
+
+/// The statements of a block and of all blocks in it.
+pub fn all_statements(block: &[Stmt]) -> Vec<&Stmt> {
+    let mut found = Vec::new();
+    for statement in block {
+        found.push(statement);
+        match &statement.kind {
+            StmtKind::If(branches, otherwise) => {
+                found.extend(branches.iter().flat_map(|(_, body)| all_statements(body)));
+                found.extend(all_statements(otherwise));
+            }
+            StmtKind::While(_, body) | StmtKind::For(_, _, body) => found.extend(all_statements(body)),
+            _ => {}
+        }
+    }
+    found
+}
+
+#[derive(Clone, Debug)]
+pub struct Expr {
+    pub kind: ExprKind,
+    pub place: Place,
+    /// How deep the operations in it lie inside each other.
+    depth: usize,
+}
+
+#[derive(Clone, Debug)]
+pub enum ExprKind {
+    Int(i64),
+    Bool(bool),
+    Str(String),
+    None,
+    Format(Vec<Expr>),
+    Name(String),
+    Tuple(Vec<Expr>),
+    List(Vec<Expr>),
+    ListComprehension(Box<Comprehension>),
+    Generator(Box<Comprehension>),
+    Unary(Sign, Box<Expr>),
+    Not(Box<Expr>),
+    Binary(Operator, Box<Expr>, Box<Expr>),
+    And(Box<Expr>, Box<Expr>),
+    Or(Box<Expr>, Box<Expr>),
+    Compare(Box<Expr>, Vec<(Comparison, Expr)>),
+    In(Box<Expr>, Box<Expr>),
+    /// The condition, then the two results.
+    Conditional(Box<[Expr; 3]>),
+    Index(Box<Expr>, Box<Expr>),
+    /// The start, the stop and the step.
+    Slice(Box<Expr>, Box<[Option<Expr>; 3]>),
+    Call(Box<Call>),
+    Method(Box<Expr>, Box<Call>),
+    /// `*name`, as an argument.
+    Spread(Box<Expr>),
+    /// The value of a top-level `a, b = value`, as a tuple of this length.
+    Unpacked(Box<Expr>, usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sign {
+    Plus,
+    Minus,
+    Tilde,
+}
+
+#[derive(Clone, Debug)]
+pub struct Call {
+    pub name: Name,
+    /// Whether it is written as `math.gcd`, so that no name of the file hides it.
+    pub is_qualified: bool,
+    pub arguments: Vec<Expr>,
+    pub keywords: Vec<(Name, Expr)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Comprehension {
+    pub element: Expr,
+    pub clauses: Vec<Clause>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Clause {
+    For(Expr, Expr),
+    If(Expr),
+}
+
+impl Expr {
+    pub fn new(kind: ExprKind, place: Place) -> Expr {
+        let depth = kind.depth();
+        Expr { kind, place, depth }
+    }
+
+    /// The names that it gives values, as the target of an assignment.
+    pub fn assigned_names(&self) -> Vec<(&str, Place)> {
+        match &self.kind {
+            ExprKind::Name(name) => vec![(name, self.place)],
+            ExprKind::Tuple(targets) | ExprKind::List(targets) => {
+                targets.iter().flat_map(Expr::assigned_names).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn is_literal(&self) -> bool {
+        matches!(self.kind, ExprKind::Int(_) | ExprKind::Bool(_) | ExprKind::Str(_))
+    }
+}
+
+impl ExprKind {
+    fn depth(&self) -> usize {
+        use ExprKind::*;
+        match self {
+            Int(_) | Bool(_) | Str(_) | None | Name(_) => 0,
+            Format(items) | Tuple(items) | List(items) => 1 + deepest(items),
+            ListComprehension(inside) | Generator(inside) => inside.depth(),
+            Unary(_, operand) | Not(operand) | Spread(operand) | Unpacked(operand, _) => 1 + operand.depth,
+            Binary(_, left, right) | And(left, right) | Or(left, right) | In(left, right) | Index(left, right) => {
+                1 + left.depth.max(right.depth)
+            }
+            Compare(first, rest) => rest.len() + first.depth.max(deepest(rest.iter().map(|(_, operand)| operand))),
+            Conditional(operands) => 1 + deepest(operands.iter()),
+            Slice(row, bounds) => 1 + row.depth.max(deepest(bounds.iter().flatten())),
+            Call(call) => call.depth(),
+            Method(object, call) => call.depth().max(1 + object.depth),
+        }
+    }
+}
+
+impl Module {
+    pub fn def(&self, name: &str) -> Option<&Def> {
+        self.defs.iter().find(|def| def.name.text == name)
+    }
+}
+
+impl Call {
+    pub fn keyword(&self, name: &str) -> Option<&Expr> {
+        self.keywords.iter().find(|(keyword, _)| keyword.text == name).map(|(_, value)| value)
+    }
+
+    /// An argument that may be given by its place or by its name.
+    pub fn argument(&self, index: usize, name: &str) -> Option<&Expr> {
+        self.arguments.get(index).or(self.keyword(name))
+    }
+
+    /// Each argument counts, because `min(a, b, c)` becomes `min(min(a, b), c)`.
+    fn depth(&self) -> usize {
+        let keywords = self.keywords.iter().map(|(_, value)| value);
+        self.arguments.len().max(1) + deepest(self.arguments.iter().chain(keywords))
+    }
+}
+
+impl Comprehension {
+    /// Each clause counts, because it is a block around the next.
+    fn depth(&self) -> usize {
+        let clause_depth = |clause: &Clause| match clause {
+            Clause::For(target, items) => target.depth.max(items.depth),
+            Clause::If(condition) => condition.depth,
+        };
+        self.clauses.len() + self.clauses.iter().map(clause_depth).fold(self.element.depth, usize::max)
+    }
+}
+
+fn deepest<'a>(expressions: impl IntoIterator<Item = &'a Expr>) -> usize {
+    expressions.into_iter().map(|expression| expression.depth).max().unwrap_or(0)
+}
