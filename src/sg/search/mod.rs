@@ -191,5 +191,3 @@ impl Search {
         })
     }
 }
-
-pub mod old;

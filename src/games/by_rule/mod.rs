@@ -1,10 +1,13 @@
 //! Solves any built-in game by mex from its list of moves. It shares nothing with the game's own solver.
 
+mod listed;
+
 use super::solver::NewSolver;
 use super::sum::{explain_sum, explain_whole};
 use super::{Game, Kind, List, Moves, Refusal, Rule, Solver, Values};
-use crate::sg::search::old::{self as search, Search};
+use crate::sg::search::Search;
 use crate::sg::table::Options;
+use listed::Listed;
 
 /// The limits of a table of single piles: its last pile, and the moves that it looks at.
 const LAST_PILE: u64 = 10_000_000;
@@ -85,14 +88,14 @@ struct RuleSolver {
 struct Memo {
     table: Options,
     moves_seen: u64,
-    search: Search,
+    search: Option<Search>,
     /// The pile up to which the named sets have been written out in the rule.
     listed: u64,
 }
 
 impl Memo {
     fn new() -> Memo {
-        Memo { table: Options::new(), moves_seen: 0, search: Search::default(), listed: 0 }
+        Memo { table: Options::new(), moves_seen: 0, search: None, listed: 0 }
     }
 }
 
@@ -123,8 +126,8 @@ impl RuleSolver {
     fn part_value(&mut self, by_rule: ByRule, part: &[u64]) -> Result<u64, Refusal> {
         match by_rule {
             ByRule::Piles(listing) => self.pile_value(listing, part[0]),
-            ByRule::Search(listing) => self.search(listing, part, 0),
-            ByRule::Misere(listing) => self.search(listing, part, 1),
+            ByRule::Search(listing) => self.search(listing, part, false),
+            ByRule::Misere(listing) => self.search(listing, part, true),
             ByRule::Definition(define) => Ok(define(part)),
             ByRule::Opening(_) => {
                 let mut values = std::collections::HashSet::new();
@@ -161,20 +164,8 @@ impl RuleSolver {
         Ok(table.sum(&[pile]).map_or(0, u64::from))
     }
 
-    /// A part without moves is worth `stuck`.
-    fn search(&mut self, listing: Listing, part: &[u64], stuck: u64) -> Result<u64, Refusal> {
-        let RuleSolver { game, rule, memo, .. } = self;
-        let width = if game.is_sum { part.len() } else { usize::MAX };
-        let value = memo.search.value(part, width, stuck, &|part, visit| {
-            listing(rule, part, &mut |at, to| if game.is_sum { visit(to) } else { visit(&game.play(part, at, to)) })
-        });
-        value.ok_or_else(|| {
-            format!(
-                "the position is out of reach: a search keeps {} positions and looks at {} numbers",
-                search::POSITIONS,
-                search::STEPS
-            )
-        })
+    fn search(&mut self, listing: Listing, part: &[u64], is_misere: bool) -> Result<u64, Refusal> {
+        Listed::new(self.game, &self.rule, listing, is_misere).value(&mut self.memo.search, part)
     }
 
     /// The SG value of what a move on `part` leaves.
