@@ -2,12 +2,14 @@
 #![allow(dead_code, unused_imports)]
 
 mod bridge;
+mod builtin;
 mod by_search;
 mod error;
 mod moves;
 mod solver;
 
 pub use crate::sg::search::Outcome;
+pub use builtin::builtin_rule;
 pub use error::Error;
 pub use moves::WinningMove;
 pub use solver::Solver;
@@ -63,11 +65,6 @@ pub fn parts_of(position: &Value) -> &[Value] {
         Value::Parts(states) => states,
         state => std::slice::from_ref(state),
     }
-}
-
-/// A built-in game's rule as a rule file, if the language can state it.
-pub fn builtin_rule(_game: &str) -> Option<&'static str> {
-    None
 }
 
 impl RuleFile {
