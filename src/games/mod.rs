@@ -30,7 +30,7 @@ pub(crate) use dice::Dice;
 pub(crate) use drawing::{DrawRequest, Drawing};
 pub(crate) use game::{Game, Huge, Kind, List, Setting, Shape};
 pub(crate) use moves::Moves;
-pub(crate) use recipe::{MOVES, Recipe, Recipes, SourceFile};
+pub(crate) use recipe::{MOVES, Recipe, Recipes, SetBounds, Setup, SourceFile, Term};
 pub(crate) use rule::Rule;
 pub(crate) use solver::{Refusal, Solver, Tally};
 

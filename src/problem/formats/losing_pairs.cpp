@@ -1,10 +1,11 @@
 // A line for each losing pair within reach, the smaller pile first. The move on both piles is found last and leads.
 void losing_pairs(const Moves &found) {
-    std::string lines = "\n";
+    List printed;  // the smaller piles, each of which is in just one losing pair
     for (size_t i = found.count(); i--;) {
-        u64 a = found.left(i, 0), b = found.left(i, 1);
-        std::string line = text(std::min(a, b)) + " " + text(std::max(a, b)) + "\n";
-        if (lines.find("\n" + line) == std::string::npos) lines += line;
+        u64 low = std::min(found.left(i, 0), found.left(i, 1));
+        u64 high = std::max(found.left(i, 0), found.left(i, 1));
+        if (std::find(printed.begin(), printed.end(), low) != printed.end()) continue;
+        std::cout << (printed.empty() ? "" : "\n") << low << ' ' << high;
+        printed.push_back(low);
     }
-    print(lines.substr(1, lines.size() - 2));
 }

@@ -10,7 +10,8 @@ mod taken_index;
 
 pub use notation::one_move;
 
-use crate::games::{Game, Moves, Rule, Shape, SourceFile};
+use crate::games::Term::{Call, Found, IsNumbered, Moved, Position, Setting};
+use crate::games::{Game, Moves, Rule, Shape, SourceFile, Term};
 use std::io;
 
 const MOST_RAISES: u64 = 1_000_000;
@@ -35,9 +36,9 @@ pub struct Format {
     pub bounds: &'static str,
     pub suits: fn(&Game) -> bool,
     pub write: fn(&mut Vec<u8>, Won) -> io::Result<()>,
-    /// The same call in a submission, where `MOVED` and `NUMBERED` stand for what the shape says.
+    /// The same in a submission. There the function gets the output too, if the language needs that.
     pub source: SourceFile,
-    pub call: &'static str,
+    pub call: Term,
     /// Puts one position's lines in a standard order, where the statement fixes none.
     settle: Option<fn(&mut Vec<Line>)>,
 }
@@ -56,7 +57,7 @@ pub const MOVE: Format = Format {
         notation::notation(out, won.piles, won.shape.moved(won.piles), won.shape.is_numbered(), won.found)
     },
     source: source!("notation", "notation"),
-    call: "notation(out, &piles, MOVED, NUMBERED, &found)",
+    call: Call("notation", &[Position, Moved, IsNumbered, Found]),
     settle: None,
 };
 
@@ -68,7 +69,7 @@ const TAKEN: Format = Format {
     suits: |game| game.only_takes,
     write: |out, won| taken::taken(out, won.piles, won.found),
     source: source!("taken", "taken"),
-    call: "taken(out, &piles, &found)",
+    call: Call("taken", &[Position, Found]),
     ..MOVE
 };
 
@@ -80,7 +81,7 @@ pub static FORMATS: [Format; 7] = [
         name: "taken-index",
         write: |out, won| taken_index::taken_index(out, won.piles, won.found),
         source: source!("taken_index", "taken_index"),
-        call: "taken_index(out, &piles, &found)",
+        call: Call("taken_index", &[Position, Found]),
         ..TAKEN
     },
     Format {
@@ -89,7 +90,7 @@ pub static FORMATS: [Format; 7] = [
         is_headed: true,
         write: |out, won| before_after::before_after(out, won.piles, won.found),
         source: source!("before_after", "before_after"),
-        call: "before_after(out, &piles, &found)",
+        call: Call("before_after", &[Position, Found]),
         settle: Some(|lines| {
             lines.sort_unstable();
             lines.dedup();
@@ -102,7 +103,7 @@ pub static FORMATS: [Format; 7] = [
         bounds: "k=1..1 max=1..1000 piles=1..1000",
         write: write_raises,
         source: source!("raises", "raises"),
-        call: "raises(out, max, &piles, &found)",
+        call: Call("raises", &[Setting("max"), Position, Found]),
         ..TAKEN
     },
     Format {
@@ -112,7 +113,7 @@ pub static FORMATS: [Format; 7] = [
         suits: |game| game.losing_pairs.is_some(),
         write: |out, won| losing_pairs::losing_pairs(out, won.found),
         source: source!("losing_pairs", "losing_pairs"),
-        call: "losing_pairs(out, &found)",
+        call: Call("losing_pairs", &[Found]),
         // Wherever there are several, the first is the move on both piles.
         settle: Some(|lines| lines[1..].sort_unstable()),
         ..TAKEN

@@ -1,13 +1,14 @@
 //! How a submission answers `adjacent`.
 
 use crate::games::builtin::{octal, subtract};
-use crate::games::{Recipe, Recipes, SourceFile};
+use crate::games::Term::{ListFrom, Method, Pile, RuleList};
+use crate::games::{Recipe, Recipes, SourceFile, Setup};
 
 pub const CORE: SourceFile = source!("adjacent", "core");
-pub const SETUP: &str = "Rows::new(&adjacent_takes(&set))";
+pub const SETUP: Setup = Setup("Rows", &[ListFrom("adjacent_takes", &[RuleList])]);
 
 pub const RECIPES: Recipes = Recipes {
-    value: Recipe::with(&[subtract::recipes::PERIOD, octal::recipes::ROWS, CORE], SETUP, "game.value(pile)"),
+    value: Recipe::with(&[subtract::recipes::PERIOD, octal::recipes::ROWS, CORE], SETUP, Method("value", &[Pile])),
     moves_to: octal::recipes::MOVES,
     ..Recipes::NONE
 };

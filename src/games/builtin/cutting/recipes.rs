@@ -1,9 +1,10 @@
 //! How a submission answers `cutting`.
 
-use crate::games::{Recipe, Recipes};
+use crate::games::Term::{A, B, Call, Found, Game, Method, Target};
+use crate::games::{Recipe, Recipes, Setup};
 
 pub const RECIPES: Recipes = Recipes {
-    value: Recipe::with(&[source!("cutting", "core")], "Sheets::new()", "game.value(a, b)"),
-    moves_to: Recipe::new(&[source!("cutting_moves", "moves")], "cutting_moves(&mut game, a, b, target, &mut found)"),
+    value: Recipe::with(&[source!("cutting", "core")], Setup("Sheets", &[]), Method("value", &[A, B])),
+    moves_to: Recipe::new(&[source!("cutting_moves", "moves")], Call("cutting_moves", &[Game, A, B, Target, Found])),
     ..Recipes::NONE
 };

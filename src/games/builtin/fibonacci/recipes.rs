@@ -1,17 +1,18 @@
 //! How a submission answers `fibonacci`.
 
-use crate::games::{MOVES, Recipe, Recipes, SourceFile};
+use crate::games::Term::{Call, Found, Game, Method, Pile, Setting, Target};
+use crate::games::{MOVES, Recipe, Recipes, SourceFile, Setup};
 
 const CORE: SourceFile = source!("fibonacci", "core");
 
 pub const RECIPES: Recipes = Recipes {
-    value: Recipe::with(&[MOVES, source!("quotas", "quotas")], "Quotas::new(factor)", "game.value(pile)"),
-    moves_to: Recipe::new(&[], "game.moves(pile, target, &mut found)"),
-    wins: Recipe::with(&[CORE], "Fibonacci::new(factor)", "game.wins(pile)"),
+    value: Recipe::with(&[MOVES, source!("quotas", "quotas")], Setup("Quotas", &[Setting("factor")]), Method("value", &[Pile])),
+    moves_to: Recipe::new(&[], Method("moves", &[Pile, Target, Found])),
+    wins: Recipe::with(&[CORE], Setup("Fibonacci", &[Setting("factor")]), Method("wins", &[Pile])),
     winning: Recipe::with(
         &[CORE, source!("fibonacci_moves", "moves")],
-        "Fibonacci::new(factor)",
-        "fibonacci_moves(&mut game, pile, &mut found)",
+        Setup("Fibonacci", &[Setting("factor")]),
+        Call("fibonacci_moves", &[Game, Pile, Found]),
     ),
     ..Recipes::NONE
 };

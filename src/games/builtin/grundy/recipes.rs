@@ -1,12 +1,13 @@
 //! How a submission answers `grundy`.
 
-use crate::games::{Recipe, Recipes, SourceFile};
+use crate::games::Term::{Call, Found, Game, Method, Pile, Target};
+use crate::games::{Recipe, Recipes, SourceFile, Setup};
 
 const CORE: &[SourceFile] = &[source!("grundy", "core")];
 
 pub const RECIPES: Recipes = Recipes {
-    value: Recipe::with(CORE, "Splits::new()", "game.value(pile)"),
-    wins: Recipe::with(CORE, "Splits::new()", "game.wins(pile)"),
-    moves_to: Recipe::new(&[source!("grundy_moves", "moves")], "grundy_moves(&mut game, pile, target, &mut found)"),
+    value: Recipe::with(CORE, Setup("Splits", &[]), Method("value", &[Pile])),
+    wins: Recipe::with(CORE, Setup("Splits", &[]), Method("wins", &[Pile])),
+    moves_to: Recipe::new(&[source!("grundy_moves", "moves")], Call("grundy_moves", &[Game, Pile, Target, Found])),
     ..Recipes::NONE
 };

@@ -1,7 +1,8 @@
 //! How a submission answers `nimproduct`.
 
-use crate::games::{Recipe, Recipes};
+use crate::games::Term::{A, B, Method};
+use crate::games::{Recipe, Recipes, Setup};
 
-pub const VALUE: Option<Recipe> = Recipe::with(&[source!("nimproduct", "core")], "Products::new()", "game.of(a, b)");
+pub const VALUE: Option<Recipe> = Recipe::with(&[source!("nimproduct", "core")], Setup("Products", &[]), Method("of", &[A, B]));
 
 pub const RECIPES: Recipes = Recipes { value: VALUE, ..Recipes::NONE };

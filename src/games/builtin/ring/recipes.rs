@@ -1,6 +1,7 @@
 //! How a submission answers `ring`.
 
 use crate::games::builtin::{adjacent, mex, octal, subtract};
+use crate::games::Term::{Call, Found, Game, Pile, Target};
 use crate::games::{Recipe, Recipes};
 
 pub const RECIPES: Recipes = Recipes {
@@ -14,11 +15,11 @@ pub const RECIPES: Recipes = Recipes {
             source!("ring", "core"),
         ],
         adjacent::recipes::SETUP,
-        "ring_value(reach(&mut game, pile), pile)",
+        Call("ring_value", &[Call("reach", &[Game, Pile]), Pile]),
     ),
     moves_to: Recipe::new(
         &[source!("ring_moves", "moves")],
-        "ring_moves(reach(&mut game, pile), pile, target, &mut found)",
+        Call("ring_moves", &[Call("reach", &[Game, Pile]), Pile, Target, Found]),
     ),
     ..Recipes::NONE
 };

@@ -1,11 +1,12 @@
 //! How a submission answers `subset`.
 
+use crate::games::Term::{Call, Found, Position};
 use crate::games::{Recipe, Recipes, SourceFile};
 
 const CORE: SourceFile = source!("subset", "core");
 
 pub const RECIPES: Recipes = Recipes {
-    wins: Recipe::new(&[CORE], "subset_wins(&piles)"),
-    winning: Recipe::new(&[CORE, source!("subset_moves", "moves")], "subset_moves(&piles, &mut found)"),
+    wins: Recipe::new(&[CORE], Call("subset_wins", &[Position])),
+    winning: Recipe::new(&[CORE, source!("subset_moves", "moves")], Call("subset_moves", &[Position, Found])),
     ..Recipes::NONE
 };

@@ -1,18 +1,19 @@
 //! How a submission answers `subtract`.
 
-use crate::games::{Recipe, Recipes, SourceFile};
+use crate::games::Term::{Call, Flag, Found, Game, IsNonzero, Method, Pile, RuleList, Target};
+use crate::games::{Recipe, Recipes, SourceFile, Setup};
 
 pub const PERIOD: SourceFile = source!("period", "../../../sg/period");
 const CORE: &[SourceFile] = &[PERIOD, source!("subtraction", "core")];
 
 pub const RECIPES: Recipes = Recipes {
-    value: Recipe::with(CORE, "Subtraction::new(&set, false)", "game.value(pile)"),
-    wins: Recipe::with(CORE, "Subtraction::new(&set, true)", "game.value(pile) != 0"),
+    value: Recipe::with(CORE, Setup("Subtraction", &[RuleList, Flag(false)]), Method("value", &[Pile])),
+    wins: Recipe::with(CORE, Setup("Subtraction", &[RuleList, Flag(true)]), IsNonzero(&Method("value", &[Pile]))),
     moves_to: Recipe::new(
         &[source!("subtraction_moves", "moves")],
-        "subtraction_moves(&mut game, &set, pile, target, &mut found)",
+        Call("subtraction_moves", &[Game, RuleList, Pile, Target, Found]),
     ),
-    huge_period_less_one: "game.top()",
-    simpler_value: Recipe::with(&[source!("subtraction", "disguised")], "Subtraction::new(&set)", "game.value(pile)"),
+    huge_period_less_one: Some(Method("top", &[])),
+    simpler_value: Recipe::with(&[source!("subtraction", "disguised")], Setup("Subtraction", &[RuleList]), Method("value", &[Pile])),
     ..Recipes::NONE
 };

@@ -1,13 +1,14 @@
 //! How a submission answers `wythoff`.
 
-use crate::games::{BIG, Recipe, Recipes, SourceFile};
+use crate::games::Term::{A, B, Call, Found, Method, Not};
+use crate::games::{BIG, Recipe, Recipes, SourceFile, Setup};
 
 const CORE: SourceFile = source!("wythoff", "core");
 
 pub const RECIPES: Recipes = Recipes {
-    value: Recipe::with(&[source!("wythoff", "grid")], "WythoffGrid::new()", "game.value(a, b)"),
-    wins: Recipe::new(&[CORE], "!is_losing(a, b)"),
-    winning: Recipe::new(&[CORE, source!("wythoff_moves", "moves")], "wythoff_moves(a, b, &mut found)"),
-    huge_wins: Recipe::new(&[BIG, source!("wythoff", "huge")], "!digits_are_losing(&a, &b)"),
+    value: Recipe::with(&[source!("wythoff", "grid")], Setup("WythoffGrid", &[]), Method("value", &[A, B])),
+    wins: Recipe::new(&[CORE], Not(&Call("is_losing", &[A, B]))),
+    winning: Recipe::new(&[CORE, source!("wythoff_moves", "moves")], Call("wythoff_moves", &[A, B, Found])),
+    huge_wins: Recipe::new(&[BIG, source!("wythoff", "huge")], Not(&Call("digits_are_losing", &[A, B]))),
     ..Recipes::NONE
 };

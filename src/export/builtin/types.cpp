@@ -1,3 +1,6 @@
+typedef unsigned long long u64;
+typedef std::vector<u64> List;
+
 // A value below 2^65.
 struct Wide {
     u64 low;
@@ -8,7 +11,9 @@ struct Wide {
     bool operator!=(Wide other) const { return low != other.low || high != other.high; }
 };
 
-std::string text(Wide value) {
-    u64 last = value.low % 10 + 6;
-    return value.high ? text(value.low / 10 + ~0ULL / 10 + last / 10) + text(last % 10) : text(value.low);
+// 2^64 is 10 * (~0ULL / 10) + 6.
+void print_wide(Wide value) {
+    u64 units = value.low % 10 + 6;
+    if (value.high) std::cout << value.low / 10 + ~0ULL / 10 + units / 10 << units % 10;
+    else std::cout << value.low;
 }

@@ -1,0 +1,32 @@
+//! Whether a submission's method reaches as far as the bounds do.
+
+use super::plan::{Method, Plan};
+use crate::export::extent::Extent;
+use crate::games::SetBounds;
+use crate::problem;
+
+impl Plan<'_> {
+    /// A warning, if the bounds allow a position that the submission cannot answer in time.
+    pub fn beyond_reach(&self) -> Option<String> {
+        let bounds = &self.problem.bounds;
+        let extent = Extent { problem: self.problem, layout: self.layout, bounds, trusts_assumed: true };
+        let largest = self.binding.position.iter().map(|&field| extent.largest(field)).fold(0.0, f64::max);
+        let reach = self.reach(&extent).filter(|&reach| largest > reach as f64)?;
+        let allowed = if self.is_huge { "numbers past 2^64".into() } else { format!("{largest:.0}") };
+        Some(format!(
+            "this submission reaches positions up to about {reach} in a second, but the bounds allow {allowed}, so it \
+             may run out of time or memory"
+        ))
+    }
+
+    fn reach(&self, extent: &Extent) -> Option<u64> {
+        if let Method::Periodic(_) = self.method {
+            return None;
+        }
+        if let Some((set, reach_with_set)) = self.binding.list.zip(self.game.recipes.reach_with_set) {
+            return reach_with_set(SetBounds { members: extent.length(set), largest: extent.largest(set) });
+        }
+        let fixed_rule = Some(&self.rule).filter(|_| !self.binding.reads_rule());
+        self.game.submission_reach(fixed_rule, self.ask.demand(problem::Method::Auto, !self.is_single))
+    }
+}

@@ -1,0 +1,130 @@
+//! How large the bounds let an input be, and so how a submission reads it.
+
+use super::tree::Reader;
+use crate::problem::bounds::{Bounds, Span};
+use crate::problem::expression::{Expression, Operator};
+use crate::problem::layout::{Layout, Repeat, Shape};
+use crate::problem::{Framing, Problem};
+use std::ops::Range;
+
+/// Up to so many numbers and answers, how they are read and printed makes no difference.
+const FEW: f64 = 2000.0;
+/// Up to about a million numbers, a language's ordinary means take a tenth of a second at the most.
+const ORDINARY: f64 = 1.1e6;
+/// So many letters of a word take as long to read as a number does.
+const LETTERS_PER_NUMBER: f64 = 20.0;
+
+pub fn reader(problem: &Problem, layout: &Layout) -> Reader {
+    let extent = Extent { problem, layout, bounds: &problem.bounds, trusts_assumed: false };
+    let numbers = extent.numbers();
+    if numbers > ORDINARY {
+        Reader::Fast
+    } else if numbers + extent.answers() > FEW {
+        Reader::Unsynced
+    } else {
+        Reader::Plain
+    }
+}
+
+/// Upper bounds, which are infinite where nothing is known.
+pub struct Extent<'a> {
+    pub problem: &'a Problem,
+    pub layout: &'a Layout,
+    pub bounds: &'a Bounds,
+    /// Whether a bound counts that is only assumed.
+    pub trusts_assumed: bool,
+}
+
+impl Extent<'_> {
+    pub fn cases(&self) -> f64 {
+        if self.problem.framing == Some(Framing::One) { 1.0 } else { self.most_of(self.bounds.cases) }
+    }
+
+    /// In the whole input.
+    pub fn answers(&self) -> f64 {
+        let queries = match self.layout.repeat() {
+            None => 1.0,
+            Some(Repeat::Zeros) => self.most_of(self.bounds.queries),
+            Some(Repeat::Times(times)) => self.range(times).1,
+            Some(Repeat::Range(first, last)) => self.range(last).1 - self.range(first).0 + 1.0,
+        };
+        self.cases() * queries
+    }
+
+    /// The largest number in a field, or the length of its longest word.
+    pub fn largest(&self, field: usize) -> f64 {
+        self.range(&Expression::Field(field)).1
+    }
+
+    /// The elements of a field.
+    pub fn length(&self, field: usize) -> f64 {
+        match &self.layout.fields[field].shape {
+            Shape::Single => 1.0,
+            Shape::List(length) => self.range(length).1,
+            Shape::Grid(rows, columns) => self.range(rows).1 * self.range(columns).1,
+            Shape::Successors(vertices) => self.range(vertices).1.powi(2) / 2.0,
+        }
+    }
+
+    fn most_of(&self, span: Span) -> f64 {
+        if span.is_stated || self.trusts_assumed { span.most as f64 } else { f64::INFINITY }
+    }
+
+    /// In the whole input.
+    fn numbers(&self) -> f64 {
+        let head = self.numbers_in(self.layout.head(), self.cases());
+        let reads_queries = self.layout.group.is_some() && !self.layout.is_listing();
+        if reads_queries { head + self.numbers_in(self.layout.query(), self.answers()) } else { head }
+    }
+
+    /// In these fields, if they come so many times.
+    fn numbers_in(&self, fields: Range<usize>, times: f64) -> f64 {
+        let total = self.bounds.total as f64;
+        let in_field = |field: usize| {
+            let tokens = times * self.length(field);
+            let bound = &self.bounds.fields[field];
+            let is_position = self.bounds.position_size.is_none() || field + 1 == self.layout.fields.len();
+            match self.layout.fields[field].shape {
+                _ if self.layout.fields[field].kind.is_word() && bound.choices.is_empty() => {
+                    tokens.min(total) + (tokens * self.largest(field)).min(total) / LETTERS_PER_NUMBER
+                }
+                _ if bound.digits.is_some() => tokens * bound.digits.unwrap_or(0) as f64 / LETTERS_PER_NUMBER,
+                Shape::List(_) if is_position => tokens.min(total),
+                Shape::Grid(..) if is_position => tokens.min(2.0 * total),
+                _ => tokens,
+            }
+        };
+        fields.map(in_field).sum()
+    }
+
+    /// The least and the most that the expression can be.
+    fn range(&self, expression: &Expression) -> (f64, f64) {
+        match expression {
+            Expression::Constant(number) => (*number as f64, *number as f64),
+            Expression::Field(field) => self.field_range(*field),
+            Expression::Binary(left, operator, right) => {
+                let (left, right) = (self.range(left), self.range(right));
+                let apply = |left: f64, right: f64| match operator {
+                    Operator::Add => left + right,
+                    Operator::Subtract => left - right,
+                    Operator::Multiply => left * right,
+                    Operator::Divide => left / right,
+                    Operator::Power => left.powf(right),
+                };
+                let corners = [left.0, left.1].into_iter().flat_map(|left| [apply(left, right.0), apply(left, right.1)]);
+                corners.fold((f64::INFINITY, f64::NEG_INFINITY), |(least, most), corner| (least.min(corner), most.max(corner)))
+            }
+        }
+    }
+
+    fn field_range(&self, field: usize) -> (f64, f64) {
+        let bound = &self.bounds.fields[field];
+        match self.layout.repeat() {
+            Some(Repeat::Range(first, last)) if field == self.layout.query().start => {
+                (self.range(first).0, self.range(last).1)
+            }
+            _ if bound.is_stated || self.trusts_assumed => (self.range(&bound.low).0, self.range(&bound.high).1),
+            _ => (0.0, f64::INFINITY),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! A printer for each language, and what they share.
+
+pub mod cpp;
+pub mod python;
+pub mod rust;
+
+use super::Language;
+use super::tree::{Expr, Main, Operator};
+
+/// The columns that a list of numbers or a comment is wrapped to.
+const WIDTH: usize = 110;
+
+pub fn main(main: &Main, language: Language) -> String {
+    match language {
+        Language::Cpp => cpp::main(main),
+        Language::Python => python::main(main),
+        Language::Rust => rust::main(main),
+    }
+}
+
+/// Any text as comment lines. Nothing in it can end the comment or carry it on to the next line.
+pub fn comment(text: &str, language: Language) -> String {
+    let mark = if language == Language::Python { "#" } else { "//" };
+    let is_safe = |letter: char| matches!(letter, ' '..='~') && !matches!(letter, '\\' | '?');
+    let safe: String = text.chars().map(|letter| if is_safe(letter) { letter } else { ' ' }).collect();
+    wrapped(safe.split_whitespace()).iter().map(|line| format!("{mark} {line}\n")).collect()
+}
+
+/// The words as lines, with spaces between them.
+fn wrapped(words: impl Iterator<Item = impl AsRef<str>>) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        let word = word.as_ref();
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < WIDTH => *line += &format!(" {word}"),
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
+}
+
+/// Indented lines of source.
+#[derive(Default)]
+struct Lines {
+    text: String,
+    depth: usize,
+}
+
+impl Lines {
+    fn add(&mut self, lines: impl AsRef<str>) {
+        for line in lines.as_ref().lines() {
+            self.text += &format!("{}{line}\n", "    ".repeat(self.depth));
+        }
+    }
+
+    fn open(&mut self, line: impl AsRef<str>) {
+        self.add(line);
+        self.depth += 1;
+    }
+
+    fn close(&mut self, line: &str) {
+        self.depth -= 1;
+        self.add(line);
+    }
+
+    /// A list's members between its two ends: on one line if they fit.
+    fn add_list(&mut self, start: &str, members: &[String], end: &str) {
+        let one_line = format!("{start}{}{end}", members.join(", "));
+        if one_line.len() <= WIDTH {
+            return self.add(one_line);
+        }
+        self.open(start);
+        self.add(wrapped(members.iter().map(|member| format!("{member},"))).join("\n"));
+        self.close(end);
+    }
+}
+
+impl Operator {
+    fn symbol(self) -> &'static str {
+        match self {
+            Operator::Add => "+",
+            Operator::Subtract => "-",
+            Operator::Multiply => "*",
+            Operator::Divide => "/",
+            Operator::Remainder => "%",
+            Operator::Xor => "^",
+            Operator::Equal => "==",
+            Operator::NotEqual => "!=",
+            Operator::Less => "<",
+            Operator::Greater => ">",
+            Operator::And => "&&",
+        }
+    }
+
+    /// How tightly it binds. The languages rank xor differently, so that has none and always gets brackets.
+    fn rank(self) -> Option<u8> {
+        match self {
+            Operator::Xor => None,
+            Operator::And => Some(1),
+            Operator::Equal | Operator::NotEqual | Operator::Less | Operator::Greater => Some(2),
+            Operator::Add | Operator::Subtract => Some(3),
+            Operator::Multiply | Operator::Divide | Operator::Remainder => Some(4),
+        }
+    }
+}
+
+/// How a language writes an expression.
+type Writer = fn(&Expr) -> String;
+
+/// The two operands, with the brackets that they need.
+fn operands(left: &Expr, operator: Operator, right: &Expr, write: Writer) -> [String; 2] {
+    let operand = |expr: &Expr, is_left: bool| match expr {
+        Expr::Binary(_, inner, _) => {
+            let ranks = inner.rank().zip(operator.rank());
+            let is_chain = is_left && inner.rank() != Operator::Equal.rank();
+            let is_bare = ranks.is_some_and(|(inner, outer)| inner > outer || inner == outer && is_chain);
+            if is_bare { write(expr) } else { enclosed(expr, write) }
+        }
+        Expr::Choice(_) | Expr::Not(_) => format!("({})", write(expr)),
+        _ => write(expr),
+    };
+    [operand(left, true), operand(right, false)]
+}
+
+/// The expression, in brackets unless it is one term.
+fn enclosed(expr: &Expr, write: Writer) -> String {
+    match expr {
+        Expr::Binary(..) | Expr::Choice(_) => format!("({})", write(expr)),
+        _ => write(expr),
+    }
+}
+
+fn each(exprs: &[Expr], write: Writer) -> Vec<String> {
+    exprs.iter().map(write).collect()
+}

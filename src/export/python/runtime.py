@@ -1,0 +1,321 @@
+from __future__ import annotations
+
+import builtins  # noqa: F401
+import functools
+import itertools
+import math
+import sys
+import threading
+from bisect import bisect_left, bisect_right  # noqa: F401
+from itertools import combinations, product  # noqa: F401
+from math import gcd, isqrt  # noqa: F401
+from typing import Any, Callable, Hashable, Iterable, Iterator, List
+
+State = Any
+Position = Any
+
+
+class Parts(List[State]):
+    """Independent games side by side."""
+
+
+def parts(states: Iterable[State]) -> Parts:
+    return Parts(states)
+
+
+def states_of(position: Position) -> list[State]:
+    return position if isinstance(position, Parts) else [position]
+
+
+def factors(n: int) -> list[int]:
+    """The prime factors in ascending order, with repeats."""
+    found = []
+    for prime in itertools.chain([2], range(3, 1000, 2)):
+        if prime * prime > n:
+            return found + [n] if n > 1 else found
+        while n % prime == 0:
+            found.append(prime)
+            n //= prime
+    return found + sorted(large_factors(n))
+
+
+def large_factors(n: int) -> list[int]:
+    """Pollard's rho method, for a number without small factors."""
+    if n == 1 or is_prime(n):
+        return [n] if n > 1 else []
+    step = 0
+    divisor = n
+    while divisor == n:
+        step += 1
+        slow = fast = 2
+        divisor = 1
+        while divisor == 1:
+            slow = (slow * slow + step) % n
+            fast = ((fast * fast + step) ** 2 + step) % n
+            divisor = math.gcd(slow - fast, n)
+    return large_factors(divisor) + large_factors(n // divisor)
+
+
+def is_prime(n: int) -> bool:
+    """The Miller-Rabin test. These bases make it exact for 64 bits."""
+    bases = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37)
+    if n < 2 or any(n % base == 0 for base in bases):
+        return n in bases
+    twos = ctz(n - 1)
+    for base in bases[:2] if n < 1373653 else bases:
+        powers = [pow(base, (n - 1) >> twos, n)]
+        for _ in range(twos - 1):
+            powers.append(powers[-1] ** 2 % n)
+        if powers[0] != 1 and n - 1 not in powers:
+            return False
+    return True
+
+
+def divisors(n: int) -> list[int]:
+    """In ascending order."""
+    found = [1] if n else []
+    for prime, repeats in itertools.groupby(factors(n)):
+        multiples = found
+        for _ in repeats:
+            multiples = [divisor * prime for divisor in multiples]
+            found = found + multiples
+    return sorted(found)
+
+
+def digits(n: int, base: int = 10) -> list[int]:
+    """The highest first."""
+    found = [n % base]
+    while n >= base:
+        n //= base
+        found.append(n % base)
+    return found[::-1]
+
+
+def popcount(n: int) -> int:
+    return bin(n).count("1")
+
+
+def ctz(n: int) -> int:
+    """The zero bits below the lowest 1, or 0 for 0."""
+    return (n & -n).bit_length() - 1 if n else 0
+
+
+def xor(numbers: Iterable[int]) -> int:
+    total = 0
+    for number in numbers:
+        total ^= number
+    return total
+
+
+def mex(numbers: Iterable[int]) -> int:
+    """The least number from 0 up that is not among them."""
+    seen = set(numbers)
+    least = 0
+    while least in seen:
+        least += 1
+    return least
+
+
+def distinct(items: Iterable[Any]) -> list[Any]:
+    """In ascending order."""
+    return [item for item, _ in itertools.groupby(sorted(items))]
+
+
+def gcd_of_all(*numbers: int, of_two: Callable[[int, int], int] = math.gcd) -> int:
+    """Before Python 3.9, gcd takes just two numbers."""
+    return functools.reduce(of_two, numbers, 0)
+
+
+class TooDeep(Exception):
+    """Gives up the calls of @cache functions that are under way, and lists them, the deepest first."""
+
+    depth = 0
+
+    def __init__(self) -> None:
+        self.calls: list[tuple[Callable[..., Any], tuple[Any, ...]]] = []
+
+
+def cache(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Remembers results. Calls that nest deeply are given up and made again, the deepest first, to spare the stack."""
+    results: dict[tuple[Any, ...], Any] = {}
+
+    def cached(*arguments: Any) -> Any:
+        if arguments in results:
+            return results[arguments]
+        TooDeep.depth += 1
+        try:
+            if TooDeep.depth == 1:
+                call_until_done(cached, arguments)
+            elif TooDeep.depth > 50:
+                raise TooDeep()
+            else:
+                results[arguments] = function(*arguments)
+            return results[arguments]
+        except TooDeep as too_deep:
+            too_deep.calls.append((cached, arguments))
+            raise
+        finally:
+            TooDeep.depth -= 1
+
+    vars(cached)["cache_clear"] = results.clear
+    return cached
+
+
+def call_until_done(cached: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
+    waiting = [(cached, arguments)]
+    while waiting:
+        cached, arguments = waiting.pop()
+        try:
+            cached(*arguments)
+        except TooDeep as too_deep:
+            waiting.extend(reversed(too_deep.calls))
+
+
+def search_depth_first(visit: Callable[[State], Iterator[State]], start: State) -> None:
+    """Runs `visit`, which yields each state that must be visited before it can go on. The stack is a list."""
+    line = [visit(start)]
+    while line:
+        for state in line[-1]:
+            line.append(visit(state))
+            break
+        else:
+            line.pop()
+
+
+class WinnerSearch:
+    """The player to move wins if some move leaves a state that loses."""
+
+    def __init__(
+        self,
+        moves_of: Callable[[State], Iterable[State]],
+        key_of: Callable[[State], Hashable],
+        wins_without_move: Callable[[State], bool],
+    ) -> None:
+        self.moves_of = moves_of
+        self.key_of = key_of
+        self.wins_without_move = wins_without_move
+        self.memo: dict[Hashable, bool] = {}
+
+    def wins(self, state: State) -> bool:
+        if self.key_of(state) not in self.memo:
+            search_depth_first(self.visit, state)
+        return self.memo[self.key_of(state)]
+
+    def visit(self, state: State) -> Iterator[State]:
+        has_move = False
+        for option in self.moves_of(state):
+            has_move = True
+            key = self.key_of(option)
+            if key not in self.memo:
+                yield option
+            if not self.memo[key]:
+                self.memo[self.key_of(state)] = True
+                return
+        self.memo[self.key_of(state)] = not has_move and self.wins_without_move(state)
+
+
+class ValueSearch:
+    """A state's SG value is the mex of the values that its moves leave. A position's is the xor of its states'."""
+
+    def __init__(self, moves_of: Callable[[State], Iterable[Position]], key_of: Callable[[State], Hashable]) -> None:
+        self.moves_of = moves_of
+        self.key_of = key_of
+        self.memo: dict[Hashable, int] = {}
+
+    def value(self, state: State) -> int:
+        if self.key_of(state) not in self.memo:
+            search_depth_first(self.visit, state)
+        return self.memo[self.key_of(state)]
+
+    def visit(self, state: State) -> Iterator[State]:
+        seen = set()
+        for option in self.moves_of(state):
+            total = 0
+            for part in states_of(option):
+                key = self.key_of(part)
+                if key not in self.memo:
+                    yield part
+                total ^= self.memo[key]
+            seen.add(total)
+        self.memo[self.key_of(state)] = mex(seen)
+
+
+class DrawSearch:
+    """Retrograde analysis: results spread back from the ends of the game. What they never reach is a draw."""
+
+    def __init__(
+        self,
+        moves_of: Callable[[State], Iterable[State]],
+        key_of: Callable[[State], Hashable],
+        wins_without_move: Callable[[State], bool],
+    ) -> None:
+        self.moves_of = moves_of
+        self.key_of = key_of
+        self.wins_without_move = wins_without_move
+        self.memo: dict[Hashable, bool | None] = {}
+
+    def outcome(self, state: State) -> bool | None:
+        """Whether the player to move wins, or None for a draw."""
+        if self.key_of(state) not in self.memo:
+            self.explore(state)
+        return self.memo[self.key_of(state)]
+
+    def explore(self, start: State) -> None:
+        earlier: dict[Hashable, list[Hashable]] = {self.key_of(start): []}
+        open_moves: dict[Hashable, int] = {}
+        ends = {}
+        states = [start]
+        for state in states:
+            key = self.key_of(state)
+            open_moves[key] = 0
+            for option in self.moves_of(state):
+                open_moves[key] += 1
+                later = self.key_of(option)
+                if later not in earlier and later not in self.memo:
+                    states.append(option)
+                earlier.setdefault(later, []).append(key)
+            if open_moves[key] == 0:
+                ends[key] = self.wins_without_move(state)
+        self.memo.update((key, ends.get(key)) for key in open_moves)
+        decided = [key for key in earlier if self.memo[key] is not None]
+        for later in decided:
+            for key in earlier[later]:
+                open_moves[key] -= 1
+                if self.memo[key] is None and (not self.memo[later] or open_moves[key] == 0):
+                    self.memo[key] = not self.memo[later]
+                    decided.append(key)
+
+
+last_fields: dict[str, object] = {}
+
+
+def has_changed(user: str, *fields: object) -> bool:
+    """Whether these fields differ from those that `user` was worked out for."""
+    is_same = last_fields.get(user) == fields
+    last_fields[user] = fields
+    return not is_same
+
+
+def with_spaces(items: Iterable[object]) -> str:
+    return " ".join(map(str, items))
+
+
+def with_deep_stack(work: Callable[[], None]) -> None:
+    """For functions that call themselves without @cache."""
+    sys.setrecursionlimit(10**6)
+    threading.stack_size(255 << 20)
+    threading.Thread(target=work).start()
+
+
+tokens = (token for line in sys.stdin for token in line.replace("\x1a", " ").split())
+
+
+def read_word() -> str:
+    """The end of input ends the program."""
+    for token in tokens:
+        return token
+    sys.exit()
+
+
+def read_number() -> int:
+    return int(read_word())
