@@ -25,7 +25,7 @@
 #[macro_use]
 pub mod games;
 mod cli;
-// mod export;
+mod export;
 mod guess;
 mod inputs;
 mod judge;

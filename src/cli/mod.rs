@@ -1,7 +1,7 @@
 //! Arguments, the terminal and exit codes; a file per command.
 
 mod check;
-// mod export;
+mod export;
 mod flags;
 mod games;
 // mod generate;
@@ -33,7 +33,7 @@ struct Command {
 
 const COMMANDS: &[Command] = &[
     Command { name: "check", run: check::run, page: "check", takes_problem: true },
-    // Command { name: "export", run: export::run, page: "submit", takes_problem: true },
+    Command { name: "export", run: export::run, page: "submit", takes_problem: true },
     Command { name: "games", run: games::run, page: "games", takes_problem: false },
     // Command { name: "generate", run: generate::run, page: "stress", takes_problem: true },
     // Command { name: "guess", run: guess::run, page: "guess", takes_problem: true },

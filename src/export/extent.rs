@@ -14,8 +14,8 @@ const ORDINARY: f64 = 1.1e6;
 /// So many letters of a word take as long to read as a number does.
 const LETTERS_PER_NUMBER: f64 = 20.0;
 
-pub fn reader(problem: &Problem, layout: &Layout) -> Reader {
-    let extent = Extent { problem, layout, bounds: &problem.bounds, trusts_assumed: false };
+pub fn reader(problem: &Problem) -> Reader {
+    let extent = Extent { trusts_assumed: false, ..Extent::assumed(problem) };
     let numbers = extent.numbers();
     if numbers > ORDINARY {
         Reader::Fast
@@ -28,20 +28,25 @@ pub fn reader(problem: &Problem, layout: &Layout) -> Reader {
 
 /// Upper bounds, which are infinite where nothing is known.
 pub struct Extent<'a> {
-    pub problem: &'a Problem,
-    pub layout: &'a Layout,
-    pub bounds: &'a Bounds,
+    problem: &'a Problem,
+    layout: &'a Layout,
+    bounds: &'a Bounds,
     /// Whether a bound counts that is only assumed.
-    pub trusts_assumed: bool,
+    trusts_assumed: bool,
 }
 
 impl Extent<'_> {
-    pub fn cases(&self) -> f64 {
+    /// By the bounds that are stated, and by the assumed ones where none is.
+    pub fn assumed(problem: &Problem) -> Extent<'_> {
+        Extent { problem, layout: &problem.layout, bounds: &problem.bounds, trusts_assumed: true }
+    }
+
+    fn cases(&self) -> f64 {
         if self.problem.framing == Some(Framing::One) { 1.0 } else { self.most_of(self.bounds.cases) }
     }
 
     /// In the whole input.
-    pub fn answers(&self) -> f64 {
+    fn answers(&self) -> f64 {
         let queries = match self.layout.repeat() {
             None => 1.0,
             Some(Repeat::Zeros) => self.most_of(self.bounds.queries),

@@ -1,76 +1,118 @@
-//! A problem as one Rust or C++ source file: its game's own files, a reader, and a `main` written from its layout.
+//! A problem as one source file.
+//!
+//! A built-in game or a rule file supplies the [`Contents`]. `driver` builds `main` around them as a `tree`, `print`
+//! writes that in the language, and `link` adds just what it uses of our own source files.
 
-mod code;
+mod builtin;
 mod driver;
+mod extent;
 #[cfg(test)]
 #[allow(dead_code, reason = "compiled only to be linted")]
+#[path = "readers/input.rs"]
 mod input;
-mod plan;
-#[cfg(test)]
-#[allow(dead_code, reason = "as above")]
-mod token;
+mod link;
+mod print;
+mod python;
+mod question;
+mod tree;
+mod usage;
 
-pub use code::Language;
+use crate::problem::{Method, Problem, Subject};
+use driver::Solution;
+use tree::Reader;
 
-use crate::games::SourceFile;
-use crate::problem::Problem;
-use plan::Plan;
-
-#[cfg(test)]
-use input::Input;
-
-const INPUT: SourceFile = source!("input", "input");
-const TOKEN: SourceFile = source!("token", "token");
-
-/// The judges that take no Rust.
-const CPP_ONLY: [&str; 3] = ["hdu-", "poj-", "uva-"];
-
-const CPP_HEAD: &str = "#include <algorithm>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <string>
-#include <vector>
-
-typedef unsigned long long u64;
-typedef std::vector<u64> List;
-";
-
-const RUST_MAIN: &str = "fn main() {
-    solve(&mut Input::new(), &mut BufWriter::new(stdout().lock()));
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Language {
+    Rust,
+    Cpp,
+    Python,
 }
-";
+
+pub struct Submission {
+    pub source: String,
+    pub warnings: Vec<String>,
+}
+
+/// What a game brings to a submission.
+struct Contents {
+    /// Paragraphs for the opening comment.
+    heading: Vec<String>,
+    /// Source files, of which only the items that are used go in; see [`link`].
+    library: Vec<String>,
+    /// Source that goes in as it is, between the library and `main`.
+    definitions: String,
+    solution: Solution,
+    warnings: Vec<String>,
+}
+
+/// The starts of the ids of the judges that take no Rust, and of those that may not.
+const WITHOUT_RUST: [&str; 3] = ["hdu-", "poj-", "uva-"];
+const PERHAPS_WITHOUT_RUST: [&str; 2] = ["51nod-", "acwing-"];
+
+/// The bytes of source that most judges take.
+const USUAL_SOURCE_LIMIT: usize = 65_536;
+
+/// What the printers' `main` may name in Rust.
+const RUST_IMPORTS: &str = "use std::io::{BufWriter, Write, stdout};\n";
+const RUST_PLAIN_READER: &str = "use std::io::{Read as _, stdin};\nuse std::str::SplitAsciiWhitespace;\n";
+
+fn is_on(problem: &Problem, judges: &[&str]) -> bool {
+    problem.entry.is_some_and(|(id, _)| judges.iter().any(|judge| id.starts_with(judge)))
+}
 
 pub fn usual_language(problem: &Problem) -> Language {
-    let lacks_rust = problem.entry.is_some_and(|(id, _)| CPP_ONLY.iter().any(|judge| id.starts_with(judge)));
-    if lacks_rust { Language::Cpp } else { Language::Rust }
+    if is_on(problem, &WITHOUT_RUST) { Language::Cpp } else { Language::Rust }
 }
 
-pub fn export(problem: &Problem, language: Language) -> Result<String, String> {
-    let plan = Plan::new(problem)?;
-    let readers: &[SourceFile] = if plan.reads_text() { &[INPUT, TOKEN] } else { &[INPUT] };
-    let title = problem.entry.map_or(String::new(), |(id, entry)| format!("// {id}. {}.\n", entry.summary()));
-    let mut parts = vec![format!("{title}// The rule: {}.\n{}", plan.layout.game.rule, plan.remark())];
-    let main = driver::write(&plan, language);
-    match language {
-        Language::Rust => {
-            parts.push("#![allow(dead_code)]\nuse std::io::{BufWriter, Write, stdout};\n".into());
-            parts.extend(plan.sources().iter().chain(readers).map(module));
-            parts.extend([main, RUST_MAIN.into()]);
-        }
-        Language::Cpp => {
-            parts.push(CPP_HEAD.into());
-            parts.extend(readers.iter().map(|source| source.cpp.into()));
-            parts.extend(plan.game.recipes.is_wide.then(|| include_str!("wide.cpp").into()));
-            parts.extend(plan.sources().iter().map(|source| source.cpp.into()));
-            parts.push(main);
+pub fn export(problem: &Problem, language: Language) -> Result<Submission, String> {
+    let contents = contents(problem, language)?;
+    let main = driver::main(problem, contents.solution);
+    let main_source = match language {
+        Language::Cpp => print::cpp::main(&main),
+        Language::Rust => print::rust::main(&main),
+        Language::Python => print::python::main(&main, &|name| python::own_name(problem, name)),
+    };
+    let program = contents.definitions + &main_source;
+    let library: Vec<&str> = contents.library.iter().map(String::as_str).chain(reader(main.reader, language)).collect();
+    let title = problem.entry.map(|(id, entry)| format!("{id}. {}.", entry.summary()));
+    let heading: String = title.iter().chain(&contents.heading).map(|text| print::comment(text, language)).collect();
+    let source = heading + &link::prelude(&library, &program, language) + &program;
+
+    let mut warnings = contents.warnings;
+    if language == Language::Rust && is_on(problem, &PERHAPS_WITHOUT_RUST) {
+        warnings.push("this judge may not take Rust; if it does not, use --lang cpp".into());
+    }
+    if source.len() > USUAL_SOURCE_LIMIT {
+        warnings.push(format!("the file has {} bytes, and many judges take at most {USUAL_SOURCE_LIMIT}", source.len()));
+    }
+    Ok(Submission { source, warnings })
+}
+
+fn contents(problem: &Problem, language: Language) -> Result<Contents, String> {
+    if problem.explain {
+        return Err("a submission prints only its answers, so export takes neither --explain nor --method both".into());
+    }
+    if problem.method != Method::Auto {
+        return Err("a submission answers by its formula where it has one, so export takes neither --method table nor \
+                    --method both"
+            .into());
+    }
+    match (&problem.subject, language) {
+        (Subject::BuiltIn(binding), _) => builtin::contents(problem, binding, language),
+        (Subject::RuleFile(game), Language::Python) => python::contents(problem, game),
+        (Subject::RuleFile(_), _) => Err("a rule file is exported with --lang python".into()),
+        (Subject::Tagged | Subject::Unknown, _) => {
+            Err("a submission needs a game: name one with --game, or write a rule file (`grundy help rules`)".into())
         }
     }
-    Ok(parts.join("\n"))
 }
 
-/// The file as a module. Each finds what it needs of the others in the root.
-fn module(source: &SourceFile) -> String {
-    let indent = |line: &str| if line.is_empty() { "\n".into() } else { format!("    {line}\n") };
-    format!("mod {0} {{\n{1}}}\nuse {0}::*;\n", source.name, source.rust.lines().map(indent).collect::<String>())
+/// The source files that `main` reads and prints with. Python has its reader in its run time.
+fn reader(reader: Reader, language: Language) -> Vec<&'static str> {
+    match (language, reader) {
+        (Language::Cpp, Reader::Fast) => vec![include_str!("readers/input.cpp")],
+        (Language::Rust, Reader::Fast) => vec![RUST_IMPORTS, include_str!("readers/input.rs")],
+        (Language::Rust, _) => vec![RUST_IMPORTS, RUST_PLAIN_READER],
+        (Language::Cpp | Language::Python, _) => Vec::new(),
+    }
 }

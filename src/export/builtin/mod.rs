@@ -9,18 +9,17 @@ mod scope;
 
 use super::driver::Solution;
 use super::tree::Variable;
-use super::{Language, Parts, usage};
+use super::{Language, Contents, usage};
 use crate::games::List;
 use crate::problem::Problem;
 use crate::problem::binding::Binding;
-use crate::problem::layout::Layout;
 use answer::Answer;
 use plan::Plan;
 
 const CPP_TYPES: &str = include_str!("types.cpp");
 
-pub fn parts(problem: &Problem, layout: &Layout, binding: &Binding, language: Language) -> Result<Parts, String> {
-    let plan = Plan::new(problem, layout, binding)?;
+pub fn contents(problem: &Problem, binding: &Binding, language: Language) -> Result<Contents, String> {
+    let plan = Plan::new(problem, binding)?;
     let sources = plan.sources().into_iter();
     let library: Vec<&str> = match language {
         Language::Cpp => [CPP_TYPES].into_iter().chain(sources.map(|source| source.cpp)).collect(),
@@ -33,9 +32,9 @@ pub fn parts(problem: &Problem, layout: &Layout, binding: &Binding, language: La
             ));
         }
     };
-    Ok(Parts {
+    Ok(Contents {
         heading: heading(&plan),
-        library,
+        library: library.into_iter().map(String::from).collect(),
         definitions: String::new(),
         solution: solution(&plan, language),
         warnings: plan.beyond_reach().into_iter().collect(),

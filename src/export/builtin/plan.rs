@@ -36,7 +36,8 @@ pub struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(problem: &'a Problem, layout: &'a Layout, binding: &'a Binding) -> Result<Plan<'a>, String> {
+    pub fn new(problem: &'a Problem, binding: &'a Binding) -> Result<Plan<'a>, String> {
+        let layout = &problem.layout;
         let ask = problem.ask.of(binding.game)?;
         let simpler = (binding.game.simpler_game)(&binding.fixed_rule).filter(|_| !binding.reads_rule());
         let has_simpler_values = simpler.is_some();

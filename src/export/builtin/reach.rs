@@ -8,8 +8,7 @@ use crate::problem;
 impl Plan<'_> {
     /// A warning, if the bounds allow a position that the submission cannot answer in time.
     pub fn beyond_reach(&self) -> Option<String> {
-        let bounds = &self.problem.bounds;
-        let extent = Extent { problem: self.problem, layout: self.layout, bounds, trusts_assumed: true };
+        let extent = Extent::assumed(self.problem);
         let largest = self.binding.position.iter().map(|&field| extent.largest(field)).fold(0.0, f64::max);
         let reach = self.reach(&extent).filter(|&reach| largest > reach as f64)?;
         let allowed = if self.is_huge { "numbers past 2^64".into() } else { format!("{largest:.0}") };

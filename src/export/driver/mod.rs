@@ -41,8 +41,9 @@ pub enum Reply {
     Printed(Vec<Statement>),
 }
 
-pub fn main(problem: &Problem, layout: &Layout, solution: Solution) -> Main {
-    let framing = match problem.framing.unwrap_or(Framing::Eof) {
+pub fn main(problem: &Problem, solution: Solution) -> Main {
+    let layout = &problem.layout;
+    let framing = match problem.framing() {
         // The input would never end.
         Framing::Eof if layout.reads_nothing() => Framing::One,
         framing => framing,
@@ -52,7 +53,7 @@ pub fn main(problem: &Problem, layout: &Layout, solution: Solution) -> Main {
     let body = [solution.at_start.clone(), driver.cases()].concat();
     Main {
         body: merge_prints(usage::without_unused(body)),
-        reader: extent::reader(problem, layout),
+        reader: extent::reader(problem),
         launcher: solution.launcher,
     }
 }

@@ -45,12 +45,14 @@ pub fn needed(code: &str, offered: &[&str], language: Language) -> String {
             mentioned(imports, &words).into_iter().map(line).collect()
         }
         Language::Python => {
+            // Before Python 3.9, a hint such as `list[int]` is an error if it is evaluated.
+            let future = "from __future__ import annotations\n\n".to_string();
             let imports = offered.iter().filter_map(|line| line.split_once("import "));
             let line = |(from, names): (&str, Vec<&str>)| match from {
                 "" => names.iter().map(|name| format!("import {name}\n")).collect(),
                 _ => format!("{from}import {}\n", names.join(", ")),
             };
-            mentioned(imports, &words).into_iter().map(line).collect::<Vec<String>>().concat()
+            future + &mentioned(imports, &words).into_iter().map(line).collect::<String>()
         }
     }
 }

@@ -16,15 +16,27 @@ impl Word<'_> {
         self.before.ends_with('.') && !self.before.ends_with("..") || self.before.ends_with("->")
     }
 
+    /// Whether it is used as a function is: with arguments, as a decorator, or as all that a line assigns.
     pub fn is_called(&self) -> bool {
         let has_arguments = self.after.starts_with(['(', '<']) || self.after.starts_with("::<");
-        has_arguments || self.before.ends_with('@')
+        has_arguments || self.before.ends_with('@') || self.before.ends_with(" = ") && self.after.starts_with('\n')
     }
+}
+
+pub fn is_letter(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_' || !byte.is_ascii()
 }
 
 pub fn words(source: &str, language: Language) -> Vec<Word<'_>> {
     let mut found = Vec::new();
-    scan(source, 0..source.len(), language, &mut found);
+    let mut start = 0;
+    for run in code_only(source, language).chunk_by(|&left, &right| is_letter(left) == is_letter(right)) {
+        let end = start + run.len();
+        if is_letter(run[0]) {
+            found.push(Word { text: &source[start..end], before: &source[..start], after: &source[end..] });
+        }
+        start = end;
+    }
     found
 }
 
@@ -42,55 +54,54 @@ pub fn renamed(source: &str, language: Language, rename: impl Fn(&Word) -> Optio
     result + &source[copied..]
 }
 
-fn scan<'a>(source: &'a str, range: std::ops::Range<usize>, language: Language, found: &mut Vec<Word<'a>>) {
-    let comment_mark = if language == Language::Python { "#" } else { "//" };
-    let is_letter = |letter: char| letter.is_alphanumeric() || letter == '_';
-    let mut at = range.start;
-    while let Some(first) = source[at..range.end].chars().next() {
-        let rest = &source[at..range.end];
-        at += if rest.starts_with(comment_mark) {
-            rest.find('\n').unwrap_or(rest.len())
-        } else if let Some(length) = string_length(rest, language) {
-            if language == Language::Python && source[..at].ends_with(['f', 'F']) {
-                scan_placeholders(source, at..at + length, found);
-            }
-            length
-        } else if is_letter(first) {
-            let length = rest.find(|letter| !is_letter(letter)).unwrap_or(rest.len());
-            found.push(Word { text: &rest[..length], before: &source[..at], after: &source[at + length..] });
-            length
+/// The source, byte for byte, with spaces for its comments and quotes for all of its strings.
+pub fn code_only(source: &str, language: Language) -> Vec<u8> {
+    let comment_mark: &[u8] = if language == Language::Python { b"#" } else { b"//" };
+    let bytes = source.as_bytes();
+    let mut code = Vec::new();
+    while code.len() < bytes.len() {
+        let at = code.len();
+        if bytes[at..].starts_with(comment_mark) {
+            code.extend(bytes[at..].iter().take_while(|&&byte| byte != b'\n').map(|_| b' '));
+        } else if let Some(length) = string_length(&bytes[at..], language) {
+            let is_formatted = language == Language::Python && source[..at].ends_with(['f', 'F']);
+            code.extend(if is_formatted { placeholders_only(&source[at..at + length]) } else { vec![b'"'; length] });
         } else {
-            first.len_utf8()
-        };
+            code.push(bytes[at]);
+        }
     }
+    code
 }
 
 /// What stands between the braces of a Python f-string is code.
-fn scan_placeholders<'a>(source: &'a str, string: std::ops::Range<usize>, found: &mut Vec<Word<'a>>) {
-    let mut at = string.start;
-    while let Some(open) = source[at..string.end].find('{') {
-        at += open + 1;
-        if source[at..].starts_with('{') {
-            at += 1;
-        } else if let Some(length) = source[at..string.end].find('}') {
-            scan(source, at..at + length, Language::Python, found);
-            at += length;
+fn placeholders_only(string: &str) -> Vec<u8> {
+    let mut code = vec![b'"'; string.len()];
+    let mut at = 0;
+    while let Some(open) = string[at..].find('{') {
+        at += open;
+        if string[at..].starts_with("{{") {
+            at += 2;
+            continue;
         }
+        let Some(close) = string[at..].find('}') else { break };
+        code[at..=at + close].copy_from_slice(&code_only(&string[at..=at + close], Language::Python));
+        at += close;
     }
+    code
 }
 
 /// The length of the string or character literal that `text` starts with, if it does.
-fn string_length(text: &str, language: Language) -> Option<usize> {
+fn string_length(text: &[u8], language: Language) -> Option<usize> {
     let quotes: &[&str] = if language == Language::Python { &["\"\"\"", "'''", "\"", "'"] } else { &["\"", "'"] };
-    let quote = quotes.iter().find(|quote| text.starts_with(**quote))?;
-    let bytes = text.as_bytes();
-    let is_lifetime = language == Language::Rust && *quote == "'" && bytes.get(2) != Some(&b'\'');
-    if is_lifetime && bytes.get(1) != Some(&b'\\') {
+    let quote = quotes.iter().find(|quote| text.starts_with(quote.as_bytes()))?;
+    let is_character = text.get(1) == Some(&b'\\') || text.get(2) == Some(&b'\'');
+    if language == Language::Rust && *quote == "'" && !is_character {
+        // A lifetime or a label.
         return None;
     }
     let mut at = quote.len();
-    while at < bytes.len() && !bytes[at..].starts_with(quote.as_bytes()) {
-        at += if bytes[at] == b'\\' { 2 } else { 1 };
+    while at < text.len() && !text[at..].starts_with(quote.as_bytes()) {
+        at += if text[at] == b'\\' { 2 } else { 1 };
     }
     Some((at + quote.len()).min(text.len()))
 }

@@ -5,18 +5,10 @@ pub mod python;
 pub mod rust;
 
 use super::Language;
-use super::tree::{Expr, Main, Operator};
+use super::tree::{Expr, Operator};
 
 /// The columns that a list of numbers or a comment is wrapped to.
 const WIDTH: usize = 110;
-
-pub fn main(main: &Main, language: Language) -> String {
-    match language {
-        Language::Cpp => cpp::main(main),
-        Language::Python => python::main(main),
-        Language::Rust => rust::main(main),
-    }
-}
 
 /// Any text as comment lines. Nothing in it can end the comment or carry it on to the next line.
 pub fn comment(text: &str, language: Language) -> String {
@@ -104,17 +96,14 @@ impl Operator {
     }
 }
 
-/// How a language writes an expression.
-type Writer = fn(&Expr) -> String;
-
 /// The two operands, with the brackets that they need.
-fn operands(left: &Expr, operator: Operator, right: &Expr, write: Writer) -> [String; 2] {
+fn operands(left: &Expr, operator: Operator, right: &Expr, write: impl Fn(&Expr) -> String) -> [String; 2] {
     let operand = |expr: &Expr, is_left: bool| match expr {
         Expr::Binary(_, inner, _) => {
             let ranks = inner.rank().zip(operator.rank());
             let is_chain = is_left && inner.rank() != Operator::Equal.rank();
             let is_bare = ranks.is_some_and(|(inner, outer)| inner > outer || inner == outer && is_chain);
-            if is_bare { write(expr) } else { enclosed(expr, write) }
+            if is_bare { write(expr) } else { enclosed(expr, &write) }
         }
         Expr::Choice(_) | Expr::Not(_) => format!("({})", write(expr)),
         _ => write(expr),
@@ -123,13 +112,13 @@ fn operands(left: &Expr, operator: Operator, right: &Expr, write: Writer) -> [St
 }
 
 /// The expression, in brackets unless it is one term.
-fn enclosed(expr: &Expr, write: Writer) -> String {
+fn enclosed(expr: &Expr, write: impl Fn(&Expr) -> String) -> String {
     match expr {
         Expr::Binary(..) | Expr::Choice(_) => format!("({})", write(expr)),
         _ => write(expr),
     }
 }
 
-fn each(exprs: &[Expr], write: Writer) -> Vec<String> {
+fn each(exprs: &[Expr], write: impl Fn(&Expr) -> String) -> Vec<String> {
     exprs.iter().map(write).collect()
 }

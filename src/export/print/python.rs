@@ -3,20 +3,24 @@
 use super::{Lines, comment, each, enclosed, operands};
 use crate::export::tree::{Expr, Home, Loop, Main, Operator, Statement, Type, Variable};
 use crate::export::{Language, usage};
+use std::slice::from_ref;
 
-pub fn main(main: &Main) -> String {
-    let mut lines = Lines::default();
-    lines.open("def main() -> None:");
+/// `own` spells a name of Python's or of the run time's, which a user's name may hide.
+pub fn main(main: &Main, own: &dyn Fn(&str) -> String) -> String {
+    let mut printer = Printer { lines: Lines::default(), own };
+    printer.lines.open(format!("def {}() -> None:", own("main")));
     let globals = usage::variables(&main.body).into_iter().filter(|variable| variable.home == Home::Global);
     let globals: Vec<String> = globals.map(|variable| variable.name).collect();
     if !globals.is_empty() {
-        lines.add(format!("global {}", globals.join(", ")));
+        printer.lines.add(format!("global {}", globals.join(", ")));
     }
-    block(&main.body, &mut lines);
-    lines.close("");
-    let start = main.launcher.map_or("main()".into(), |launcher| format!("{launcher}(main)"));
-    lines.add(format!("\n\n{start}"));
-    lines.text
+    printer.block(&main.body);
+    printer.lines.close("");
+    printer.lines.add(match main.launcher {
+        Some(launcher) => format!("\n\n{}({})", own(launcher), own("main")),
+        None => format!("\n\n{}()", own("main")),
+    });
+    printer.lines.text
 }
 
 /// Any text as a string literal of ASCII.
@@ -41,107 +45,131 @@ fn place(variable: &Variable) -> String {
     }
 }
 
-fn expr(value: &Expr) -> String {
-    match value {
-        Expr::Number(number) => number.to_string(),
-        Expr::Bool(value) => if *value { "True" } else { "False" }.into(),
-        Expr::Text(text) => literal(text),
-        Expr::Variable(variable) => place(variable),
-        Expr::Not(inner) => format!("not {}", enclosed(inner, expr)),
-        Expr::Binary(left, operator, right) => {
-            let symbol = match operator {
-                Operator::And => "and",
-                Operator::Divide => "//",
-                other => other.symbol(),
-            };
-            operands(left, *operator, right, expr).join(&format!(" {symbol} "))
-        }
-        Expr::Choice(parts) => format!("{} if {} else {}", expr(&parts[1]), expr(&parts[0]), expr(&parts[2])),
-        Expr::Element(list, index) => format!("{}[{}]", expr(list), expr(index)),
-        Expr::Length(list) => format!("len({})", expr(list)),
-        Expr::PowerOfTwo(exponent) => format!("2**{}", enclosed(exponent, expr)),
-        Expr::Blank(kind, lengths) => blank(kind, lengths),
-        Expr::Listed(members) => format!("[{}]", arguments(members)),
-        Expr::Call(call) => {
-            let object = call.object.as_ref().map_or(String::new(), |object| place(object) + ".");
-            format!("{object}{}({})", call.name, arguments(&call.arguments))
-        }
-        Expr::New(name, values) => format!("{name}({})", arguments(values)),
+struct Printer<'a> {
+    lines: Lines,
+    own: &'a dyn Fn(&str) -> String,
+}
+
+impl Printer<'_> {
+    /// A call of one of Python's functions, or of the run time's.
+    fn call(&self, function: &str, arguments: &[Expr]) -> String {
+        format!("{}({})", (self.own)(function), self.arguments(arguments))
     }
-}
 
-fn arguments(values: &[Expr]) -> String {
-    each(values, expr).join(", ")
-}
-
-fn blank(kind: &Type, lengths: &[Expr]) -> String {
-    match (kind, lengths) {
-        (Type::List(_), [Expr::ZERO]) => "[]".into(),
-        (Type::List(element), [length]) => format!("[{}] * {}", blank(element, &[]), enclosed(length, expr)),
-        (Type::List(row), [rows, inner @ ..]) => format!("[{} for _ in range({})]", blank(row, inner), expr(rows)),
-        (Type::Word, _) => "\"\"".into(),
-        _ => "0".into(),
+    fn arguments(&self, values: &[Expr]) -> String {
+        each(values, |value| self.expr(value)).join(", ")
     }
-}
 
-fn block(block: &[Statement], lines: &mut Lines) {
-    block.iter().for_each(|each| statement(each, lines));
-}
+    fn term(&self, value: &Expr) -> String {
+        enclosed(value, |value| self.expr(value))
+    }
 
-fn indented(heading: String, body: &[Statement], lines: &mut Lines) {
-    lines.open(heading + ":");
-    block(body, lines);
-    lines.close("");
-}
-
-fn statement(statement: &Statement, lines: &mut Lines) {
-    match statement {
-        Statement::Comment(text) => lines.add(comment(text, Language::Python)),
-        Statement::Let(variable, value) | Statement::Assign(variable, value) => {
-            lines.add(format!("{} = {}", place(variable), expr(value)));
-        }
-        Statement::XorInto(variable, value) => lines.add(format!("{} ^= {}", place(variable), expr(value))),
-        Statement::Push(list, value) => lines.add(format!("{}.append({})", place(list), expr(value))),
-        Statement::Run(call) => lines.add(expr(call)),
-        Statement::Read(targets) => read(targets, lines),
-        Statement::StopIfEnded => {}
-        Statement::Print(values) => lines.add(format!("sys.stdout.write({})", each(values, as_text).join(" + "))),
-        Statement::PrintBy(function, values) => lines.add(format!("{function}({})", arguments(values))),
-        Statement::If(condition, then, otherwise) => {
-            indented(format!("if {}", expr(condition)), then, lines);
-            if !otherwise.is_empty() {
-                indented("else".into(), otherwise, lines);
+    fn expr(&self, value: &Expr) -> String {
+        match value {
+            Expr::Number(number) => number.to_string(),
+            Expr::Bool(value) => if *value { "True" } else { "False" }.into(),
+            Expr::Text(text) => literal(text),
+            Expr::Variable(variable) => place(variable),
+            Expr::Not(inner) => format!("not {}", self.term(inner)),
+            Expr::Binary(left, operator, right) => {
+                let symbol = match operator {
+                    Operator::And => "and",
+                    Operator::Divide => "//",
+                    other => other.symbol(),
+                };
+                operands(left, *operator, right, |value| self.expr(value)).join(&format!(" {symbol} "))
             }
+            Expr::Choice(parts) => {
+                format!("{} if {} else {}", self.expr(&parts[1]), self.expr(&parts[0]), self.expr(&parts[2]))
+            }
+            Expr::Element(list, index) => format!("{}[{}]", self.expr(list), self.expr(index)),
+            Expr::Length(list) => self.call("len", from_ref(list)),
+            Expr::PowerOfTwo(exponent) => format!("2**{}", self.term(exponent)),
+            Expr::Blank(kind, lengths) => self.blank(kind, lengths),
+            Expr::Listed(members) => format!("[{}]", self.arguments(members)),
+            Expr::Call(call) => {
+                let object = call.object.as_ref().map_or(String::new(), |object| place(object) + ".");
+                format!("{object}{}({})", call.name, self.arguments(&call.arguments))
+            }
+            Expr::New(name, values) => format!("{name}({})", self.arguments(values)),
         }
-        Statement::Repeat(kind, body) => repeat(kind, body, lines),
-        Statement::Break => lines.add("break"),
     }
-}
 
-fn read(targets: &[Expr], lines: &mut Lines) {
-    for target in targets {
-        let value = if target.kind() == Some(Type::Word) { "read_word()" } else { "read_number()" };
-        lines.add(format!("{} = {value}", expr(target)));
-    }
-}
-
-fn as_text(value: &Expr) -> String {
-    match value.kind() {
-        Some(Type::Word | Type::Literal) => enclosed(value, expr),
-        _ => format!("str({})", expr(value)),
-    }
-}
-
-fn repeat(kind: &Loop, body: &[Statement], lines: &mut Lines) {
-    let heading = match kind {
-        Loop::Forever => "while True".into(),
-        Loop::CountDown(times) => format!("for _ in range({})", place(times)),
-        Loop::Below(counter, end) => format!("for {} in range({})", place(counter), expr(end)),
-        Loop::From(counter, first, None) => format!("for {} in count({})", place(counter), expr(first)),
-        Loop::From(counter, first, Some(last)) => {
-            let end = last.clone().with(Operator::Add, Expr::number(1));
-            format!("for {} in range({}, {})", place(counter), expr(first), expr(&end))
+    fn blank(&self, kind: &Type, lengths: &[Expr]) -> String {
+        match (kind, lengths) {
+            (Type::List(_), [Expr::ZERO]) => "[]".into(),
+            (Type::List(element), [length]) => format!("[{}] * {}", self.blank(element, &[]), self.term(length)),
+            (Type::List(row), [rows, inner @ ..]) => {
+                format!("[{} for {} in {}]", self.blank(row, inner), (self.own)("_"), self.call("range", from_ref(rows)))
+            }
+            (Type::Word, _) => "\"\"".into(),
+            _ => "0".into(),
         }
-    };
-    indented(heading, body, lines);
+    }
+
+    fn block(&mut self, block: &[Statement]) {
+        block.iter().for_each(|statement| self.statement(statement));
+    }
+
+    fn indented(&mut self, heading: String, body: &[Statement]) {
+        self.lines.open(heading + ":");
+        self.block(body);
+        self.lines.close("");
+    }
+
+    fn statement(&mut self, statement: &Statement) {
+        let lines = match statement {
+            Statement::Comment(text) => comment(text, Language::Python),
+            Statement::Let(variable, value) | Statement::Assign(variable, value) => {
+                format!("{} = {}", place(variable), self.expr(value))
+            }
+            Statement::XorInto(variable, value) => format!("{} ^= {}", place(variable), self.expr(value)),
+            Statement::Push(list, value) => format!("{}.append({})", place(list), self.expr(value)),
+            Statement::Run(call) => self.expr(call),
+            Statement::Read(targets) => each(targets, |target| self.read(target)).join("\n"),
+            Statement::StopIfEnded => return,
+            Statement::Print(values) => {
+                format!("{}.stdout.write({})", (self.own)("sys"), each(values, |value| self.text(value)).join(" + "))
+            }
+            Statement::PrintBy(function, values) => format!("{function}({})", self.arguments(values)),
+            Statement::If(condition, then, otherwise) => {
+                self.indented(format!("if {}", self.expr(condition)), then);
+                if !otherwise.is_empty() {
+                    self.indented("else".into(), otherwise);
+                }
+                return;
+            }
+            Statement::Repeat(kind, body) => return self.indented(self.heading(kind), body),
+            Statement::Break => "break".into(),
+        };
+        self.lines.add(lines);
+    }
+
+    fn read(&self, target: &Expr) -> String {
+        let function = if target.kind() == Some(Type::Word) { "read_word" } else { "read_number" };
+        format!("{} = {}", self.expr(target), self.call(function, &[]))
+    }
+
+    fn text(&self, value: &Expr) -> String {
+        match value.kind() {
+            Some(Type::Word | Type::Literal) => self.term(value),
+            _ => self.call("str", from_ref(value)),
+        }
+    }
+
+    fn heading(&self, kind: &Loop) -> String {
+        let (counter, numbers) = match kind {
+            Loop::Forever => return "while True".into(),
+            Loop::CountDown(times) => ((self.own)("_"), self.call("range", &[times.get()])),
+            Loop::Below(counter, end) => (place(counter), self.call("range", from_ref(end))),
+            Loop::From(counter, first, None) => {
+                (place(counter), format!("{}.count({})", (self.own)("itertools"), self.expr(first)))
+            }
+            Loop::From(counter, first, Some(last)) => {
+                let end = last.clone().with(Operator::Add, Expr::number(1));
+                (place(counter), self.call("range", &[first.clone(), end]))
+            }
+        };
+        format!("for {counter} in {numbers}")
+    }
 }

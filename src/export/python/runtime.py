@@ -7,9 +7,10 @@ import math
 import sys
 import threading
 from bisect import bisect_left, bisect_right  # noqa: F401
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import combinations, product  # noqa: F401
 from math import gcd, isqrt  # noqa: F401
-from typing import Any, Callable, Hashable, Iterable, Iterator, List
+from typing import Any, List
 
 State = Any
 Position = Any
@@ -29,7 +30,7 @@ def states_of(position: Position) -> list[State]:
 
 def factors(n: int) -> list[int]:
     """The prime factors in ascending order, with repeats."""
-    found = []
+    found: list[int] = []
     for prime in itertools.chain([2], range(3, 1000, 2)):
         if prime * prime > n:
             return found + [n] if n > 1 else found
@@ -159,6 +160,10 @@ def cache(function: Callable[..., Any]) -> Callable[..., Any]:
 
     vars(cached)["cache_clear"] = results.clear
     return cached
+
+
+def lru_cache(maxsize: Any = None) -> Callable[..., Any]:
+    return cache(maxsize) if callable(maxsize) else cache
 
 
 def call_until_done(cached: Callable[..., Any], arguments: tuple[Any, ...]) -> None:

@@ -1,0 +1,181 @@
+//! A rule file as a Python submission: the user's own text, between a run time and a `main`.
+
+mod fields;
+mod names;
+mod search;
+mod text;
+
+use super::driver::{Reply, Solution, field_type};
+use super::link::words::words;
+use super::question::{self, Wanted};
+use super::tree::{Expr, Home, Statement, Type, Variable};
+use super::{Contents, Language, print};
+use crate::lang::tree::{Function, Question, Uses};
+use crate::lang::{self, Program, Value};
+use crate::problem::{Problem, RuleGame};
+use names::Names;
+
+const RUNTIME: &str = include_str!("runtime.py");
+
+/// How a submission for this problem spells a name of our own, or of Python's.
+pub fn own_name(problem: &Problem, name: &str) -> String {
+    problem.rule_game().map_or(name.into(), |game| Names::of(game.file.program()).own(name))
+}
+
+pub fn contents(problem: &Problem, game: &RuleGame) -> Result<Contents, String> {
+    let program = game.file.program();
+    let wanted = question::wanted(problem, game)?;
+    let script = Script { problem, game, program, wanted, names: Names::of(program), uses: uses(program, wanted) };
+    let needs_values = wanted == Wanted::Value
+        || script.uses.questions.contains(&Question::Sg)
+        || script.uses.builtins.contains("parts");
+    let runtime = RUNTIME.replace("  # noqa: F401", "") + &search::questions(&game.file, needs_values);
+    let follow_fields = script.follow_fields();
+    let solution = script.solution(follow_fields.is_some());
+    let sections = [script.preamble(), Some(script.user_text()), script.implicit_start(), follow_fields];
+    Ok(Contents {
+        heading: Vec::new(),
+        library: vec![script.names.in_source(&runtime)],
+        definitions: sections.into_iter().flatten().map(|section| format!("{}\n\n\n", section.trim_end())).collect(),
+        solution,
+        warnings: Vec::new(),
+    })
+}
+
+/// All that the answer uses, with the functions that `main` and the solver call.
+fn uses(program: &Program, wanted: Wanted) -> Uses {
+    let hooks = &program.hooks;
+    let (mut called, asks_solver) = match wanted {
+        Wanted::Call(function) => (vec![function], !program.functions[function].uses.questions.is_empty()),
+        _ => (hooks.start.into_iter().collect(), true),
+    };
+    if asks_solver {
+        called.extend(hooks.value.or(hooks.moves).into_iter().chain(hooks.wins_at_end));
+        called.extend(hooks.moves.filter(|_| wanted == Wanted::Count));
+    }
+    let mut all = Uses::default();
+    for function in called {
+        let uses = &program.functions[function].uses;
+        all.functions.extend(uses.functions.iter().chain([&function]));
+        all.globals.extend(&uses.globals);
+        all.questions.extend(&uses.questions);
+        all.builtins.extend(&uses.builtins);
+    }
+    all.questions.extend(asks_solver.then_some(Question::Wins));
+    all
+}
+
+struct Script<'a> {
+    problem: &'a Problem,
+    game: &'a RuleGame,
+    program: &'a Program,
+    wanted: Wanted,
+    names: Names,
+    uses: Uses,
+}
+
+impl Script<'_> {
+    fn used_functions(&self) -> impl Iterator<Item = &Function> {
+        self.uses.functions.iter().map(|&function| &self.program.functions[function])
+    }
+
+    /// What must hold before the user's text runs: its imports get our functions, and fixed fields their values.
+    fn preamble(&self) -> Option<String> {
+        let text = &self.program.source.text;
+        let own = |name: &str| self.names.own(name);
+        let words = words(text, Language::Python);
+        let mentions = |name: &str| words.iter().any(|word| word.text == name);
+        let mut lines = Vec::new();
+        for name in ["cache", "lru_cache"].into_iter().filter(|name| mentions("functools") && mentions(name)) {
+            lines.push(format!("{}.{name} = {}", own("functools"), own(name)));
+        }
+        if self.uses.builtins.contains("gcd") && text::has_gcd_of_many(text) {
+            lines.push(format!("gcd = {}.gcd = {}", own("math"), own("gcd_of_all")));
+        }
+        let fixed_fields = &self.program.fields[self.problem.layout.fields.len()..];
+        for (field, value) in fixed_fields.iter().zip(&self.game.fixed) {
+            let value = if let Value::Str(word) = value { print::python::literal(word) } else { value.to_string() };
+            lines.push(format!("{} = {value}", self.names.field(&field.name)));
+        }
+        (!lines.is_empty()).then(|| lines.join("\n"))
+    }
+
+    fn user_text(&self) -> String {
+        let text = text::without_future_import(&self.with_assignments_deferred());
+        text::without_bit_count(&text, &self.names)
+    }
+
+    fn start(&self) -> Option<&Function> {
+        self.program.hooks.start.map(|start| &self.program.functions[start])
+    }
+
+    /// Where the file has no `start`: the fields that are named as the parameters of `moves`, or the piles as parts.
+    fn implicit_start(&self) -> Option<String> {
+        let start = self.start().filter(|start| start.is_implicit && self.used_functions().any(|used| used.is_implicit))?;
+        let position = if start.uses.builtins.contains("parts") {
+            let piles = &self.program.fields[*start.uses.fields.first()?];
+            format!("{}({})", self.names.own("parts"), piles.name)
+        } else {
+            let parameters = self.program.functions[self.program.hooks.moves?].parameters();
+            parameters.iter().map(|parameter| parameter.name.as_str()).collect::<Vec<&str>>().join(", ")
+        };
+        Some(format!("def {}() -> {}:\n    return {position}", self.names.own("start"), self.names.own("Position")))
+    }
+
+    fn solution(&self, follows_fields: bool) -> Solution {
+        let layout = &self.problem.layout;
+        let field = |at: usize| Variable {
+            name: self.names.field(&layout.fields[at].name),
+            kind: field_type(layout, at),
+            home: Home::Global,
+        };
+        let mut steps = Vec::new();
+        steps.extend(follows_fields.then(|| Statement::Run(self.call("follow_fields", Vec::new(), Type::Bool))));
+        let reply = self.reply(&mut steps);
+        let recurses = self.used_functions().any(|function| function.is_recursive && !function.is_cached);
+        Solution {
+            fields: (0..layout.fields.len()).map(field).collect(),
+            reads_last_record: false,
+            at_start: Vec::new(),
+            after_head: Vec::new(),
+            steps,
+            reply,
+            launcher: recurses.then_some("with_deep_stack"),
+        }
+    }
+
+    /// A call of a function of ours.
+    fn call(&self, name: &str, arguments: Vec<Expr>, result: Type) -> Expr {
+        Expr::call(self.names.own(name), arguments, result)
+    }
+
+    fn reply(&self, steps: &mut Vec<Statement>) -> Reply {
+        let position = Type::Object("Position".into());
+        let start = match self.start() {
+            Some(start) if !start.is_implicit => Expr::call(&start.name, Vec::new(), position.clone()),
+            _ => self.call("start", Vec::new(), position.clone()),
+        };
+        match self.wanted {
+            Wanted::Call(function) => self.reply_by(&self.program.functions[function]),
+            Wanted::Winner => Reply::Winner(self.call("wins", vec![start], Type::Bool)),
+            Wanted::Value => Reply::Text(self.call("sg", vec![start], Type::Signed)),
+            Wanted::Count => Reply::Text(self.call("count_winning_moves", vec![start], Type::Signed)),
+            Wanted::Outcome => {
+                let position = Variable::local(self.names.own("position"), position);
+                steps.push(position.define(start));
+                let [wins, draws] = ["wins", "draws"].map(|name| self.call(name, vec![position.get()], Type::Bool));
+                Reply::Outcome { wins, draws }
+            }
+        }
+    }
+
+    fn reply_by(&self, function: &Function) -> Reply {
+        let call = |result: Type| Expr::call(&function.name, Vec::new(), result);
+        match function.result {
+            lang::Type::Bool => Reply::Winner(call(Type::Bool)),
+            lang::Type::Int => Reply::Text(call(Type::Signed)),
+            lang::Type::Str => Reply::Text(call(Type::Word)),
+            _ => Reply::Text(self.call("with_spaces", vec![call(Type::Word.list())], Type::Word)),
+        }
+    }
+}
