@@ -116,8 +116,11 @@ impl Extent<'_> {
                     Operator::Divide => left / right,
                     Operator::Power => left.powf(right),
                 };
-                let corners = [left.0, left.1].into_iter().flat_map(|left| [apply(left, right.0), apply(left, right.1)]);
-                corners.fold((f64::INFINITY, f64::NEG_INFINITY), |(least, most), corner| (least.min(corner), most.max(corner)))
+                let corners =
+                    [left.0, left.1].into_iter().flat_map(|left| [apply(left, right.0), apply(left, right.1)]);
+                corners.fold((f64::INFINITY, f64::NEG_INFINITY), |(least, most), corner| {
+                    (least.min(corner), most.max(corner))
+                })
             }
         }
     }

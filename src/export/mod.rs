@@ -83,7 +83,8 @@ pub fn export(problem: &Problem, language: Language) -> Result<Submission, Strin
         warnings.push("this judge may not take Rust; if it does not, use --lang cpp".into());
     }
     if source.len() > USUAL_SOURCE_LIMIT {
-        warnings.push(format!("the file has {} bytes, and many judges take at most {USUAL_SOURCE_LIMIT}", source.len()));
+        warnings
+            .push(format!("the file has {} bytes, and many judges take at most {USUAL_SOURCE_LIMIT}", source.len()));
     }
     Ok(Submission { source, warnings })
 }
@@ -93,9 +94,11 @@ fn contents(problem: &Problem, language: Language) -> Result<Contents, String> {
         return Err("a submission prints only its answers, so export takes neither --explain nor --method both".into());
     }
     if problem.method != Method::Auto {
-        return Err("a submission answers by its formula where it has one, so export takes neither --method table nor \
+        return Err(
+            "a submission answers by its formula where it has one, so export takes neither --method table nor \
                     --method both"
-            .into());
+                .into(),
+        );
     }
     match (&problem.subject, language) {
         (Subject::BuiltIn(binding), _) => builtin::contents(problem, binding, language),

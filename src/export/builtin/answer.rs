@@ -135,11 +135,8 @@ impl Answer<'_> {
             return Statement::when(sum.is_nonzero(), vec![target.define(Expr::ZERO), self.run(moves_to)]);
         }
         let place = Variable { name: "at".into(), kind: Type::Index, home: Home::Member(found().name) };
-        let search = vec![
-            place.assign(at().get()),
-            target.define(sum.clone().with(Operator::Xor, of_part)),
-            self.run(moves_to),
-        ];
+        let search =
+            vec![place.assign(at().get()), target.define(sum.clone().with(Operator::Xor, of_part)), self.run(moves_to)];
         let is_open = Expr::method(&found(), "is_open", Vec::new(), Type::Bool);
         self.for_each_part(vec![Statement::when(sum.is_nonzero().with(Operator::And, is_open), search)])
     }
@@ -156,8 +153,10 @@ impl Answer<'_> {
         let wording = &plan.problem.wording;
         let Term::Call(function, arguments) = format.call else { unreachable!("a format is a function") };
         let heading = if format.is_headed { format!("{}\n", wording.win) } else { String::new() };
-        let moves =
-            vec![Statement::Print(vec![Expr::text(heading)]), Statement::PrintBy(function.into(), plan.arguments(arguments))];
+        let moves = vec![
+            Statement::Print(vec![Expr::text(heading)]),
+            Statement::PrintBy(function.into(), plan.arguments(arguments)),
+        ];
         let mut without = Expr::text(format.none.unwrap_or(&wording.lose));
         if let Some(wins) = plan.wins_without_move() {
             without = plan.expr(wins.call, Type::Bool).choose(Expr::text(&wording.win), without);

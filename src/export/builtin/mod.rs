@@ -9,7 +9,7 @@ mod scope;
 
 use super::driver::Solution;
 use super::tree::Variable;
-use super::{Language, Contents, usage};
+use super::{Contents, Language, usage};
 use crate::games::List;
 use crate::problem::Problem;
 use crate::problem::binding::Binding;

@@ -72,7 +72,8 @@ impl Driver<'_> {
     fn local(&self, name: &str, kind: Type) -> Variable {
         let Solution { fields, at_start, after_head, steps, .. } = self.solution;
         let reply = self.reply("");
-        let taken: Vec<String> = [at_start, after_head, steps, &reply].into_iter().flat_map(|block| usage::names(block)).collect();
+        let taken: Vec<String> =
+            [at_start, after_head, steps, &reply].into_iter().flat_map(|block| usage::names(block)).collect();
         let mut name = name.to_string();
         while taken.contains(&name) || fields.iter().any(|field| field.name == name) {
             name.push('_');

@@ -80,9 +80,10 @@ impl<'a> Demand<'a> {
         match &item.need {
             Need::Call(name) => calls.contains(name),
             Need::Mention(name) => self.mentioned.contains(name),
-            Need::Companion(names) => {
-                names.iter().filter(|name| self.defined.contains(name.as_str())).all(|name| self.mentioned.contains(name))
-            }
+            Need::Companion(names) => names
+                .iter()
+                .filter(|name| self.defined.contains(name.as_str()))
+                .all(|name| self.mentioned.contains(name)),
             Need::Owner => true,
         }
     }

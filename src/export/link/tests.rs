@@ -81,7 +81,11 @@ impl Heap<'_> {
 
 #[test]
 fn python_finds_calls_in_f_strings_but_not_in_other_strings() {
-    let file = "from math import gcd, isqrt\n\n\ndef root(n):\n    return isqrt(n)\n\n\ndef spare():\n    return gcd(1, 2)\n";
+    let file =
+        "from math import gcd, isqrt\n\n\ndef root(n):\n    return isqrt(n)\n\n\ndef spare():\n    return gcd(1, 2)\n";
     let kept = prelude(&[file], "'''spare()'''\nx = f'{{spare()}} {root(4)}'  # spare()\n", Language::Python);
-    assert_eq!(kept, "from __future__ import annotations\n\nfrom math import isqrt\n\n\ndef root(n):\n    return isqrt(n)\n\n\n");
+    assert_eq!(
+        kept,
+        "from __future__ import annotations\n\nfrom math import isqrt\n\n\ndef root(n):\n    return isqrt(n)\n\n\n"
+    );
 }

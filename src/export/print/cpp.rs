@@ -1,8 +1,8 @@
 //! Writes a tree as C++98, which later standards take too.
 
 use super::{Lines, WIDTH, comment, each, enclosed, operands};
-use crate::export::{Language, usage};
 use crate::export::tree::{Expr, Home, Loop, Main, Reader, Statement, Type, Variable};
+use crate::export::{Language, usage};
 
 pub fn main(main: &Main) -> String {
     let stop = if main.launcher.is_some() { "return;" } else { "return 0;" };

@@ -100,7 +100,12 @@ impl Printer<'_> {
             (Type::List(_), [Expr::ZERO]) => "[]".into(),
             (Type::List(element), [length]) => format!("[{}] * {}", self.blank(element, &[]), self.term(length)),
             (Type::List(row), [rows, inner @ ..]) => {
-                format!("[{} for {} in {}]", self.blank(row, inner), (self.own)("_"), self.call("range", from_ref(rows)))
+                format!(
+                    "[{} for {} in {}]",
+                    self.blank(row, inner),
+                    (self.own)("_"),
+                    self.call("range", from_ref(rows))
+                )
             }
             (Type::Word, _) => "\"\"".into(),
             _ => "0".into(),

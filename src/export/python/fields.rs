@@ -82,7 +82,11 @@ impl Script<'_> {
 
     fn forget(&self, owner: &str, method: &str, fields: impl IntoIterator<Item = FieldId>) -> String {
         let changing = self.changing(fields);
-        if changing.is_empty() { String::new() } else { self.on_change(owner, &changing, &format!("{owner}.{method}()")) }
+        if changing.is_empty() {
+            String::new()
+        } else {
+            self.on_change(owner, &changing, &format!("{owner}.{method}()"))
+        }
     }
 
     /// The names of those of the fields that can differ from one answer to the next.

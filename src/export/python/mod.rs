@@ -111,7 +111,8 @@ impl Script<'_> {
 
     /// Where the file has no `start`: the fields that are named as the parameters of `moves`, or the piles as parts.
     fn implicit_start(&self) -> Option<String> {
-        let start = self.start().filter(|start| start.is_implicit && self.used_functions().any(|used| used.is_implicit))?;
+        let start =
+            self.start().filter(|start| start.is_implicit && self.used_functions().any(|used| used.is_implicit))?;
         let position = if start.uses.builtins.contains("parts") {
             let piles = &self.program.fields[*start.uses.fields.first()?];
             format!("{}({})", self.names.own("parts"), piles.name)

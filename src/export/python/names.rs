@@ -6,8 +6,26 @@ use crate::lang::Program;
 
 /// The functions and types of Python that our own code uses, and the modules that it imports.
 const BUILTINS: [&str; 20] = [
-    "Exception", "any", "bin", "callable", "int", "isinstance", "len", "map", "object", "pow", "range", "reversed",
-    "set", "sorted", "str", "sum", "tuple", "vars", "list", "dict",
+    "Exception",
+    "any",
+    "bin",
+    "callable",
+    "int",
+    "isinstance",
+    "len",
+    "map",
+    "object",
+    "pow",
+    "range",
+    "reversed",
+    "set",
+    "sorted",
+    "str",
+    "sum",
+    "tuple",
+    "vars",
+    "list",
+    "dict",
 ];
 const MODULES: [&str; 6] = ["builtins", "functools", "itertools", "math", "sys", "threading"];
 

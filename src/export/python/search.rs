@@ -10,10 +10,12 @@ pub fn questions(file: &RuleFile, needs_values: bool) -> String {
     let (Some(moves), Some(state)) = (program.hooks.moves, &program.state) else { return String::new() };
     let arguments = if program.functions[moves].parameter_count == 1 { "state" } else { "*state" };
     let at_end = if program.hooks.wins_at_end.is_some() { format!("wins_at_end({arguments})") } else { "False".into() };
-    let rule = format!("moves_of=lambda state: moves({arguments}),\n    key_of=lambda state: {},", key("state", state, 0));
+    let rule =
+        format!("moves_of=lambda state: moves({arguments}),\n    key_of=lambda state: {},", key("state", state, 0));
     let search = |class: &str, more: &str| format!("search = {class}(\n    {rule}{more}\n)");
     let with_end = format!("\n    wins_without_move=lambda state: {at_end},");
-    let question = |name: &str, result: &str, body: &str| format!("def {name}(position: Position) -> {result}:\n    {body}");
+    let question =
+        |name: &str, result: &str, body: &str| format!("def {name}(position: Position) -> {result}:\n    {body}");
     let never_draws = question("draws", "bool", "return False");
 
     let mut items = Vec::new();

@@ -39,7 +39,9 @@ pub fn without_future_import(text: &str) -> String {
 /// Writes `x.bit_count()`, which came with Python 3.10, as `popcount(x)`.
 pub fn without_bit_count(text: &str, names: &Names) -> String {
     let mut text = text.to_string();
-    while let Some(word) = words(&text, Language::Python).iter().find(|word| word.text == "bit_count" && word.is_member()) {
+    while let Some(word) =
+        words(&text, Language::Python).iter().find(|word| word.text == "bit_count" && word.is_member())
+    {
         let dot = word.before.len() - 1;
         let end = text.len() - word.after.len() + word.after.find(')').map_or(0, |close| close + 1);
         let start = start_of_term(&code_only(&text, Language::Python)[..dot]);
@@ -81,6 +83,7 @@ pub fn has_gcd_of_many(text: &str) -> bool {
         }
         commas
     };
-    let calls = words(text, Language::Python).into_iter().filter(|word| word.text == "gcd" && word.after.starts_with('('));
+    let calls =
+        words(text, Language::Python).into_iter().filter(|word| word.text == "gcd" && word.after.starts_with('('));
     calls.into_iter().any(|call| commas(&code[text.len() - call.after.len()..]) != 1)
 }

@@ -1,8 +1,8 @@
 //! How a submission answers `adjacent`.
 
-use crate::games::builtin::{octal, subtract};
 use crate::games::Term::{ListFrom, Method, Pile, RuleList};
-use crate::games::{Recipe, Recipes, SourceFile, Setup};
+use crate::games::builtin::{octal, subtract};
+use crate::games::{Recipe, Recipes, Setup, SourceFile};
 
 pub const CORE: SourceFile = source!("adjacent", "core");
 pub const SETUP: Setup = Setup("Rows", &[ListFrom("adjacent_takes", &[RuleList])]);

@@ -1,7 +1,7 @@
 //! How a submission answers `corners`.
 
-use crate::games::builtin::nimproduct;
 use crate::games::Term::{A, B, Call, Found, Game, Target};
+use crate::games::builtin::nimproduct;
 use crate::games::{Recipe, Recipes};
 
 pub const RECIPES: Recipes = Recipes {

@@ -1,12 +1,16 @@
 //! How a submission answers `fibonacci`.
 
 use crate::games::Term::{Call, Found, Game, Method, Pile, Setting, Target};
-use crate::games::{MOVES, Recipe, Recipes, SourceFile, Setup};
+use crate::games::{MOVES, Recipe, Recipes, Setup, SourceFile};
 
 const CORE: SourceFile = source!("fibonacci", "core");
 
 pub const RECIPES: Recipes = Recipes {
-    value: Recipe::with(&[MOVES, source!("quotas", "quotas")], Setup("Quotas", &[Setting("factor")]), Method("value", &[Pile])),
+    value: Recipe::with(
+        &[MOVES, source!("quotas", "quotas")],
+        Setup("Quotas", &[Setting("factor")]),
+        Method("value", &[Pile]),
+    ),
     moves_to: Recipe::new(&[], Method("moves", &[Pile, Target, Found])),
     wins: Recipe::with(&[CORE], Setup("Fibonacci", &[Setting("factor")]), Method("wins", &[Pile])),
     winning: Recipe::with(

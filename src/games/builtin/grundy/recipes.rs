@@ -1,7 +1,7 @@
 //! How a submission answers `grundy`.
 
 use crate::games::Term::{Call, Found, Game, Method, Pile, Target};
-use crate::games::{Recipe, Recipes, SourceFile, Setup};
+use crate::games::{Recipe, Recipes, Setup, SourceFile};
 
 const CORE: &[SourceFile] = &[source!("grundy", "core")];
 

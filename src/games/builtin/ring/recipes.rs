@@ -1,7 +1,7 @@
 //! How a submission answers `ring`.
 
-use crate::games::builtin::{adjacent, mex, octal, subtract};
 use crate::games::Term::{Call, Found, Game, Pile, Target};
+use crate::games::builtin::{adjacent, mex, octal, subtract};
 use crate::games::{Recipe, Recipes};
 
 pub const RECIPES: Recipes = Recipes {

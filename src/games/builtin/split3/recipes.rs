@@ -1,7 +1,7 @@
 //! How a submission answers `split3`.
 
-use crate::games::builtin::multisg;
 use crate::games::Term::{Call, Found, Pile, Target};
+use crate::games::builtin::multisg;
 use crate::games::{Recipe, Recipes};
 
 pub const RECIPES: Recipes = Recipes {

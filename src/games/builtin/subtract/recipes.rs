@@ -1,7 +1,7 @@
 //! How a submission answers `subtract`.
 
 use crate::games::Term::{Call, Flag, Found, Game, IsNonzero, Method, Pile, RuleList, Target};
-use crate::games::{Recipe, Recipes, SourceFile, Setup};
+use crate::games::{Recipe, Recipes, Setup, SourceFile};
 
 pub const PERIOD: SourceFile = source!("period", "../../../sg/period");
 const CORE: &[SourceFile] = &[PERIOD, source!("subtraction", "core")];
@@ -14,6 +14,10 @@ pub const RECIPES: Recipes = Recipes {
         Call("subtraction_moves", &[Game, RuleList, Pile, Target, Found]),
     ),
     huge_period_less_one: Some(Method("top", &[])),
-    simpler_value: Recipe::with(&[source!("subtraction", "disguised")], Setup("Subtraction", &[RuleList]), Method("value", &[Pile])),
+    simpler_value: Recipe::with(
+        &[source!("subtraction", "disguised")],
+        Setup("Subtraction", &[RuleList]),
+        Method("value", &[Pile]),
+    ),
     ..Recipes::NONE
 };

@@ -8,6 +8,9 @@ pub const MOVES: SourceFile = source!("take_moves", "moves");
 
 pub const RECIPES: Recipes = Recipes {
     value: Recipe::new(&[CORE], Call("take_value", &[Setting("min"), Setting("max"), Pile])),
-    moves_to: Recipe::new(&[MOVES], Call("take_moves", &[Setting("min"), Setting("max"), Pile, Number(0), Target, Found])),
+    moves_to: Recipe::new(
+        &[MOVES],
+        Call("take_moves", &[Setting("min"), Setting("max"), Pile, Number(0), Target, Found]),
+    ),
     ..Recipes::NONE
 };

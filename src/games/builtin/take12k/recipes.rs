@@ -5,6 +5,9 @@ use crate::games::{Recipe, Recipes};
 
 pub const RECIPES: Recipes = Recipes {
     value: Recipe::new(&[source!("take12k", "core")], Call("take12k_value", &[Setting("jump"), Pile])),
-    moves_to: Recipe::new(&[source!("take12k_moves", "moves")], Call("take12k_moves", &[Setting("jump"), Pile, Target, Found])),
+    moves_to: Recipe::new(
+        &[source!("take12k_moves", "moves")],
+        Call("take12k_moves", &[Setting("jump"), Pile, Target, Found]),
+    ),
     ..Recipes::NONE
 };

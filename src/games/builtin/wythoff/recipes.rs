@@ -1,7 +1,7 @@
 //! How a submission answers `wythoff`.
 
 use crate::games::Term::{A, B, Call, Found, Method, Not};
-use crate::games::{BIG, Recipe, Recipes, SourceFile, Setup};
+use crate::games::{BIG, Recipe, Recipes, Setup, SourceFile};
 
 const CORE: SourceFile = source!("wythoff", "core");
 
