@@ -1,0 +1,65 @@
+//! The one test that every drawn, changed or shrunk case must pass.
+
+use super::referee::{Referee, Rejection, Wins, referee_of};
+use super::resize::{fit_counts, sort_lists};
+use super::schema::{Schema, Scope};
+use super::validate::{Strictness, validate};
+use crate::problem::Problem;
+use crate::problem::case::Case;
+use crate::problem::layout::Repeat;
+
+pub struct Gate<'a> {
+    pub schema: Schema<'a>,
+    pub referee: Box<dyn Referee<'a> + 'a>,
+    /// How much of the bound `total` one case may use.
+    pub share: u64,
+}
+
+/// A valid case, and who wins it.
+pub struct Judged {
+    pub case: Case,
+    pub wins: Wins,
+}
+
+impl<'a> Gate<'a> {
+    pub fn new(problem: &'a Problem, seeks_winners: bool) -> Gate<'a> {
+        Gate { schema: Schema::new(problem), referee: referee_of(problem, seeks_winners), share: u64::MAX }
+    }
+
+    /// Lets a valid case through, with its counts set and its sorted lists in order.
+    pub fn admit(&mut self, mut case: Case, scope: &Scope) -> Result<Case, Rejection> {
+        self.check_bounds(&mut case, scope)?;
+        self.referee.check(&case)?;
+        Ok(case)
+    }
+
+    /// The same for a case that a built-in solver must also answer, and tells who wins.
+    pub fn judge(&mut self, mut case: Case, scope: &Scope) -> Result<Judged, Rejection> {
+        self.check_bounds(&mut case, scope)?;
+        let wins = self.referee.judge(&mut case)?;
+        Ok(Judged { case, wins })
+    }
+
+    fn check_bounds(&self, case: &mut Case, scope: &Scope) -> Result<(), Rejection> {
+        let schema = &self.schema;
+        let has_its_queries = |case: &Case| match schema.layout.repeat() {
+            Some(Repeat::Times(times)) => times.value_in(case, 0) == scope.queries.into(),
+            _ => true,
+        };
+        if !fit_counts(schema, case, scope.fields.clone(), scope.fields.start) || !has_its_queries(case) {
+            return Err(Rejection::Invalid("its lists cannot have the lengths that its counts give".into()));
+        }
+        sort_lists(schema, case, scope.fields.clone());
+        validate(schema, case, scope.fields.clone(), Strictness::All).map_err(|violation| Rejection::Invalid(violation.cause))?;
+        if self.share != u64::MAX && schema.total_with(case, scope.queries) > self.share {
+            return Err(Rejection::Invalid(format!("it is too long for total={}", schema.bounds.total)));
+        }
+        Ok(())
+    }
+
+    /// A losing case that is one winning move away, if one is valid. `choice` picks among them.
+    pub fn play_to_a_loss(&mut self, winning: &mut Case, scope: &Scope, choice: u64) -> Option<Judged> {
+        let candidates = self.referee.after_winning_moves(winning, choice);
+        candidates.filter_map(|after| self.judge(after, scope).ok()).find(|after| after.wins == Some(false))
+    }
+}

@@ -1,0 +1,214 @@
+//! Lists that are the edges of a graph: whether they are a simple one, and how they lose vertices.
+
+use super::interval::Interval;
+use super::schema::Schema;
+use crate::games::List;
+use crate::problem::bounds::GraphKind;
+use crate::problem::case::Case;
+use crate::problem::layout::{Layout, Shape};
+use crate::problem::Problem;
+use std::collections::HashSet;
+use std::ops::Range;
+
+pub type Edge = [i128; 2];
+
+/// Where a graph is in a case.
+#[derive(Clone, Copy)]
+pub struct EdgeList {
+    pub from: usize,
+    /// The same as `from` where one list holds both ends of each edge.
+    pub to: usize,
+    pub kind: GraphKind,
+}
+
+impl EdgeList {
+    /// Those that the bounds state, and that of a built-in game.
+    pub fn all_in(problem: &Problem) -> Vec<EdgeList> {
+        let stated = problem.bounds.graphs.iter();
+        let mut graphs: Vec<_> = stated.map(|graph| EdgeList { from: graph.from, to: graph.to, kind: graph.kind }).collect();
+        if let Some(binding) = problem.binding() {
+            if let (Some(List::Edges), Some(field)) = (binding.game.list, binding.list) {
+                graphs.push(EdgeList { from: field, to: field, kind: GraphKind::Acyclic });
+            }
+            if let [field] = binding.position[..]
+                && binding.game.shape.plural() == List::Edges.name()
+                && matches!(problem.layout.fields[field].shape, Shape::Grid(..))
+            {
+                graphs.push(EdgeList { from: field, to: field, kind: GraphKind::Tree });
+            }
+        }
+        graphs
+    }
+
+    /// Whether a built-in game draws and checks it, and the bounds do not.
+    pub fn is_of_game(&self) -> bool {
+        self.from == self.to
+    }
+
+    pub fn edges(&self, case: &Case) -> Vec<Edge> {
+        let length = case.values[self.from].len();
+        if self.is_of_game() {
+            (0..length / 2).map(|edge| [0, 1].map(|end| case.number(self.from, 2 * edge + end))).collect()
+        } else {
+            (0..length).map(|edge| [self.from, self.to].map(|end| case.number(end, edge))).collect()
+        }
+    }
+
+    pub fn set_edges(&self, layout: &Layout, case: &mut Case, edges: &[Edge]) {
+        let mut set = |field: usize, bits: Vec<u64>| {
+            let list = case.values[field].numbers_mut();
+            list.bits = bits;
+            list.is_signed = layout.is_signed;
+        };
+        if self.is_of_game() {
+            set(self.from, edges.iter().flatten().map(|&vertex| vertex as u64).collect());
+        } else {
+            set(self.from, edges.iter().map(|edge| edge[0] as u64).collect());
+            set(self.to, edges.iter().map(|edge| edge[1] as u64).collect());
+        }
+    }
+
+    /// The range of `from`, and of `to` as far as that does not name `from`: `u=1..n-1 v=u+1..n` has n vertices.
+    pub fn vertices(&self, schema: &Schema, case: &Case) -> Interval {
+        let mut vertices = schema.range(case, self.from, 0);
+        if self.is_of_game() && self.kind == GraphKind::Tree {
+            vertices.high = vertices.low + (case.values[self.from].len() / 2) as i128;
+            return vertices;
+        }
+        let bound = &schema.bounds.fields[self.to];
+        let other = schema.range(case, self.to, 0);
+        if !bound.low.fields().contains(&self.from) {
+            vertices.low = vertices.low.min(other.low);
+        }
+        if !bound.high.fields().contains(&self.from) {
+            vertices.high = vertices.high.max(other.high);
+        }
+        vertices
+    }
+
+    /// The index of an edge that is at fault, and why. All ends must be among the vertices.
+    pub fn check(&self, edges: &[Edge], vertices: Interval) -> Result<(), (usize, String)> {
+        let fault = |index: usize, cause: &str| Err((index, format!("the edge {} {} {cause}", edges[index][0], edges[index][1])));
+        let mut seen = HashSet::with_capacity(edges.len());
+        for (index, &[from, to]) in edges.iter().enumerate() {
+            if from == to {
+                return fault(index, "is a loop");
+            }
+            let is_directed = self.kind == GraphKind::Acyclic;
+            let ends = if is_directed { [from, to] } else { [from.min(to), from.max(to)] };
+            if !seen.insert(ends.map(|end| end as u64)) {
+                return fault(index, "comes twice");
+            }
+        }
+        let on_cycle = match self.kind {
+            GraphKind::Undirected => None,
+            GraphKind::Acyclic => edge_on_directed_cycle(edges),
+            GraphKind::Tree if edges.len() as i128 != vertices.len() - 1 => {
+                return Err((0, format!("{} vertices have {} edges", vertices.len(), edges.len())));
+            }
+            GraphKind::Tree => {
+                let mut parts = Parts::new(edges.len() + 1);
+                edges.iter().position(|edge| !parts.join(edge.map(|end| (end - vertices.low) as usize)))
+            }
+        };
+        on_cycle.map_or(Ok(()), |index| fault(index, "is on a cycle"))
+    }
+
+    /// The edges without these vertices, where the later vertices move down to close the gap.
+    ///
+    /// In a tree each of them merges with a neighbour, so a path stays a path.
+    pub fn without(&self, mut edges: Vec<Edge>, vertices: Interval, removed: Range<i128>) -> Option<Vec<Edge>> {
+        if self.kind == GraphKind::Tree {
+            let is_tree_sized = vertices.len() == edges.len() as i128 + 1;
+            if !is_tree_sized || !edges.iter().flatten().all(|&end| vertices.contains(end)) {
+                return None;
+            }
+            let mut parts = Parts::new(edges.len() + 1);
+            let mut merged = |parts: &mut Parts, end: i128| vertices.low + parts.root((end - vertices.low) as usize) as i128;
+            edges.retain(|edge| {
+                let mut ends = edge.map(|end| merged(&mut parts, end));
+                ends.sort_by_key(|end| removed.contains(end));
+                let stays = !removed.contains(&ends[1]);
+                if !stays {
+                    parts.join(ends.map(|end| (end - vertices.low) as usize));
+                }
+                stays
+            });
+            edges.iter_mut().flatten().for_each(|end| *end = merged(&mut parts, *end));
+        } else {
+            edges.retain(|edge| !edge.iter().any(|end| removed.contains(end)));
+        }
+        for end in edges.iter_mut().flatten().filter(|end| **end >= removed.end) {
+            *end -= removed.end - removed.start;
+        }
+        Some(edges)
+    }
+}
+
+/// A union-find of vertices from 0.
+struct Parts {
+    parents: Vec<usize>,
+}
+
+impl Parts {
+    fn new(vertices: usize) -> Parts {
+        Parts { parents: (0..vertices).collect() }
+    }
+
+    fn root(&mut self, mut vertex: usize) -> usize {
+        while self.parents[vertex] != vertex {
+            self.parents[vertex] = self.parents[self.parents[vertex]];
+            vertex = self.parents[vertex];
+        }
+        vertex
+    }
+
+    /// The root of the first stays a root. False if they were one part already.
+    fn join(&mut self, vertices: [usize; 2]) -> bool {
+        let [first, second] = vertices.map(|vertex| self.root(vertex));
+        self.parents[second] = first;
+        first != second
+    }
+}
+
+/// A depth-first search, which finds a cycle when an edge leads back to its path.
+fn edge_on_directed_cycle(edges: &[Edge]) -> Option<usize> {
+    #[derive(Clone, Copy, PartialEq)]
+    enum Visit {
+        NotYet,
+        OnPath,
+        Done,
+    }
+    let mut order: Vec<usize> = (0..edges.len()).collect();
+    order.sort_unstable_by_key(|&index| edges[index][0]);
+    // A vertex is known by the place of its first edge in `order`. One without edges is on no cycle.
+    let edges_from = |vertex: i128| {
+        order.partition_point(|&index| edges[index][0] < vertex)..order.partition_point(|&index| edges[index][0] <= vertex)
+    };
+    let mut visits = vec![Visit::NotYet; edges.len()];
+    for edge in edges {
+        let own = edges_from(edge[0]);
+        if visits[own.start] == Visit::Done {
+            continue;
+        }
+        visits[own.start] = Visit::OnPath;
+        let mut path = vec![(own.start, own)];
+        while let Some((vertex, untried)) = path.last_mut() {
+            let Some(place) = untried.next() else {
+                visits[*vertex] = Visit::Done;
+                path.pop();
+                continue;
+            };
+            let next = edges_from(edges[order[place]][1]);
+            if next.is_empty() || visits[next.start] == Visit::Done {
+                continue;
+            }
+            if visits[next.start] == Visit::OnPath {
+                return Some(order[place]);
+            }
+            visits[next.start] = Visit::OnPath;
+            path.push((next.start, next));
+        }
+    }
+    None
+}

@@ -1,0 +1,111 @@
+//! Where random cases rarely pass a rule file's `valid()`: walks from a valid case towards a drawn one.
+//!
+//! Every step is a valid case. First the lengths are brought near the drawn ones, by repeating or cutting stretches,
+//! and then the drawn numbers and letters are taken over, as many at a time as `valid()` lets through.
+
+use super::change::{Change, any_index, changed};
+use super::resize::{Axis, change_letters, set_number, settle, word_mut};
+use super::steer::Steerer;
+use crate::problem::case::{Case, Value};
+
+/// For each length: the most steps, and the most that may fail in a row.
+const RESIZINGS: usize = 100;
+const FAILURES: usize = 16;
+/// The steps that take over drawn values.
+const BLENDINGS: usize = 24;
+
+impl Steerer<'_, '_> {
+    /// A valid case that is like `drawn`. `None` if `start`, cut to the drawn lengths, is not valid either.
+    pub fn walk_towards(&mut self, start: &Case, drawn: &Case) -> Option<Case> {
+        let mut axes = Axis::all(&self.gate.schema, drawn, self.scope.fields.clone());
+        self.dice.shuffle(&mut axes);
+        let mut case = self.first_step(start, drawn, &axes)?;
+        for axis in axes {
+            self.approach_length(&mut case, axis, axis.length(drawn));
+        }
+        self.blend(&mut case, drawn);
+        Some(case)
+    }
+
+    /// The start may be longer than its share of `total`, and have another number of queries.
+    fn first_step(&mut self, start: &Case, drawn: &Case, axes: &[Axis]) -> Option<Case> {
+        let mut case = start.clone();
+        for count in self.gate.schema.layout.repeat().map_or(Vec::new(), |repeat| repeat.counts()) {
+            case.values[count] = drawn.values[count].clone();
+        }
+        settle(&self.gate.schema, &mut case, self.scope.fields.clone(), 0);
+        if let Ok(valid) = self.gate.admit(case.clone(), self.scope) {
+            return Some(valid);
+        }
+        for axis in axes {
+            let length = axis.length(drawn).min(axis.length(&case));
+            case = axis.resized(&self.gate.schema, &case, length, length)?;
+        }
+        self.gate.admit(case, self.scope).ok()
+    }
+
+    /// The step doubles after a success, and shrinks after a failure.
+    fn approach_length(&mut self, case: &mut Case, axis: Axis, wanted: usize) {
+        let mut step = axis.length(case).max(1);
+        let mut failures = 0;
+        for _ in 0..RESIZINGS {
+            let length = axis.length(case);
+            if length == wanted || failures == FAILURES {
+                return;
+            }
+            let distance = step.min(length.abs_diff(wanted));
+            let next = if wanted > length { length + distance } else { length - distance };
+            let at = if self.dice.one_in(2) { length } else { any_index(self.dice, length + 1) };
+            let resized = axis.resized(&self.gate.schema, case, at, next);
+            if self.take_if_valid(case, resized) {
+                step = 2 * distance;
+                failures = 0;
+            } else {
+                step = self.dice.between(distance.div_ceil(2) as u64, distance.max(2) as u64) as usize;
+                failures += 1;
+            }
+        }
+    }
+
+    fn blend(&mut self, case: &mut Case, drawn: &Case) {
+        let Some(fields) = self.changeable_fields(case) else { return };
+        let mut elements = vec![1; case.values.len()];
+        for round in 0..BLENDINGS {
+            if round % 3 == 2 {
+                let step = changed(&self.gate.schema, self.dice, case, &fields, Change::Any);
+                self.take_if_valid(case, Some(step));
+                continue;
+            }
+            let field = self.dice.pick(&fields);
+            let mut step = case.clone();
+            self.take_over(&mut step, drawn, field, elements[field]);
+            let is_taken = self.take_if_valid(case, Some(step));
+            elements[field] = if is_taken { 4 * elements[field] } else { elements[field].div_ceil(2) };
+        }
+    }
+
+    /// Copies up to so many random elements of a field from `drawn`, or letters if it is one word.
+    fn take_over(&mut self, case: &mut Case, drawn: &Case, field: usize, elements: usize) {
+        if let (Value::Word(source), Value::Word(word)) = (&drawn.values[field], &mut case.values[field]) {
+            return change_letters(word, |letters| {
+                for _ in 0..elements.min(letters.len()) {
+                    let place = any_index(self.dice, letters.len());
+                    letters[place] = source.as_bytes()[place % source.len()];
+                }
+            });
+        }
+        let sources = drawn.values[field].len();
+        for _ in 0..elements.min(sources) {
+            let element = any_index(self.dice, case.values[field].len());
+            match word_mut(&mut case.values[field], element) {
+                Some(word) => word.clone_from(&drawn.values[field].words()[element % sources]),
+                None => set_number(case, field, element, drawn.number(field, element % sources)),
+            }
+        }
+    }
+
+    fn take_if_valid(&mut self, case: &mut Case, step: Option<Case>) -> bool {
+        let valid = step.and_then(|step| self.gate.admit(step, self.scope).ok());
+        valid.map(|valid| *case = valid).is_some()
+    }
+}
