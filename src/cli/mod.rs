@@ -4,18 +4,20 @@ mod check;
 mod export;
 mod flags;
 mod games;
-// mod generate;
+mod generate;
 // mod guess;
 mod help;
 mod pattern;
 mod problems;
 mod resolve;
+mod saving;
+mod setup;
 mod solve;
-// mod stress;
+mod stress;
 mod table;
 mod terminal;
-// mod time;
-// mod validate;
+mod time;
+mod validate;
 
 use crate::judge::launcher;
 use crate::options::Args;
@@ -35,15 +37,15 @@ const COMMANDS: &[Command] = &[
     Command { name: "check", run: check::run, page: "check", takes_problem: true },
     Command { name: "export", run: export::run, page: "submit", takes_problem: true },
     Command { name: "games", run: games::run, page: "games", takes_problem: false },
-    // Command { name: "generate", run: generate::run, page: "stress", takes_problem: true },
+    Command { name: "generate", run: generate::run, page: "stress", takes_problem: true },
     // Command { name: "guess", run: guess::run, page: "guess", takes_problem: true },
     Command { name: "help", run: help::run, page: "usage", takes_problem: false },
     Command { name: "pattern", run: pattern::run, page: "patterns", takes_problem: true },
     Command { name: "problems", run: problems::run, page: "problems", takes_problem: false },
-    // Command { name: "stress", run: stress::run, page: "stress", takes_problem: true },
+    Command { name: "stress", run: stress::run, page: "stress", takes_problem: true },
     Command { name: "table", run: table::run, page: "patterns", takes_problem: true },
-    // Command { name: "time", run: time::run, page: "stress", takes_problem: true },
-    // Command { name: "validate", run: validate::run, page: "stress", takes_problem: true },
+    Command { name: "time", run: time::run, page: "stress", takes_problem: true },
+    Command { name: "validate", run: validate::run, page: "stress", takes_problem: true },
 ];
 
 /// Why a command stopped.

@@ -46,6 +46,7 @@ pub struct Generator<'a> {
     misses: [u32; 2],
     /// The first case, from which the number of cases was judged.
     first: Option<Vec<Case>>,
+    queries_made: u64,
     /// Why the solver refused a valid case, if it did.
     refusal: Option<String>,
     /// Whether `valid()` kept a case at less than half of its drawn size.
@@ -87,6 +88,7 @@ impl<'a> Generator<'a> {
             starts: samples.to_vec(),
             misses: [0; 2],
             first: None,
+            queries_made: 0,
             refusal: None,
             is_kept_small: false,
         };
@@ -141,6 +143,11 @@ impl<'a> Generator<'a> {
         Ok(writer.finish()?)
     }
 
+    /// The queries so far, where a case without a group counts as one.
+    pub fn queries_made(&self) -> u64 {
+        self.queries_made
+    }
+
     /// How the cases so far fall short of the bounds, if they do.
     pub fn shortfall(&self) -> Option<String> {
         match &self.refusal {
@@ -159,11 +166,16 @@ impl<'a> Generator<'a> {
             let earlier = Earlier { query: &case[case.len() - 1], queries };
             case.push(self.query(Some(earlier), false)?.0);
         }
+        self.queries_made += queries;
         Ok(case)
     }
 
     fn wish(&mut self, is_first: bool) -> Wish {
-        let is_trap = is_first && self.size.aim == Aim::Traps || self.size.aim != Aim::Numbers && self.dice.one_in(4);
+        let is_trap = match self.size.aim {
+            Aim::Traps if is_first => true,
+            Aim::Numbers => false,
+            _ => self.dice.one_in(if self.gate.referee.knows_the_game() { 4 } else { 3 }),
+        };
         let wins = match self.size.steering {
             Steering::FirstCase { wins } if is_first => wins,
             _ => self.dice.one_in(2),
@@ -235,8 +247,8 @@ impl<'a> Generator<'a> {
         // Where random numbers did not give the wanted outcome, a pattern may.
         let has_own_traps = self.gate.referee.knows_the_game();
         let is_trap = !has_own_traps && if draw == 0 { wish.is_trap } else { !self.dice.one_in(3) };
-        let is_deep = wish.is_first && aim == Aim::Traps;
-        let may_be_one_short = if has_own_traps { wish.is_trap && aim != Aim::Traps && !wish.is_first } else { is_trap && draw > 0 };
+        let is_deep = wish.is_first && aim == Aim::Traps && (draw == rejections || self.size.steering == Steering::Even);
+        let may_be_one_short = if has_own_traps { wish.is_trap && aim != Aim::Traps && !wish.is_first } else { is_trap && (draw > 0 || !is_deep) };
         Request { spread, is_trap, is_deep, may_be_one_short, rejections, share: self.gate.share }
     }
 

@@ -55,6 +55,10 @@ impl Size {
         Size { budget: self.budget.min(budget), ..self }
     }
 
+    pub fn named(name: &str) -> Option<Size> {
+        Size::NAMES.iter().find(|named| named.0 == name).map(|named| named.1)
+    }
+
     const ANY: Size = Size::within(u64::MAX, u64::MAX, u64::MAX);
     pub const MIXED: Size = Size::within(100, 10, u64::MAX);
 

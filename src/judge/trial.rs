@@ -1,59 +1,73 @@
-//! Runs a program on a made input, against the built-in solver's answer.
+//! Runs a program on one made input after another.
 
-use super::{Judgement, Limits, Mode, Run, Runner, Standard, about, output_limit};
-use crate::problem::{Feed, Problem, SolveError, Source};
-use std::fs::{self, File};
+use super::{Ending, Judge, Judgement, Limits, Run, RunError, Runner, about, fresh_file, output_limit};
+use crate::problem::{Problem, SolveError};
+use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 pub struct Trial<'a> {
     runner: Runner,
+    judge: Judge,
     problem: &'a Problem,
     limits: Limits,
-    mode: Mode,
-    is_first: bool,
-    /// The last input, and the solver's answer to it.
+    /// The files of the latest input, and of the right answer to it.
     pub input: PathBuf,
     pub answer: PathBuf,
 }
 
+/// A run, and the verdict on it.
+pub struct Tried {
+    pub run: Run,
+    pub judgement: Judgement,
+}
+
 impl<'a> Trial<'a> {
-    pub fn new(runner: Runner, problem: &'a Problem, limits: Limits, mode: Mode) -> Trial<'a> {
+    pub fn new(runner: Runner, judge: Judge, problem: &'a Problem, limits: Limits) -> Trial<'a> {
         let [input, answer] = ["trial.in", "trial.out"].map(|name| runner.scratch().join(name));
-        Trial { runner, problem, limits, mode, is_first: true, input, answer }
+        Trial { runner, judge, problem, limits, input, answer }
     }
 
-    pub fn run(
-        &mut self,
-        write: impl FnOnce(&mut dyn Write) -> Result<(), SolveError>,
-    ) -> Result<(Run, Judgement), String> {
-        fill(&self.input, write)?;
-        let mut input = File::open(&self.input).map_err(about(&self.input))?;
-        let source = Source { name: "the generated input", input: &mut input, feed: Feed::File };
-        let size = fill(&self.answer, |answer| match self.problem.solve(source, answer) {
-            Err(SolveError::Input(reason)) => {
-                Err(SolveError::Input(format!("{reason}; smaller --bounds would keep within the solver's limits")))
-            }
-            solved => solved.map(drop),
-        })?;
-        let run = self.runner.run(&self.input, self.limits, output_limit(size))?;
-        if std::mem::take(&mut self.is_first) && run.never_started() {
-            return Err(format!(
-                "--cmd did not start (write it as in a shell: ./main, 'python3 main.py'): {}",
-                run.stderr
-            ));
+    /// Runs the program, and judges its output by the answer file.
+    pub fn run(&mut self) -> Result<Tried, RunError> {
+        let run = self.runner.run(&self.input, self.limits, output_limit(size_of(&self.answer)?))?;
+        self.judged(run)
+    }
+
+    /// The same, but stopped at the deadline, and then there is no verdict.
+    pub fn run_before(&mut self, deadline: Instant) -> Result<Option<Tried>, RunError> {
+        let time_left = deadline.saturating_duration_since(Instant::now());
+        let has_time_for_two_runs = time_left > 2 * self.limits.time;
+        if has_time_for_two_runs {
+            return self.run().map(Some);
         }
-        let judgement = Standard { mode: self.mode, problem: Some(self.problem) }.judge(&run, &self.answer)?;
-        Ok((run, judgement))
+        let limits = Limits { time: self.limits.time.min(time_left), ..self.limits };
+        let run = self.runner.run_once(&self.input, limits, output_limit(size_of(&self.answer)?))?;
+        let is_cut_short = matches!(run.ending, Ending::Time(_)) && limits.time < self.limits.time;
+        if is_cut_short { Ok(None) } else { self.judged(run).map(Some) }
+    }
+
+    /// Runs the program where there is no answer. It is accepted if it ends well and within its limits.
+    pub fn run_unchecked(&mut self) -> Result<Tried, RunError> {
+        let run = self.runner.run(&self.input, self.limits, output_limit(size_of(&self.input)?))?;
+        Ok(Tried { judgement: Judgement::of_ending(&run).unwrap_or_else(Judgement::accepted), run })
+    }
+
+    fn judged(&mut self, run: Run) -> Result<Tried, RunError> {
+        Ok(Tried { judgement: self.judge.judge(self.problem, &run, &self.input, &self.answer)?, run })
     }
 }
 
-/// Makes the file anew, and returns its size.
-fn fill(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<(), SolveError>) -> Result<u64, String> {
-    let mut file = super::launcher::fresh_file(path)?;
-    match write(&mut file) {
-        Ok(()) => Ok(fs::metadata(path).map_err(about(path))?.len()),
-        Err(SolveError::Input(message)) => Err(message),
+fn size_of(path: &Path) -> Result<u64, String> {
+    Ok(fs::metadata(path).map_err(about(path))?.len())
+}
+
+/// Makes a file anew, and returns its size.
+pub fn fill(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<(), SolveError>) -> Result<u64, String> {
+    match write(&mut fresh_file(path)?) {
+        Ok(()) => size_of(path),
+        Err(SolveError::Input(message) | SolveError::OutOfReach(message)) => Err(message),
         Err(SolveError::Output(error)) => Err(about(path)(error)),
     }
 }

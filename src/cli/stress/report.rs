@@ -1,14 +1,21 @@
 //! Shows and saves a failing input.
 
-use crate::judge::{Judgement, Run, Trial, Verdict, about, pairs, printable};
-use crate::problem::{Feed, Problem, Source};
+use crate::cli::saving::{STRESS, prepare_folder, usual_folder};
+use crate::cli::setup::Setup;
+use crate::judge::{Judgement, Reference, Trial, Tried, Verdict, about, effort_within, printable};
+use crate::problem::{Feed, Input, Method, Problem};
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// What is shown of each text; the saved files are whole.
 const LINES: usize = 20;
 const COLUMNS: usize = 200;
+/// What is kept of the program's output, and of an explanation.
+const KEPT_BYTES: usize = 1 << 16;
+/// What a rule file may take to explain the input, and again to search it without its formula.
+const SECOND_LOOK: Duration = Duration::from_secs(1);
 
 pub struct Found {
     pub judgement: Judgement,
@@ -21,87 +28,96 @@ pub struct Found {
 
 impl Found {
     /// Copies the trial's files, which its next run replaces.
-    pub fn keep(trial: &Trial, (run, judgement): (Run, Judgement)) -> Result<Found, String> {
-        let read = |path: &Path, most: u64| {
-            let mut bytes = Vec::new();
-            File::open(path)
-                .and_then(|file| file.take(most).read_to_end(&mut bytes))
-                .map(|_| bytes)
-                .map_err(about(path))
-        };
-        let (input, answer, output) =
-            (read(&trial.input, u64::MAX)?, read(&trial.answer, u64::MAX)?, read(&run.output, 1 << 16)?);
-        Ok(Found { judgement, input, answer, output, stderr: run.stderr })
+    pub fn keep(trial: &Trial, Tried { run, judgement }: Tried) -> Result<Found, String> {
+        let mut output = Vec::new();
+        let start_of_output = File::open(&run.output).and_then(|file| file.take(KEPT_BYTES as u64).read_to_end(&mut output));
+        start_of_output.map_err(about(&run.output))?;
+        let read = |path: &Path| fs::read(path).map_err(about(path));
+        Ok(Found { judgement, input: read(&trial.input)?, answer: read(&trial.answer)?, output, stderr: run.stderr })
     }
 
-    pub fn show(&self, problem: &mut Problem) -> String {
-        (problem.explain, problem.wording.join) = (true, false);
-        let mut explanation = [0; 1 << 16];
-        let mut room = &mut explanation[..];
-        if !matches!(self.judgement.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
-            // An explanation that fills its room, or is out of reach, is shown as far as it got.
-            let _ = problem.solve(Source { name: "input", input: &mut &self.input[..], feed: Feed::File }, &mut room);
+    /// The verdict, after so many cases, and all that helps to understand it.
+    pub fn report(&self, setup: &Setup, reference: &Reference, cases: u64) -> Result<String, String> {
+        let Judgement { verdict, detail, notes, .. } = &self.judgement;
+        let mut text = format!("{verdict} after {cases} cases: {detail}\n");
+        text.extend(notes.iter().map(|note| format!("    {note}\n")));
+        text += &setup.remark_on_bounds(*verdict);
+        if *verdict == Verdict::WrongAnswer && reference.has_formula() && !self.is_confirmed_by_search(setup.problem())? {
+            text += "    the search does not reach this input, so the expected answer rests on the rule file's formula\n";
         }
-        let unused = room.len();
+        let is_explained = !reference.is_brute() && !matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+        let explanation = if is_explained { self.explanation(setup.problem()) } else { Vec::new() };
         let sections = [
             ("input", &self.input[..]),
             ("expected", &self.answer),
             ("your output", &self.output),
             ("your stderr", self.stderr.as_bytes()),
-            ("explanation", &explanation[..explanation.len() - unused]),
+            ("explanation", &explanation),
         ];
-        let shown = sections.iter().filter(|(title, text)| !text.is_empty() || *title == "your output");
-        shown.map(|(title, text)| format!("{title}:\n{}", excerpt(text))).collect()
+        for (title, section) in sections {
+            if !section.is_empty() || title == "your output" {
+                text += &format!("{title}:\n{}", excerpt(section));
+            }
+        }
+        Ok(text)
     }
 
-    /// Saves the pair under a new name. A new folder also gets the problem's `options`.
-    pub fn save(&self, problem: &Problem, folder: Option<String>, options: &[String]) -> Result<String, String> {
-        let options = options.iter().map(|word| quoted(word)).collect::<Vec<String>>().join(" ") + "\n";
-        let name = problem.entry.map_or(problem.one_game()?.game.name(), |(id, _)| id);
-        let folder = folder.map_or_else(|| usual_folder(name, &options), PathBuf::from);
-        fs::create_dir_all(&folder).map_err(about(&folder))?;
-        let write = |path: &Path, bytes: &[u8]| fs::write(path, bytes).map_err(about(path));
-        if fs::read_dir(&folder).map_err(about(&folder))?.next().is_none() {
-            write(&folder.join(pairs::OPTIONS), options.as_bytes())?;
+    /// False if it is out of reach.
+    fn solve(&self, problem: &Problem, sink: &mut dyn Write) -> bool {
+        let input = Input { name: "input", bytes: &mut &self.input[..], feed: Feed::File };
+        problem.solve_with(&effort_within(SECOND_LOOK), input, sink).is_ok()
+    }
+
+    /// An explanation that fills its room, or is out of reach, is shown as far as it got.
+    fn explanation(&self, problem: &Problem) -> Vec<u8> {
+        let mut explaining = Problem { explain: true, ..problem.clone() };
+        explaining.wording.join = false;
+        let mut explanation = vec![0; KEPT_BYTES];
+        let mut room = &mut explanation[..];
+        self.solve(&explaining, &mut room);
+        let used = KEPT_BYTES - room.len();
+        explanation.truncate(used);
+        explanation
+    }
+
+    /// It is an error if the search, given longer, shows that the formula was wrong: that is not the program's fault.
+    fn is_confirmed_by_search(&self, problem: &Problem) -> Result<bool, String> {
+        let has_moves = problem.rule_game().is_some_and(|game| game.file.has_moves());
+        let mut searched = Vec::new();
+        if !has_moves || !self.solve(&Problem { method: Method::Table, ..problem.clone() }, &mut searched) {
+            return Ok(false);
         }
-        let names = (1..).map(|number| ["in", "out"].map(|ending| folder.join(format!("stress-{number}.{ending}"))));
-        let [input, answer] =
-            names.into_iter().find(|pair| pair.iter().all(|path| !path.exists())).expect("names never run out");
-        write(&input, &self.input)?;
-        write(&answer, &self.answer)?;
+        if searched == self.answer || problem.method == Method::Both {
+            return Ok(true);
+        }
+        let [input, formula, search] = [&self.input, &self.answer, &searched].map(|text| excerpt(text));
+        let message = "the rule file's formula differs from its search, so it cannot judge the program";
+        Err(format!("{message}\ninput:\n{input}formula:\n{formula}search:\n{}", search.trim_end()))
+    }
+
+    /// Saves the pair under a new name, and says where.
+    pub fn save(&self, setup: &Setup, folder: Option<PathBuf>) -> Result<String, String> {
+        let folder = folder.map_or_else(|| usual_folder(setup), Ok)?;
+        prepare_folder(setup, &folder)?;
+        let pair = |number: u64| ["in", "out"].map(|ending| folder.join(format!("{STRESS}{number}.{ending}")));
+        let is_free = |pair: &[PathBuf; 2]| pair.iter().all(|path| !path.exists());
+        let [input, answer] = (1..).map(pair).find(is_free).expect("names never run out");
+        fs::write(&input, &self.input).map_err(about(&input))?;
+        fs::write(&answer, &self.answer).map_err(about(&answer))?;
         Ok(format!("{} and {}", input.display(), answer.display()))
     }
 }
 
-/// Under `samples`, a folder that is new or holds this same problem.
-fn usual_folder(name: &str, options: &str) -> PathBuf {
-    let is_listed = options == format!("--problem {name}\n");
-    let folders = (1..)
-        .map(|number| Path::new("samples").join(if number == 1 { name.into() } else { format!("{name}.{number}") }));
-    let suits = |folder: &PathBuf| {
-        fs::read_to_string(folder.join(pairs::OPTIONS)).map_or(is_listed || !folder.exists(), |own| own == options)
-    };
-    folders.into_iter().find(suits).expect("names never run out")
-}
-
-fn quoted(word: &str) -> String {
-    let is_plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_=,.".contains(c));
-    if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
-}
-
-fn excerpt(text: &[u8]) -> String {
-    let lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
-    let show = |line: &[u8]| {
-        format!(
-            "    {}{}\n",
-            printable(line[..line.len().min(COLUMNS)].trim_ascii_end()),
-            if line.len() > COLUMNS { "..." } else { "" }
-        )
-    };
-    let more = lines
-        .clone()
-        .count()
-        .checked_sub(LINES + 1)
-        .map_or(String::new(), |more| format!("    and {} more lines\n", more + 1));
-    lines.take(LINES).map(show).collect::<String>() + &more
+/// The start of a text, indented and safe to print.
+pub fn excerpt(text: &[u8]) -> String {
+    let mut lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
+    let mut shown = String::new();
+    for line in lines.by_ref().take(LINES) {
+        let start = printable(line[..line.len().min(COLUMNS)].trim_ascii_end());
+        shown += &format!("    {start}{}\n", if line.len() > COLUMNS { "..." } else { "" });
+    }
+    match lines.count() {
+        0 => shown,
+        more => format!("{shown}    and {more} more lines\n"),
+    }
 }

@@ -1,0 +1,93 @@
+//! What `generate`, `time` and `stress` all start from: a problem, a seed, and maybe a brute force.
+
+use super::resolve::{self, Resolved};
+use super::saving::{GENERATED, STRESS};
+use super::warn;
+use crate::inputs::{Generator, Size, read_samples};
+use crate::judge::{Program, Reference, RunError, Verdict, pairs};
+use crate::options::Args;
+use crate::problem::case::Case;
+use crate::problem::{Feed, Framing, Input, Problem};
+use std::fs::File;
+use std::path::Path;
+
+/// So many files of a problem's folder are read for cases to start from.
+const SAMPLE_FILES: usize = 10;
+
+pub struct Setup {
+    pub resolved: Resolved,
+    pub seed: u64,
+    pub brute: Option<Program>,
+    /// The options as they were given, with those of the folder.
+    pub given: Args,
+    samples: Vec<Case>,
+}
+
+impl Setup {
+    /// Takes PROBLEM, `--seed` and `--brute`.
+    pub fn take(args: &mut Args) -> Result<Setup, String> {
+        let resolved = resolve::problem(args)?;
+        let given = args.clone();
+        let seed = args.whole("--seed")?.unwrap_or(1);
+        let brute = args.command("--brute")?.map(|(line, folder)| Program { flag: "--brute", line, folder });
+        let has_valid = resolved.problem.rule_game().is_some_and(|game| game.file.has_valid());
+        let samples = match &resolved.folder {
+            Some(folder) if has_valid => samples_in(folder, &resolved.problem),
+            _ => Vec::new(),
+        };
+        Ok(Setup { resolved, seed, brute, given, samples })
+    }
+
+    pub fn problem(&self) -> &Problem {
+        &self.resolved.problem
+    }
+
+    pub fn generator(&self, size: Size, seed: u64) -> Result<Generator<'_>, String> {
+        Generator::with_samples(self.problem(), size, seed, &self.samples)
+    }
+
+    /// For a command that cannot do without answers.
+    pub fn reference(&self) -> Result<Reference<'_>, RunError> {
+        let missing = "a layout does not say what the answers are: add --brute CMD, --rule FILE or --game TAG";
+        Reference::start(self.problem(), self.brute.as_ref())?.ok_or(RunError::Other(missing.into()))
+    }
+
+    fn assumed_bounds(&self) -> Vec<String> {
+        let problem = self.problem();
+        problem.bounds.assumed(&problem.layout, problem.framing() != Framing::One)
+    }
+
+    /// A solution that passes within bounds that we made up may yet fail within the statement's.
+    pub fn note_assumed_bounds(&self) {
+        let assumed = self.assumed_bounds();
+        if !assumed.is_empty() {
+            warn(&format!("assuming --bounds '{}'", assumed.join(" ")));
+        }
+    }
+
+    /// And one that fails within them may be right: the indented line that says so under a verdict, or nothing.
+    pub fn remark_on_bounds(&self, verdict: Verdict) -> String {
+        let assumed = self.assumed_bounds();
+        let of_entry = self.problem().entry.and_then(|(_, entry)| entry.doubt_about_bounds());
+        match of_entry {
+            _ if verdict == Verdict::Accepted => String::new(),
+            _ if !assumed.is_empty() => {
+                format!("    these bounds are assumed, and not the statement's: {}\n", assumed.join(" "))
+            }
+            Some(doubt) if !self.given.has_own("--bounds") => format!("    {doubt}; --bounds sets them\n"),
+            _ => String::new(),
+        }
+    }
+}
+
+/// What we saved there ourselves is left out, so that a seed goes on giving the same input.
+fn samples_in(folder: &Path, problem: &Problem) -> Vec<Case> {
+    let is_ours = |path: &Path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        [GENERATED, STRESS].iter().any(|start| name.starts_with(start))
+    };
+    let pairs = pairs::find(folder).unwrap_or_default();
+    let paths = pairs.iter().map(|pair| &pair.input).filter(|path| !is_ours(path));
+    let files = paths.take(SAMPLE_FILES).filter_map(|path| File::open(path).ok());
+    files.flat_map(|mut file| read_samples(problem, Input { name: "", bytes: &mut file, feed: Feed::File })).collect()
+}
