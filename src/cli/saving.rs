@@ -50,7 +50,8 @@ pub fn usual_folder(setup: &Setup) -> Result<PathBuf, String> {
             is_said_by_name || !folder.exists()
         }
     };
-    let numbered = |number: u64| Path::new("samples").join(if number == 1 { name.clone() } else { format!("{name}.{number}") });
+    let numbered =
+        |number: u64| Path::new("samples").join(if number == 1 { name.clone() } else { format!("{name}.{number}") });
     Ok((1..).map(numbered).find(suits).expect("names never run out"))
 }
 
@@ -95,6 +96,7 @@ fn from_anywhere(line: &str, folder: &Path) -> String {
         Some(path.to_string_lossy().into_owned())
     };
     let quoted = |path: String| if path.contains(' ') { format!("\"{path}\"") } else { path };
-    let word_by_word = || line.split(' ').map(|word| whole_path(word).map_or(word.into(), quoted)).collect::<Vec<String>>().join(" ");
+    let word_by_word =
+        || line.split(' ').map(|word| whole_path(word).map_or(word.into(), quoted)).collect::<Vec<String>>().join(" ");
     whole_path(line).unwrap_or_else(word_by_word)
 }

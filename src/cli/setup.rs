@@ -68,7 +68,7 @@ impl Setup {
     /// And one that fails within them may be right: the indented line that says so under a verdict, or nothing.
     pub fn remark_on_bounds(&self, verdict: Verdict) -> String {
         let assumed = self.assumed_bounds();
-        let of_entry = self.problem().entry.and_then(|(_, entry)| entry.doubt_about_bounds());
+        let of_entry = self.problem().entry.and_then(|(_, entry)| entry.notes().find(|note| note.contains("bound")));
         match of_entry {
             _ if verdict == Verdict::Accepted => String::new(),
             _ if !assumed.is_empty() => {

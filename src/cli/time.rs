@@ -68,11 +68,13 @@ fn time_one(
     let bytes = fill(&trial.input, |file| generator.write(file))?;
     let unchecked = match reference {
         None => Some("there is no --brute, --rule or --game".into()),
-        Some(reference) => match reference.answer(&trial.input, &trial.answer, generator.queries_made(), ANSWER_TIME)? {
-            Reply::Answered(()) => None,
-            Reply::TooSlow(reason) => Some(format!("{} did not keep up: {reason}", reference.name())),
-            Reply::Crashed(how) => Some(format!("{} crashed: {how}", reference.name())),
-        },
+        Some(reference) => {
+            match reference.answer(&trial.input, &trial.answer, generator.queries_made(), ANSWER_TIME)? {
+                Reply::Answered(()) => None,
+                Reply::TooSlow(reason) => Some(format!("{} did not keep up: {reason}", reference.name())),
+                Reply::Crashed(how) => Some(format!("{} crashed: {how}", reference.name())),
+            }
+        }
     };
     let tried = if unchecked.is_some() { trial.run_unchecked()? } else { trial.run()? };
     Ok(Timed { name, cases: generator.cases, bytes, tried, unchecked, shortfall: generator.shortfall() })
@@ -82,14 +84,22 @@ impl Timed {
     fn report(&self, setup: &Setup) -> String {
         let Timed { name, cases, tried: Tried { run, judgement }, .. } = self;
         let is_accepted = judgement.verdict == Verdict::Accepted;
-        let verdict = if is_accepted && self.unchecked.is_some() { "ran".into() } else { judgement.verdict.to_string() };
+        let verdict =
+            if is_accepted && self.unchecked.is_some() { "ran".into() } else { judgement.verdict.to_string() };
         let plural = if *cases == 1 { "" } else { "s" };
         let input = megabytes(self.bytes);
-        let mut text = format!("{name:16} {verdict:3}{}   {cases} case{plural}, {input:.2} MB of input\n", run.figures());
+        let mut text =
+            format!("{name:16} {verdict:3}{}   {cases} case{plural}, {input:.2} MB of input\n", run.figures());
         if !is_accepted {
-            text += &format!("    {}\n{}{}", judgement.detail, judgement.remarks(), setup.remark_on_bounds(judgement.verdict));
+            text += &format!(
+                "    {}\n{}{}",
+                judgement.detail,
+                judgement.remarks(),
+                setup.remark_on_bounds(judgement.verdict)
+            );
             let seed = setup.seed;
-            text += &format!("    to get this input, give `grundy generate` the problem and --size {name} --seed {seed}\n");
+            text +=
+                &format!("    to get this input, give `grundy generate` the problem and --size {name} --seed {seed}\n");
         } else if let Some(reason) = &self.unchecked {
             text += &format!("    the answers were not checked, as {reason}\n");
         }
@@ -113,7 +123,8 @@ fn margins(all: &[Timed], limits: Limits, passed: bool) -> String {
     let mut text = format!("time: {used:.3} s of {limit} s{}{}\n", origin(limits.time_is_assumed), margin(used, limit));
     if let Some(used) = runs().filter_map(|run| run.memory).max().map(megabytes) {
         let limit = megabytes(limits.memory);
-        text += &format!("memory: {used:.1} MB of {limit} MB{}{}\n", origin(limits.memory_is_assumed), margin(used, limit));
+        text +=
+            &format!("memory: {used:.1} MB of {limit} MB{}{}\n", origin(limits.memory_is_assumed), margin(used, limit));
     }
     text
 }

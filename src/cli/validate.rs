@@ -38,7 +38,11 @@ pub fn run(mut args: Args) -> Outcome {
 fn inputs_at(operand: &str) -> Result<Vec<String>, String> {
     let mut inputs = Vec::new();
     for path in pairs::expand_wildcards(Path::new(operand))? {
-        let found = if path.is_dir() { pairs::find(&path)?.into_iter().map(|pair| pair.input).collect() } else { vec![path.clone()] };
+        let found = if path.is_dir() {
+            pairs::find(&path)?.into_iter().map(|pair| pair.input).collect()
+        } else {
+            vec![path.clone()]
+        };
         if found.is_empty() {
             return Err(about(&path)("no inputs, such as 1.in, are there"));
         }

@@ -23,7 +23,8 @@ struct Auditor<'a> {
 /// How many cases a valid input has. The error gives the first place at which it is not valid, and why.
 pub fn audit(problem: &Problem, input: Input) -> Result<u64, String> {
     let name = input.name;
-    let mut auditor = Auditor { schema: Schema::new(problem), referee: referee_of(problem, false), cases: 0, queries: 0, total: 0 };
+    let mut auditor =
+        Auditor { schema: Schema::new(problem), referee: referee_of(problem, false), cases: 0, queries: 0, total: 0 };
     if let Some(warning) = problem.read_cases(input, |case, origin| auditor.visit(case, origin))? {
         return Err(warning.replacen("warning: ", "", 1));
     }
@@ -70,7 +71,9 @@ impl Auditor<'_> {
         match if is_head { Ok(()) } else { self.referee.check(case) } {
             Ok(()) => Ok(()),
             Err(Rejection::NotAllowed) => Err(in_case("the rule file's valid() is False".into())),
-            Err(Rejection::Invalid(cause) | Rejection::OutOfReach(cause) | Rejection::Broken(cause)) => Err(in_case(cause)),
+            Err(Rejection::Invalid(cause) | Rejection::OutOfReach(cause) | Rejection::Broken(cause)) => {
+                Err(in_case(cause))
+            }
         }
     }
 

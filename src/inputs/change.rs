@@ -75,8 +75,15 @@ fn slightly_changed(dice: &mut Dice, number: i128) -> i128 {
     }
 }
 
-fn change_number(schema: &Schema, dice: &mut Dice, case: &mut Case, fields: &[usize], (field, element): (usize, usize)) {
-    let other_field = Some(dice.pick(fields)).filter(|&other| !schema.layout.fields[other].kind.is_word()).unwrap_or(field);
+fn change_number(
+    schema: &Schema,
+    dice: &mut Dice,
+    case: &mut Case,
+    fields: &[usize],
+    (field, element): (usize, usize),
+) {
+    let other_field =
+        Some(dice.pick(fields)).filter(|&other| !schema.layout.fields[other].kind.is_word()).unwrap_or(field);
     let other_field = if case.values[field].len() > 1 && !dice.one_in(4) { field } else { other_field };
     let other_element = any_index(dice, case.values[other_field].len());
     let number = case.number(field, element);

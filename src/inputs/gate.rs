@@ -50,7 +50,8 @@ impl<'a> Gate<'a> {
             return Err(Rejection::Invalid("its lists cannot have the lengths that its counts give".into()));
         }
         sort_lists(schema, case, scope.fields.clone());
-        validate(schema, case, scope.fields.clone(), Strictness::All).map_err(|violation| Rejection::Invalid(violation.cause))?;
+        validate(schema, case, scope.fields.clone(), Strictness::All)
+            .map_err(|violation| Rejection::Invalid(violation.cause))?;
         if self.share != u64::MAX && schema.total_with(case, scope.queries) > self.share {
             return Err(Rejection::Invalid(format!("it is too long for total={}", schema.bounds.total)));
         }

@@ -77,7 +77,12 @@ impl<'a> Generator<'a> {
     }
 
     /// The samples are where it starts from if random cases do not pass a rule file's `valid()`.
-    pub fn with_samples(problem: &'a Problem, size: Size, seed: u64, samples: &[Case]) -> Result<Generator<'a>, String> {
+    pub fn with_samples(
+        problem: &'a Problem,
+        size: Size,
+        seed: u64,
+        samples: &[Case],
+    ) -> Result<Generator<'a>, String> {
         let gate = Gate::new(problem, size.steering != Steering::Off);
         let mut generator = Generator {
             cases: 0,
@@ -247,8 +252,13 @@ impl<'a> Generator<'a> {
         // Where random numbers did not give the wanted outcome, a pattern may.
         let has_own_traps = self.gate.referee.knows_the_game();
         let is_trap = !has_own_traps && if draw == 0 { wish.is_trap } else { !self.dice.one_in(3) };
-        let is_deep = wish.is_first && aim == Aim::Traps && (draw == rejections || self.size.steering == Steering::Even);
-        let may_be_one_short = if has_own_traps { wish.is_trap && aim != Aim::Traps && !wish.is_first } else { is_trap && (draw > 0 || !is_deep) };
+        let is_deep =
+            wish.is_first && aim == Aim::Traps && (draw == rejections || self.size.steering == Steering::Even);
+        let may_be_one_short = if has_own_traps {
+            wish.is_trap && aim != Aim::Traps && !wish.is_first
+        } else {
+            is_trap && (draw > 0 || !is_deep)
+        };
         Request { spread, is_trap, is_deep, may_be_one_short, rejections, share: self.gate.share }
     }
 
@@ -280,7 +290,12 @@ impl<'a> Generator<'a> {
         Ok(judged.map(|judged| (judged, scope)))
     }
 
-    fn draw(&mut self, earlier: Option<Earlier>, size: Size, request: Request) -> Result<Option<(Case, Scope)>, String> {
+    fn draw(
+        &mut self,
+        earlier: Option<Earlier>,
+        size: Size,
+        request: Request,
+    ) -> Result<Option<(Case, Scope)>, String> {
         let schema = &self.gate.schema;
         let mut case = earlier.map_or_else(|| Case::blank(schema.layout.fields.len()), |earlier| earlier.query.clone());
         let queries = earlier.map(|earlier| earlier.queries);

@@ -3,10 +3,10 @@
 use super::interval::Interval;
 use super::schema::Schema;
 use crate::games::List;
+use crate::problem::Problem;
 use crate::problem::bounds::GraphKind;
 use crate::problem::case::Case;
 use crate::problem::layout::{Layout, Shape};
-use crate::problem::Problem;
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -25,7 +25,8 @@ impl EdgeList {
     /// Those that the bounds state, and that of a built-in game.
     pub fn all_in(problem: &Problem) -> Vec<EdgeList> {
         let stated = problem.bounds.graphs.iter();
-        let mut graphs: Vec<_> = stated.map(|graph| EdgeList { from: graph.from, to: graph.to, kind: graph.kind }).collect();
+        let mut graphs: Vec<_> =
+            stated.map(|graph| EdgeList { from: graph.from, to: graph.to, kind: graph.kind }).collect();
         if let Some(binding) = problem.binding() {
             if let (Some(List::Edges), Some(field)) = (binding.game.list, binding.list) {
                 graphs.push(EdgeList { from: field, to: field, kind: GraphKind::Acyclic });
@@ -88,7 +89,9 @@ impl EdgeList {
 
     /// The index of an edge that is at fault, and why. All ends must be among the vertices.
     pub fn check(&self, edges: &[Edge], vertices: Interval) -> Result<(), (usize, String)> {
-        let fault = |index: usize, cause: &str| Err((index, format!("the edge {} {} {cause}", edges[index][0], edges[index][1])));
+        let fault = |index: usize, cause: &str| {
+            Err((index, format!("the edge {} {} {cause}", edges[index][0], edges[index][1])))
+        };
         let mut seen = HashSet::with_capacity(edges.len());
         for (index, &[from, to]) in edges.iter().enumerate() {
             if from == to {
@@ -124,7 +127,8 @@ impl EdgeList {
                 return None;
             }
             let mut parts = Parts::new(edges.len() + 1);
-            let mut merged = |parts: &mut Parts, end: i128| vertices.low + parts.root((end - vertices.low) as usize) as i128;
+            let merged =
+                |parts: &mut Parts, end: i128| vertices.low + parts.root((end - vertices.low) as usize) as i128;
             edges.retain(|edge| {
                 let mut ends = edge.map(|end| merged(&mut parts, end));
                 ends.sort_by_key(|end| removed.contains(end));
@@ -183,7 +187,8 @@ fn edge_on_directed_cycle(edges: &[Edge]) -> Option<usize> {
     order.sort_unstable_by_key(|&index| edges[index][0]);
     // A vertex is known by the place of its first edge in `order`. One without edges is on no cycle.
     let edges_from = |vertex: i128| {
-        order.partition_point(|&index| edges[index][0] < vertex)..order.partition_point(|&index| edges[index][0] <= vertex)
+        order.partition_point(|&index| edges[index][0] < vertex)
+            ..order.partition_point(|&index| edges[index][0] <= vertex)
     };
     let mut visits = vec![Visit::NotYet; edges.len()];
     for edge in edges {

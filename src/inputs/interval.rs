@@ -56,7 +56,10 @@ impl Interval {
             Spread::Below(choice) => {
                 let centre = self.nearest(0);
                 let shift = choice % u64::from(self.magnitude().ilog2() + 1);
-                Interval { low: centre - ((centre - self.low) >> shift), high: centre + ((self.high - centre) >> shift) }
+                Interval {
+                    low: centre - ((centre - self.low) >> shift),
+                    high: centre + ((self.high - centre) >> shift),
+                }
             }
         }
     }

@@ -19,7 +19,10 @@ const RESIZED_WORDS: usize = 20;
 pub enum Axis {
     /// A count, with all the lists, words and vertices that it counts.
     Count(usize),
-    Letters { field: usize, element: usize },
+    Letters {
+        field: usize,
+        element: usize,
+    },
     /// The edges of a graph that is given by successors.
     Edges(usize),
 }
@@ -27,7 +30,8 @@ pub enum Axis {
 impl Axis {
     /// Those in these fields. The number of queries is none.
     pub fn all(schema: &Schema, case: &Case, fields: Range<usize>) -> Vec<Axis> {
-        let of_queries = if let Some(Repeat::Times(times)) = schema.layout.repeat() { times.fields() } else { Vec::new() };
+        let of_queries =
+            if let Some(Repeat::Times(times)) = schema.layout.repeat() { times.fields() } else { Vec::new() };
         let mut axes = Vec::new();
         for field in fields.filter(|field| !of_queries.contains(field)) {
             let bound = &schema.bounds.fields[field];
@@ -72,7 +76,9 @@ impl Axis {
                     follow_count(schema, list, case, &mut resized, at, step)?;
                 }
             }
-            Axis::Letters { field, element } => resize_word(word_mut(&mut resized.values[field], element)?, at, length, b'a'),
+            Axis::Letters { field, element } => {
+                resize_word(word_mut(&mut resized.values[field], element)?, at, length, b'a')
+            }
             Axis::Edges(field) => splice(&mut resized.values[field].numbers_mut().bits, 2 * at, 2 * length, 0),
         }
         settle(schema, &mut resized, self.field() + 1..schema.layout.fields.len(), at);
@@ -236,7 +242,11 @@ fn settle_distinct(schema: &Schema, case: &mut Case, field: usize) {
     let range = schema.range(case, field, 0);
     let mut order: Vec<usize> = (0..case.values[field].len()).collect();
     let mut seen = HashSet::new();
-    if order.iter().map(|&element| case.number(field, element)).all(|number| range.contains(number) && seen.insert(number)) {
+    if order
+        .iter()
+        .map(|&element| case.number(field, element))
+        .all(|number| range.contains(number) && seen.insert(number))
+    {
         return;
     }
     order.sort_by_key(|&element| case.number(field, element));
@@ -279,7 +289,8 @@ pub fn solve_for_count(case: &mut Case, expression: &Expression, value: i128, fi
         return true;
     }
     for count in expression.fields().into_iter().rev().filter(|&count| count >= first) {
-        let with = |guess: i128| expression.evaluate(&|field| if field == count { guess } else { case.number(field, 0) });
+        let with =
+            |guess: i128| expression.evaluate(&|field| if field == count { guess } else { case.number(field, 0) });
         let counts = Interval { low: 0, high: i64::MAX.into() };
         let found = counts.last_where(|guess| with(guess).is_some_and(|result| result <= value));
         if with(found) == Some(value) {

@@ -59,7 +59,9 @@ impl<'a> Schema<'a> {
                 is_count: layout.is_count(field) || is_single && (counts_letters || counts_vertices),
                 counts_letters,
                 limits_others: all.clone().any(|other| is_named_by(field, other)),
-                has_varying_bound: names(&bounds.fields[field]).iter().any(|&named| layout.fields[named].shape != Shape::Single),
+                has_varying_bound: names(&bounds.fields[field])
+                    .iter()
+                    .any(|&named| layout.fields[named].shape != Shape::Single),
             }
         };
         let roles = all.clone().map(role).collect();
@@ -77,7 +79,11 @@ impl<'a> Schema<'a> {
 
     /// The fewest and the most cases in an input.
     pub fn cases(&self) -> (u64, u64) {
-        if self.framing == Framing::One || self.layout.reads_nothing() { (1, 1) } else { (self.bounds.cases.fewest, self.bounds.cases.most) }
+        if self.framing == Framing::One || self.layout.reads_nothing() {
+            (1, 1)
+        } else {
+            (self.bounds.cases.fewest, self.bounds.cases.most)
+        }
     }
 
     /// What the bounds allow for this element of a field: for a word, its length.

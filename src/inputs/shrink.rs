@@ -92,7 +92,11 @@ impl Shrinker<'_, '_> {
     }
 
     /// Offers `remove` ever shorter stretches of a list, starting with its halves.
-    fn cut(&mut self, length: impl Fn(&Self) -> usize, mut remove: impl FnMut(&mut Self, Range<usize>) -> bool) -> bool {
+    fn cut(
+        &mut self,
+        length: impl Fn(&Self) -> usize,
+        mut remove: impl FnMut(&mut Self, Range<usize>) -> bool,
+    ) -> bool {
         let mut stretch = length(self).div_ceil(2);
         let mut is_smaller = false;
         while stretch > 0 && self.has_time() {
@@ -121,7 +125,8 @@ impl Shrinker<'_, '_> {
 
     fn drop_queries(&mut self, case: usize) -> bool {
         let layout = self.gate.schema.layout;
-        let fewest = if layout.repeat() == Some(&Repeat::Zeros) { self.gate.schema.bounds.queries.fewest.max(1) } else { 1 };
+        let fewest =
+            if layout.repeat() == Some(&Repeat::Zeros) { self.gate.schema.bounds.queries.fewest.max(1) } else { 1 };
         self.cut(
             |shrinker| shrinker.input[case].len(),
             |shrinker, cut| {
@@ -142,7 +147,9 @@ impl Shrinker<'_, '_> {
             |shrinker, cut| {
                 let before = shrinker.query(place).clone();
                 let length = axis.length(&before) - cut.len();
-                let Some(shorter) = axis.resized(&shrinker.gate.schema, &before, cut.start, length) else { return false };
+                let Some(shorter) = axis.resized(&shrinker.gate.schema, &before, cut.start, length) else {
+                    return false;
+                };
                 let merged = shrinker.with_xor_of(&before, &shorter, cut.start);
                 shrinker.offer(place, shorter) || merged.is_some_and(|merged| shrinker.offer(place, merged))
             },
@@ -153,7 +160,8 @@ impl Shrinker<'_, '_> {
     fn with_xor_of(&self, before: &Case, shorter: &Case, at: usize) -> Option<Case> {
         let schema = &self.gate.schema;
         let field = schema.all_fields().rev().find(|&field| {
-            let is_plain = matches!(schema.layout.fields[field].shape, Shape::List(_)) && schema.graph_of(field).is_none();
+            let is_plain =
+                matches!(schema.layout.fields[field].shape, Shape::List(_)) && schema.graph_of(field).is_none();
             let is_numbers = matches!(&before.values[field], Value::Numbers(list) if list.texts.is_empty());
             is_plain && is_numbers && shorter.values[field].len() < before.values[field].len()
         })?;
@@ -176,7 +184,11 @@ impl Shrinker<'_, '_> {
         for element in 0..self.query(place).values[field].len().min(ONE_BY_ONE) {
             // A step to a loss may have made the list shorter.
             if element < self.query(place).values[field].len() && self.has_time() {
-                is_smaller |= if kind.is_word() { self.lower_letters(place, field, element) } else { self.lower_one(place, field, element) };
+                is_smaller |= if kind.is_word() {
+                    self.lower_letters(place, field, element)
+                } else {
+                    self.lower_one(place, field, element)
+                };
             }
         }
         is_smaller
@@ -210,7 +222,9 @@ impl Shrinker<'_, '_> {
                 let mut lower = before.clone();
                 match digits[..length].parse::<u64>() {
                     Ok(number) => set_number(&mut lower, field, element, number.into()),
-                    Err(_) => huge_mut(&mut lower.values[field], element).into_iter().for_each(|own| own.truncate(length)),
+                    Err(_) => {
+                        huge_mut(&mut lower.values[field], element).into_iter().for_each(|own| own.truncate(length))
+                    }
                 }
                 self.offer(place, lower)
             });
@@ -218,7 +232,18 @@ impl Shrinker<'_, '_> {
         let now = before.number(field, element);
         let range = self.gate.schema.range(&before, field, element);
         let size = now.abs();
-        let mut sizes = vec![0, 1, 2, size / 1000, size / 2, size - size / 4, size - size / 16, size - size / 256, size - 2, size - 1];
+        let mut sizes = vec![
+            0,
+            1,
+            2,
+            size / 1000,
+            size / 2,
+            size - size / 4,
+            size - size / 16,
+            size - size / 256,
+            size - 2,
+            size - 1,
+        ];
         sizes.retain(|smaller| (0..size).contains(smaller));
         sizes.sort_unstable();
         let mut numbers: Vec<i128> = sizes.iter().map(|smaller| range.nearest(now.signum() * smaller)).collect();
@@ -263,7 +288,8 @@ impl Shrinker<'_, '_> {
         if self.offer_query(place, judged.case.clone()) {
             return true;
         }
-        let losing = if judged.wins == Some(true) { self.gate.play_to_a_loss(&mut judged.case, &scope, 0) } else { None };
+        let losing =
+            if judged.wins == Some(true) { self.gate.play_to_a_loss(&mut judged.case, &scope, 0) } else { None };
         losing.is_some_and(|losing| weight(&losing.case) < limit && self.offer_query(place, losing.case))
     }
 

@@ -34,7 +34,9 @@ pub enum Steering {
     /// Each case wins or loses, by the toss of a coin.
     Even,
     /// The same, but the first case is a win or a loss, as this says.
-    FirstCase { wins: bool },
+    FirstCase {
+        wins: bool,
+    },
 }
 
 /// The numbers in `largest-case` and `largest-numbers`.

@@ -132,7 +132,8 @@ impl Check<'_> {
     /// A pile of 2^64 or more. Any other text names a set, and has no bound.
     fn text(&self, element: usize, text: &str) -> Result<(), Violation> {
         let is_number = text.bytes().all(|byte| byte.is_ascii_digit());
-        let fits = |digits: usize| text.len() <= digits || text.len() == digits + 1 && text.trim_end_matches('0') == "1";
+        let fits =
+            |digits: usize| text.len() <= digits || text.len() == digits + 1 && text.trim_end_matches('0') == "1";
         if !is_number || !self.has_range() || self.bound.digits.is_some_and(fits) {
             return Ok(());
         }
@@ -185,7 +186,11 @@ impl Check<'_> {
         if self.bound.is_sorted
             && let Some(element) = (1..words.len()).find(|&element| words[element - 1] > words[element])
         {
-            return self.violation(element, format!("{} after {}", is(element), quote(words[element - 1].as_bytes())), "sorted");
+            return self.violation(
+                element,
+                format!("{} after {}", is(element), quote(words[element - 1].as_bytes())),
+                "sorted",
+            );
         }
         if self.bound.is_distinct
             && let Some(element) = first_repeat(words.iter().enumerate())

@@ -72,7 +72,9 @@ impl<'a> Writer<'a> {
             }
             match (&field.shape, &case.values[record]) {
                 (Shape::Single, [value]) => self.element(value, 0)?,
-                (Shape::List(_), [Value::Numbers(list)]) if list.len() == 0 && field.starts_line => self.text.push(b'\n'),
+                (Shape::List(_), [Value::Numbers(list)]) if list.len() == 0 && field.starts_line => {
+                    self.text.push(b'\n')
+                }
                 (Shape::List(_), [Value::Numbers(list)]) => self.numbers(list, 0..list.len())?,
                 (Shape::Grid(..), [Value::Numbers(grid)]) => self.grid(grid, field.shape.width_in(case) as usize)?,
                 (Shape::Successors(vertices), [Value::Numbers(edges)]) => {

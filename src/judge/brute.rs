@@ -36,7 +36,12 @@ impl Brute {
     }
 
     /// Its output for these cases, each of which is the list of its queries.
-    pub fn answer(&mut self, problem: &Problem, cases: &[Vec<Case>], time: Duration) -> Result<Reply<String>, RunError> {
+    pub fn answer(
+        &mut self,
+        problem: &Problem,
+        cases: &[Vec<Case>],
+        time: Duration,
+    ) -> Result<Reply<String>, RunError> {
         let [input, answer] = ["brute.in", "brute.out"].map(|name| self.runner.scratch().join(name));
         write_input(problem, cases, &mut fresh_file(&input)?).map_err(about(&input))?;
         Ok(match self.answer_file(&input, &answer, time)? {

@@ -121,7 +121,9 @@ impl Maker<'_> {
                     return Ok(());
                 }
                 Reply::TooSlow(reason) if level > 0 => self.ceiling = Some((level, reason)),
-                Reply::TooSlow(reason) => return Err(format!("{name} does not keep up even at this size: {reason}").into()),
+                Reply::TooSlow(reason) => {
+                    return Err(format!("{name} does not keep up even at this size: {reason}").into());
+                }
                 Reply::Crashed(how) => return Err(format!("{name} crashed on {}: {how}", slot.input.display()).into()),
             }
         }

@@ -93,7 +93,11 @@ pub fn run(mut args: Args) -> Outcome {
 
 impl Stress<'_> {
     /// The first input that the program fails on, if one comes in time.
-    fn search(&mut self, schedule: &mut Schedule, deadline: Instant) -> Result<Option<(Vec<Vec<Case>>, Found)>, Failure> {
+    fn search(
+        &mut self,
+        schedule: &mut Schedule,
+        deadline: Instant,
+    ) -> Result<Option<(Vec<Vec<Case>>, Found)>, Failure> {
         let mut seeds = Dice::new(self.setup.seed);
         while let Some(size) = schedule.next(Instant::now() >= deadline) {
             let start = Instant::now();
@@ -143,7 +147,8 @@ impl Stress<'_> {
     }
 
     fn summary(&self, schedule: &Schedule, time: Duration, has_one_size: bool) -> String {
-        let mut text = format!("no failure in {} cases ({} inputs, {:.1} s)\n", self.cases, self.inputs, time.as_secs_f64());
+        let mut text =
+            format!("no failure in {} cases ({} inputs, {:.1} s)\n", self.cases, self.inputs, time.as_secs_f64());
         let name = self.reference.name();
         let reach = self.reach.show(&self.setup.problem().layout);
         match (&self.lag, schedule.is_complete()) {
@@ -180,10 +185,12 @@ impl Stress<'_> {
     fn failure_on(&mut self, input: &[u8], queries: u64, deadline: Instant) -> Option<Found> {
         fill(&self.trial.input, |file| Ok(file.write_all(input)?)).ok()?;
         let time = self.share.min(deadline.saturating_duration_since(Instant::now()));
-        let Ok(Reply::Answered(())) = self.reference.answer(&self.trial.input, &self.trial.answer, queries, time) else {
+        let Ok(Reply::Answered(())) = self.reference.answer(&self.trial.input, &self.trial.answer, queries, time)
+        else {
             return None;
         };
-        let tried = self.trial.run_before(deadline).ok()?.filter(|tried| tried.judgement.verdict != Verdict::Accepted)?;
+        let tried =
+            self.trial.run_before(deadline).ok()?.filter(|tried| tried.judgement.verdict != Verdict::Accepted)?;
         Found::keep(&self.trial, tried).ok()
     }
 }

@@ -30,7 +30,8 @@ impl Found {
     /// Copies the trial's files, which its next run replaces.
     pub fn keep(trial: &Trial, Tried { run, judgement }: Tried) -> Result<Found, String> {
         let mut output = Vec::new();
-        let start_of_output = File::open(&run.output).and_then(|file| file.take(KEPT_BYTES as u64).read_to_end(&mut output));
+        let start_of_output =
+            File::open(&run.output).and_then(|file| file.take(KEPT_BYTES as u64).read_to_end(&mut output));
         start_of_output.map_err(about(&run.output))?;
         let read = |path: &Path| fs::read(path).map_err(about(path));
         Ok(Found { judgement, input: read(&trial.input)?, answer: read(&trial.answer)?, output, stderr: run.stderr })
@@ -42,8 +43,12 @@ impl Found {
         let mut text = format!("{verdict} after {cases} cases: {detail}\n");
         text.extend(notes.iter().map(|note| format!("    {note}\n")));
         text += &setup.remark_on_bounds(*verdict);
-        if *verdict == Verdict::WrongAnswer && reference.has_formula() && !self.is_confirmed_by_search(setup.problem())? {
-            text += "    the search does not reach this input, so the expected answer rests on the rule file's formula\n";
+        if *verdict == Verdict::WrongAnswer
+            && reference.has_formula()
+            && !self.is_confirmed_by_search(setup.problem())?
+        {
+            text +=
+                "    the search does not reach this input, so the expected answer rests on the rule file's formula\n";
         }
         let is_explained = !reference.is_brute() && !matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
         let explanation = if is_explained { self.explanation(setup.problem()) } else { Vec::new() };

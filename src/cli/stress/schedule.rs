@@ -57,7 +57,14 @@ fn track(sizes: impl DoubleEndedIterator<Item = Size>) -> Track {
 
 impl Schedule {
     fn of(tracks: Vec<Track>) -> Schedule {
-        Schedule { tracks, known: Vec::new(), growing: Duration::ZERO, repeating: Duration::ZERO, latest: None, is_cut_short: false }
+        Schedule {
+            tracks,
+            known: Vec::new(),
+            growing: Duration::ZERO,
+            repeating: Duration::ZERO,
+            latest: None,
+            is_cut_short: false,
+        }
     }
 
     pub fn of_one_size(size: Size) -> Schedule {

@@ -16,7 +16,9 @@ const REJECTIONS_FOR_HALVING: u64 = 4;
 impl Drawer<'_, '_> {
     pub(super) fn count(&mut self, case: &Case, field: usize, mut allowed: Interval) -> i128 {
         let layout = self.schema.layout;
-        if matches!(layout.repeat(), Some(Repeat::Range(..))) && layout.repeat().is_some_and(|range| range.counts().contains(&field)) {
+        if matches!(layout.repeat(), Some(Repeat::Range(..)))
+            && layout.repeat().is_some_and(|range| range.counts().contains(&field))
+        {
             let most = self.size.number.min(self.size.count.saturating_mul(LISTED_FOR_EACH));
             return self.count_up_to(Interval { low: allowed.low, high: allowed.nearest(most.into()) });
         }
@@ -73,8 +75,9 @@ impl Drawer<'_, '_> {
                 self.schema.complete(&mut numbers, |range| range.low);
                 let span = self.schema.bounds.queries;
                 let low = span.fewest.max(1).into();
-                let most = Interval { low, high: span.most.min(self.size.count).into() }
-                    .last_where(|queries| self.schema.total_among(&numbers, queries as u64) <= self.request.share.into());
+                let most = Interval { low, high: span.most.min(self.size.count).into() }.last_where(|queries| {
+                    self.schema.total_among(&numbers, queries as u64) <= self.request.share.into()
+                });
                 self.count_up_to(Interval { low, high: most })
             }
             Some(Repeat::Range(..)) | None => 1,
@@ -100,7 +103,9 @@ impl Drawer<'_, '_> {
         let halvings = (rejections.saturating_sub(REJECTIONS_AT_LIMIT) / REJECTIONS_FOR_HALVING).min(u64::BITS.into());
         let count = match self.size.aim {
             Aim::Nothing => range.any(self.dice),
-            _ if halvings > 0 => Interval { low: range.low, high: (range.high >> halvings).max(range.low + 8) }.any(self.dice),
+            _ if halvings > 0 => {
+                Interval { low: range.low, high: (range.high >> halvings).max(range.low + 8) }.any(self.dice)
+            }
             _ if rejections > 0 => range.high - i128::from(self.dice.between(0, rejections.min(3))),
             _ if self.request.may_be_one_short && self.dice.one_in(4) => range.high - 1,
             _ => range.high,

@@ -114,7 +114,9 @@ impl Drawer<'_, '_> {
         let rows = shape.length().map_or(1, |length| length.value_in(case, 0));
         match shape {
             _ if rows < 0 => rows,
-            Shape::Successors(_) if self.size.aim == Aim::Nothing => 2 * Interval { low: 0, high: 2 * rows }.any(self.dice),
+            Shape::Successors(_) if self.size.aim == Aim::Nothing => {
+                2 * Interval { low: 0, high: 2 * rows }.any(self.dice)
+            }
             Shape::Successors(_) => rows.saturating_mul(rows.min(SUCCESSORS)) & !1,
             _ => rows.saturating_mul(shape.width_in(case)),
         }
@@ -126,8 +128,12 @@ impl Drawer<'_, '_> {
         match self.purposes[field] {
             _ if self.schema.graph_of(field).is_some() => Spread::Even,
             Purpose::Unused if is_at_limits => Spread::Top,
-            Purpose::Rule if self.request.spread != Spread::Top && self.dice.one_in(2) => Spread::Below(self.dice.next()),
-            _ if is_at_limits && is_single && self.schema.roles[field].limits_others && self.size.aim == Aim::Traps => Spread::Top,
+            Purpose::Rule if self.request.spread != Spread::Top && self.dice.one_in(2) => {
+                Spread::Below(self.dice.next())
+            }
+            _ if is_at_limits && is_single && self.schema.roles[field].limits_others && self.size.aim == Aim::Traps => {
+                Spread::Top
+            }
             _ => self.request.spread,
         }
     }
@@ -165,7 +171,8 @@ impl Drawer<'_, '_> {
                 }
             }
         } else if bound.is_distinct {
-            list.bits = lists::distinct_numbers(self.dice, range, spread, length).iter().map(|&number| number as u64).collect();
+            list.bits =
+                lists::distinct_numbers(self.dice, range, spread, length).iter().map(|&number| number as u64).collect();
             if self.request.is_trap && self.dice.one_in(2) {
                 lists::give_order(self.dice, &mut list);
             }
@@ -229,7 +236,8 @@ impl Drawer<'_, '_> {
         if graph.kind == GraphKind::Tree {
             checked_length(vertices.len())?;
         }
-        let shape = if self.request.is_deep { TreeShape::Path } else { TreeShape::any(self.dice, self.request.is_trap) };
+        let shape =
+            if self.request.is_deep { TreeShape::Path } else { TreeShape::any(self.dice, self.request.is_trap) };
         let mut edges = draw_graph(self.dice, graph.kind, vertices, wanted as u64, shape);
         let far_end = &self.schema.bounds.fields[graph.to];
         if far_end.low.fields().contains(&graph.from) {

@@ -35,7 +35,15 @@ impl<'a> BuiltIn<'a> {
             Method::Both => Some(game.solver_to_compare()),
         };
         let drawing = (game.drawing)();
-        BuiltIn { problem, binding, drawing, solver: (game.solver)(), by_method, rule: Rule::default(), rule_source: None }
+        BuiltIn {
+            problem,
+            binding,
+            drawing,
+            solver: (game.solver)(),
+            by_method,
+            rule: Rule::default(),
+            rule_source: None,
+        }
     }
 
     /// Gives the solvers the case's rule, unless they have it: a long set may have many queries.

@@ -45,7 +45,8 @@ impl<'a> ByRule<'a> {
         let mut is_changed = Vec::new();
         for (field, value) in case.values.iter().enumerate() {
             let shape = &self.layout.fields[field].shape;
-            let has_new_sides = matches!(shape, Shape::Grid(..)) && shape.counts().iter().any(|&count| is_changed[count]);
+            let has_new_sides =
+                matches!(shape, Shape::Grid(..)) && shape.counts().iter().any(|&count| is_changed[count]);
             is_changed.push(has_new_sides || self.known[field].as_ref() != Some(value));
             if is_changed[field] {
                 self.solver.set_field(field, &value_of(self.layout, case, field).map_err(Rejection::Invalid)?);
@@ -92,10 +93,14 @@ impl<'a> ByRule<'a> {
 
 fn put(case: &mut Case, field: usize, element: usize, value: &lang::Value) -> Option<()> {
     match (value, &case.values[field]) {
-        (lang::Value::Int(number), Value::Number(_) | Value::Numbers(_)) => set_number(case, field, element, (*number).into()),
+        (lang::Value::Int(number), Value::Number(_) | Value::Numbers(_)) => {
+            set_number(case, field, element, (*number).into())
+        }
         (lang::Value::Str(word), Value::Word(_)) => case.values[field] = Value::Word(word.to_string()),
         (lang::Value::List(elements), Value::Numbers(_)) => {
-            let bits = |element: &lang::Value| if let lang::Value::Int(number) = element { Some(*number as u64) } else { None };
+            let bits = |element: &lang::Value| {
+                if let lang::Value::Int(number) = element { Some(*number as u64) } else { None }
+            };
             case.values[field].numbers_mut().bits = elements.iter().map(bits).collect::<Option<_>>()?;
         }
         _ => return None,
