@@ -1,0 +1,4 @@
+# Take exactly k sticks.
+def moves(n):
+    if n >= k:
+        yield n - k

@@ -1,0 +1,4 @@
+import sys
+
+for n in sys.stdin.read().split():
+    print("true" if int(n) % 4 else "false")
