@@ -34,7 +34,8 @@ impl Moves {
 
     /// A move's place, and what it leaves there.
     pub fn get(&self, index: usize) -> (usize, &[u64]) {
-        let ((at, start), next) = (self.places[index], self.places.get(index + 1));
-        (at, &self.lefts[start..next.map_or(self.lefts.len(), |next| next.1)])
+        let (at, start) = self.places[index];
+        let end = self.places.get(index + 1).map_or(self.lefts.len(), |&(_, next_start)| next_start);
+        (at, &self.lefts[start..end])
     }
 }

@@ -1,6 +1,8 @@
 //! Answers that a play-out cannot reach: large numbers, long inputs, and the limits.
 
-use crate::desk::{Random, answers, grundy, output, spaced};
+use crate::desk::{GRUNDY, Random, answers, grundy, output, spaced};
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
 
 const MAX: u64 = u64::MAX;
 
@@ -266,5 +268,154 @@ fn edge_numbers_give_an_answer_or_a_refusal() {
                 report.err
             );
         }
+    }
+}
+
+#[test]
+fn a_misere_player_without_a_move_has_won() {
+    for method in ["auto", "table"] {
+        for answer in ["winner", "taken", "taken-index", "before-after"] {
+            let options = format!("--win W --lose L --answer {answer} --method {method}");
+            let input = "antinim 1 0  antinim 0  antitake 0 1 3  antinim 1 1  antitake 1 1 3  nim 1 0";
+            assert_eq!(grundy(&options, input).out, "W\nW\nW\nL\nL\nL\n", "{options}");
+        }
+    }
+}
+
+#[test]
+fn the_rule_is_never_answered_by_a_formula_or_a_period() {
+    let huge = 1_000_000_000_000_000_000u64;
+    let cases =
+        ["ring 1 2 1", "adjacent 1 2 1", "octal 0.77 1", "subtract 1 2 1", "fibonacci", "wythoff 1", "euclid 1"];
+    for case in cases.map(|start| format!("{start} {huge}")) {
+        output("", &case);
+        grundy("--method table", &case).refuses("out of reach");
+        grundy("--method both", &case).refuses("out of reach");
+    }
+    // Here the usual answer is a table, so the check of it must be something else.
+    output("--method table --answer value", "wythoff 2000 2000");
+    grundy("--method both --answer value", "wythoff 2000 2000").refuses("out of reach");
+}
+
+#[test]
+fn every_limit_that_a_refusal_names_is_in_the_manual() {
+    let manual = output("help games", "").replace(',', "");
+    let refusals = [
+        ("--method table", "euclid 1000000000 1", "out of reach"),
+        ("--method table", "nim 1 10000001", "table limit"),
+        ("--method table", "nim 1 10000000", "moves"),
+        ("--table-limit 5e9", "", "--table-limit"),
+        ("--table-limit 1e6", "cutting 2 10001", "at the most"),
+        ("--table-limit 1e6 --answer value", "wythoff 1 30001", "at the most"),
+        ("--table-limit 1e9", "subtract primes 1 200000000", "listed up to"),
+        ("--table-limit 4e9 --answer moves", "subtract 1,primes 1 200000001", "listed up to"),
+        ("--answer value", "wythoff 1 3001", "table limit"),
+        ("--answer value", "fibonacci 250001", "table limit"),
+        ("--with factor=1000001", "fibonacci 1000001", "at most"),
+        ("", "cutting 2 1001", "table limit"),
+        ("", "fraction 1000000001 1 1000000000000000001", "steps"),
+        ("", "subtract 2 1000000007 2000000011 1 1000000000001", "table limit"),
+        ("--game subtract --with set=1..2000001", "", "ranges"),
+        ("--answer raises", "bash 1 2000001", "raises"),
+        ("--answer count", "take 2000000 4000000 1 3500000", "more winning moves"),
+    ];
+    for (options, input, cause) in refusals {
+        let report = grundy(options, input);
+        report.refuses(cause);
+        let numbers = report.err.split(|letter: char| !letter.is_ascii_digit()).filter(|number| number.len() > 3);
+        let given = format!("{options} {input}");
+        let is_given = |number: &str| given.split([' ', '.', '=']).any(|word| word == number);
+        for limit in numbers.filter(|number| !is_given(number)) {
+            // The table of `fibonacci` ends at a listed number divided by the factor.
+            let listed = if limit == "250000" { "500000" } else { limit };
+            assert!(manual.split(|letter: char| !letter.is_ascii_digit()).any(|word| word == listed), "{}", report.err);
+        }
+    }
+}
+
+#[test]
+fn a_set_is_divided_by_its_gcd() {
+    let take = 300_000_000_000_000_007u64;
+    let pile = 1_000_000_000_000_000_000;
+    assert_eq!(
+        answers("--answer move", format!("subtract 1 {take} 1 {pile}")),
+        format!("1: {pile} -> {}", pile - take)
+    );
+    assert_eq!(answers("", format!("subtract 1 {take} 1 {}", 2 * take + 5)), "0");
+    // With the takes 1, 3 and 4, the pile 10^30 has the value 1 and the pile 10^30 + 1 has the value 0.
+    let set = "3 1000000000 3000000000 4000000000";
+    let zeros = "0".repeat(29);
+    assert_eq!(answers("", format!("subtract {set} 1 1{zeros}0999999999  subtract {set} 1 1{zeros}1000000000")), "1|0");
+    assert!(output("pattern subtract 6,18,24", "").contains("period: 42\npreperiod: 0\n"));
+}
+
+/// Winners are found sixteen piles at a time where the takes allow it.
+#[test]
+fn subtraction_tables_agree_with_the_rule_for_long_takes_and_common_factors() {
+    let mut random = Random(7);
+    let mut input = String::new();
+    for _ in 0..150 {
+        let factor = 1 + random.upto(1) * random.upto(5);
+        let least = 1 + random.upto(40);
+        let set: Vec<u64> = (0..=random.upto(4)).map(|_| factor * (least + random.upto(60))).collect();
+        for _ in 0..4 {
+            input += &format!("subtract {} {} 1 {}\n", set.len(), spaced(&set), random.upto(4000));
+        }
+    }
+    for answer in ["winner", "moves"] {
+        let options = format!("--answer {answer}");
+        assert!(output(&options, &input) == output(&format!("{options} --method table"), &input), "{answer}");
+    }
+}
+
+/// Looking through a vertex's edges again for each token would take 4 · 10^10 steps.
+#[test]
+fn many_tokens_may_share_a_vertex_of_many_edges() {
+    let count = 200_000;
+    // Vertex 1 has the value 1, vertex 2 has the value 2, and all others have the value 0.
+    let edges: String = (3..3 + count).map(|to| format!("1 {to}\n")).collect();
+    let case = format!("dag {} {} {edges} 2 1 2 3 {} {} 2", count + 2, count + 2, count + 1, "1 ".repeat(count));
+    assert_eq!(answers("--answer moves", case), format!("{}: 2 -> 3", count + 1));
+}
+
+/// Starting the table again for each case would take minutes.
+#[test]
+fn fibonacci_nim_keeps_a_table_for_each_factor() {
+    let options = "--game fibonacci --layout 'factor pile' --answer value";
+    let pair = output(options, "2 10000") + &output(options, "3 10000");
+    assert!(output(options, "2 10000 3 10000\n".repeat(10_000)) == pair.repeat(10_000));
+}
+
+#[test]
+fn table_honours_an_option_or_refuses_it() {
+    for game in
+        ["multisg", "ring 2,3", "octal 0.137", "fibonacci 3", "antitake 2,3", "dag 3,2,2,1", "subtract 1,primes"]
+    {
+        let usual = grundy(&format!("table {game} --upto 30"), "").out;
+        assert_eq!(usual.lines().count(), 31, "{game}");
+        for method in ["table", "both"] {
+            let report = grundy(&format!("table {game} --upto 30 --method {method}"), "");
+            assert_eq!((report.code, &report.out), (0, &usual), "{game} {method}");
+        }
+    }
+    for option in ["--answer move", "--explain", "--join", "--prefix x", "--cases one", "--words zh", "--bounds k=1..2"]
+    {
+        let name = option.split(' ').next().unwrap();
+        grundy(&format!("table --game nim --upto 2 {option}"), "").refuses(name);
+    }
+    grundy("table nim --upto 9 --table-limit 8", "").refuses("past --table-limit");
+    grundy("table dag 1,2,3 --upto 3", "").refuses("two numbers for each edge");
+}
+
+/// The whole table would take days.
+#[test]
+fn table_prints_rows_as_it_finds_them() {
+    for game in [&["grundy"][..], &["octal", "0.007"], &["ring", "primes"], &["multisg", "--method", "table"]] {
+        let mut command = Command::new(GRUNDY);
+        let mut table = command.arg("table").args(game).args(["--upto", "1e9"]).stdout(Stdio::piped()).spawn().unwrap();
+        let first = BufReader::new(table.stdout.as_mut().unwrap()).lines().next();
+        table.kill().unwrap();
+        table.wait().unwrap();
+        assert_eq!(first.unwrap().unwrap(), "0 0");
     }
 }

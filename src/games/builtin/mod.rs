@@ -71,3 +71,6 @@ pub static GAMES: [&Game; 29] = [
     &nimproduct::GAME,
     &corners::GAME,
 ];
+
+#[cfg(test)]
+mod tests;

@@ -6,7 +6,8 @@ pub fn antinim_moves(piles: &[u64], found: &mut Moves) {
     let sum = piles.iter().fold(0, |sum, pile| sum ^ pile);
     let large = piles.iter().filter(|&&pile| pile > 1).count();
     for (at, &pile) in piles.iter().enumerate() {
-        let left = sum ^ pile ^ u64::from(large == usize::from(pile > 1));
+        let others_are_small = large == usize::from(pile > 1);
+        let left = sum ^ pile ^ u64::from(others_are_small);
         if left < pile {
             found.at = at;
             found.add(&[left]);

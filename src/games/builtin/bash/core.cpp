@@ -1,3 +1,3 @@
-// Bash's game: take 1 to `max` stones. From a multiple of `max` + 1 no move reaches another, and from any other pile
-// the moves reach every smaller remainder, so a pile is worth its remainder.
+// Bash's game: take 1 to max stones. SG(n) = n mod (max + 1), because a move can reach every smaller remainder and
+// cannot keep the remainder.
 u64 bash_value(u64 max, u64 pile) { return pile <= max ? pile : pile % (max + 1); }

@@ -1,4 +1,4 @@
-//! Turning Corners: a coin at (a, b) is worth the nim product of a and b. Its moves are tried one by one.
+//! Turning Corners: a coin at (a, b) has as its SG value the nim product of a and b. Moves are tried one by one.
 
 use super::{Moves, Products};
 

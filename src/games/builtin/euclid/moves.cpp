@@ -1,4 +1,4 @@
-// The one losing link of the chain is its end, or else the link just above that.
+// With a >= b, the winning move leaves a mod b if (a mod b, b) is a losing pair, and else a mod b + b.
 void euclid_moves(u64 a, u64 b, Moves &found) {
     if (euclid_value(a, b) == 0) return;
     u64 low = std::min(a, b), high = std::max(a, b), left = high % low + (euclid_value(high % low, low) ? low : 0);

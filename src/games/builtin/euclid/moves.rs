@@ -1,4 +1,4 @@
-//! The one losing link of the chain is its end, or else the link just above that.
+//! With a >= b, the winning move leaves a mod b if (a mod b, b) is a losing pair, and else a mod b + b.
 
 use super::{Moves, euclid_value};
 

@@ -3,7 +3,8 @@
 use super::{Fibonacci, Moves};
 
 pub fn fibonacci_moves(game: &mut Fibonacci, pile: u64, found: &mut Moves) {
-    let (mut take, mut lefts) = (pile, Vec::new());
+    let mut take = pile;
+    let mut lefts = Vec::new();
     while take > 0 {
         let term = game.floor(take);
         take -= term;

@@ -38,7 +38,8 @@ impl Quotas {
                 let take = self.steps[left].get(value).map(|&step| (u64::from(step) - 1) / self.factor + 1);
                 self.changes.extend(take.map(|take| Reverse((left + take as usize, left))));
             }
-            let (now, mut quota) = (&self.now, 0);
+            let now = &self.now;
+            let mut quota = 0;
             let steps = self.holders.iter_mut().enumerate().map_while(|(value, holders)| {
                 while now[*holders.peek()?] != value {
                     holders.pop();

@@ -1,6 +1,6 @@
-// Take 1 to floor(pile / divisor) stones. A pile and the piles it can become hold each value up to that quotient once.
-// So a multiple of the divisor has the quotient as its value, and any other pile has that of the pile just out of reach.
-// Steps of one length are taken together: O(min(pile / divisor, divisor log pile)).
+// Take 1 to n / k stones from a pile of n, rounded down, where k is the divisor. SG(n) = n / k if k divides n, else
+// SG(n - n / k - 1). That is because n and the piles that it can become hold each value from 0 to n / k once.
+// Steps of one length are taken together: O(min(n / k, k log n)).
 template <class Number> Number descend(Number divisor, Number pile) {
     for (Number rest; (rest = pile % divisor) != 0;) {
         Number step = pile / divisor + 1;

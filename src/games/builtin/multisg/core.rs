@@ -1,8 +1,11 @@
-//! Lasker's Nim: take any number from one pile, or split a pile in two. Takes alone would make it Nim. A xor is at most
-//! the sum and has its parity, so the parts' remainders show that a split has the one value that takes lack only for a
-//! pile of 4k + 3, as 1 + (4k + 2). So 4k + 3 and 4k + 4 swap values.
+//! Lasker's Nim: take any number from one pile, or split a pile in two.
+//!
+//! SG(n) = n + 1 if n mod 4 = 3, n - 1 if n mod 4 = 0 and n > 0, and else n. Takes alone would make it Nim, but the
+//! split 1 + (4k + 2) has the value 4k + 3. No split of n has the value SG(n).
 
-/// The pile 2^64 - 1 is worth 2^64.
+/// The pile 2^64 - 1 has the SG value 2^64.
 pub fn lasker_value(pile: u64) -> u128 {
-    u128::from(pile) + u128::from(pile % 4 == 3) - u128::from(pile % 4 == 0 && pile > 0)
+    let is_raised = pile % 4 == 3;
+    let is_lowered = pile % 4 == 0 && pile > 0;
+    u128::from(pile) + u128::from(is_raised) - u128::from(is_lowered)
 }

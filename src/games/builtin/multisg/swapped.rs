@@ -16,15 +16,18 @@ pub fn swapped_take(block: u64, pile: u64, target: u128, found: &mut Moves) {
 /// In whole blocks, the two values have a known sum and xor. That fixes the bits they share, and the bits of the xor
 /// may be dealt out freely.
 pub fn swapped_halves(block: u64, pile: u64, target: u128, most: u64) -> Vec<u64> {
+    // By its remainder: what a part's SG value adds to its size, and the remainder of that value.
     let shift = |rest: u64| i64::from(rest == block - 1) - i64::from(rest == 0);
     let low = |rest: u64| (rest as i64 + shift(rest)) as u64 % block;
-    let (xor, mut smaller) = ((target / u128::from(block)) as i64, Vec::new());
+    let xor = (target / u128::from(block)) as i64;
+    let mut smaller = Vec::new();
     for rest in 0..block.min(pile) {
         let other = (pile - rest) % block;
         let twice_shared = ((pile - rest) / block) as i64 + shift(rest) + shift(other) - xor;
         if low(rest) ^ low(other) != target as u64 % block || twice_shared < 0 || twice_shared & (2 * xor + 1) != 0 {
             continue;
         }
+        // Every subset of the bits of the xor, in ascending order.
         let deals = std::iter::successors(Some(0), |&dealt| Some((dealt - xor) & xor).filter(|&next| next != 0));
         let blocks = deals.map(|dealt| twice_shared / 2 + dealt - shift(rest)).filter(|&blocks| blocks >= 0);
         let parts = blocks.map(|blocks| blocks as u128 * u128::from(block) + u128::from(rest));

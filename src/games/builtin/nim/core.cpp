@@ -1,2 +1,2 @@
-// Nim: take any number from one pile. A pile can become any smaller one, so it is worth its size (Bouton).
+// Nim: take any number from one pile. SG(n) = n, because a pile can become any smaller one (Bouton).
 u64 nim_value(u64 pile) { return pile; }

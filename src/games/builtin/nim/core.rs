@@ -1,4 +1,4 @@
-//! Nim: take any number from one pile. A pile can become any smaller one, so it is worth its size (Bouton).
+//! Nim: take any number from one pile. SG(n) = n, because a pile can become any smaller one (Bouton).
 
 pub fn nim_value(pile: u64) -> u64 {
     pile

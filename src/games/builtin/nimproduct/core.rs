@@ -28,7 +28,8 @@ impl Products {
         if bits <= self.known {
             return u64::from(self.table[(a << 8 | b) as usize]);
         }
-        let (half, mask) = (bits / 2, (1 << (bits / 2)) - 1);
+        let half = bits / 2;
+        let mask = (1 << half) - 1;
         let low = self.within(a & mask, b & mask, half);
         let high = self.within(self.within(a >> half, b >> half, half), 1 << (half - 1), half);
         let cross = self.within((a ^ a >> half) & mask, (b ^ b >> half) & mask, half);

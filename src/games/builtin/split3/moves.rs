@@ -4,7 +4,8 @@ use super::{Moves, split3_value, swapped_halves, swapped_take};
 
 pub fn split3_moves(pile: u64, target: u128, found: &mut Moves) {
     swapped_take(8, pile, target, found);
-    let (before, mut small) = (found.count() as u64, 1);
+    let before = found.count() as u64;
+    let mut small = 1;
     // Without a take, the target is so high that the parts' values share no bit above their lowest three. Then the
     // first move has one such bit at the most in its smallest part.
     let is_first = found.room == 1 && before == 0;
@@ -17,6 +18,7 @@ pub fn split3_moves(pile: u64, target: u128, found: &mut Moves) {
                 found.add(&[small, middle, pile - small - middle]);
             }
         }
-        small = if is_first && small > 16 && (small - 8).is_power_of_two() { 2 * (small - 8) - 1 } else { small + 1 };
+        let is_past_power_of_two = small > 16 && (small - 8).is_power_of_two();
+        small = if is_first && is_past_power_of_two { 2 * (small - 8) - 1 } else { small + 1 };
     }
 }

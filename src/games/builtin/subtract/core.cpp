@@ -1,32 +1,67 @@
-// Subtraction games: take a number of stones that is in a set. A pile's value is the mex of the piles it can become.
+// Subtraction games: take a number of stones that is in a set. SG(n) is the mex of SG(n - s), over the takes s.
 // That depends only on a window of values as long as the largest take. So once such a window has come twice, the
-// values repeat for ever.
+// values repeat for ever. If g divides every take, the pile n plays as n / g does with the takes divided by g.
 struct Subtraction {
-    List set;
+    u64 gcd;  // the takes, the table and its period are all in units of this many stones
+    List takes;
     std::vector<unsigned> values, seen_by;
     Period period;
     bool winners_only;  // every winning pile gets the value 1, which is faster and is enough for a single pile
 
-    Subtraction(const List &takes, bool winners_only)
-        : set(takes), values(1), seen_by(takes.size() + 1), winners_only(winners_only) {
-        std::sort(set.begin(), set.end());
+    Subtraction(const List &set, bool winners_only)
+        : gcd(0), takes(set), values(1), seen_by(set.size() + 1), winners_only(winners_only) {
+        for (size_t i = 0; i < set.size(); i++)
+            for (u64 other = set[i]; other; std::swap(gcd, other)) gcd %= other;
+        if (!gcd) gcd = 1;
+        for (size_t i = 0; i < set.size(); i++) takes[i] /= gcd;
+        std::sort(takes.begin(), takes.end());
     }
 
     u64 value(u64 pile) {
+        pile /= gcd;
         while (!period.period && values.size() <= pile) {
-            unsigned next = values.size(), value = 0;
-            for (size_t i = 0; i < set.size() && set[i] <= next; i++) {
-                unsigned option = values[next - set[i]];
-                seen_by[option] = next;
-                if (winners_only && option == 0) break;
-            }
-            while (seen_by[value] == next && !(winners_only && value)) value++;
-            values.push_back(value);
-            if ((next & (next + 1)) == 0) period = find_period(values, 1, set.empty() ? 0 : set.back());
+            // Looking for a period pays while the pile is still far off, or once the table is large.
+            u64 size = 2 * values.size();
+            if (size <= pile / 32 || size >= 1 << 22) double_and_prove();
+            else grow(std::max(size, std::min<u64>(pile + 1, 1 << 21)));
         }
         return values[period.reduce(pile)];
     }
 
-    // One less than the period, for which the table grows until it is proved.
-    u64 top() { return value(~0ULL), period.period - 1; }
+    void double_and_prove() {
+        grow(2 * values.size());
+        period = find_period(values, 1, takes.empty() ? 0 : takes.back());
+    }
+
+    void grow(size_t size) {
+        size_t pile = values.size();
+        values.resize(size);
+        for (; pile < size; pile++) {
+            while (winners_only && pile + 16 < size && mark_winners(pile)) pile += 16;
+            for (size_t i = 0; i < takes.size() && takes[i] <= pile; i++) {
+                unsigned option = values[pile - takes[i]];
+                seen_by[option] = pile;
+                if (winners_only && option == 0) break;
+            }
+            while (seen_by[values[pile]] == pile && !(winners_only && values[pile])) values[pile]++;
+        }
+    }
+
+    // Finds the winners of 16 piles without a branch for each, unless one of them can move to another.
+    bool mark_winners(size_t first) {
+        unsigned wins[16] = {};
+        for (size_t i = 0; i < takes.size() && takes[i] < first + 16; i++) {
+            if (takes[i] < 16 || takes[i] > first) return false;
+            const unsigned *left = &values[first - takes[i]];
+            for (int j = 0; j < 16; j++) wins[j] |= 1 ^ left[j];
+        }
+        std::copy(wins, wins + 16, &values[first]);
+        return true;
+    }
+
+    // One less than the period in stones, for which the table grows until it is proved.
+    u64 top() {
+        while (!period.period) double_and_prove();
+        return period.period * gcd - 1;
+    }
 };

@@ -5,6 +5,8 @@
 
 use super::{Period, find_period};
 
+const BLOCK: usize = 16;
+
 pub struct Subtraction {
     /// The takes, the table and its period are all in units of this many stones.
     pub gcd: u64,
@@ -41,14 +43,34 @@ impl Subtraction {
     pub fn value(&mut self, pile: u64) -> u64 {
         let units = self.units(pile);
         while !self.knows(pile) {
-            let value = self.next_value();
-            self.values.push(value);
-            // Looking for a period pays only while the pile is still far off.
-            if self.values.len().is_power_of_two() && self.values.len() as u64 <= units / 8 {
+            let before = self.values.len();
+            if !(self.winners_only && (before + BLOCK) as u64 <= units && self.push_block_of_winners()) {
+                let value = self.next_value();
+                self.values.push(value);
+            }
+            // Looking for a period pays while the pile is still far off, or once the table is large.
+            let has_doubled = self.values.len().leading_zeros() < before.leading_zeros();
+            if has_doubled && (before as u64 <= units / 32 || before >= 1 << 21) {
                 self.prove();
             }
         }
         u64::from(self.values[self.period.map_or(units, |period| period.reduce(units)) as usize])
+    }
+
+    /// Adds a block of piles without a branch for each, unless one of them can move to another.
+    fn push_block_of_winners(&mut self) -> bool {
+        let first = self.values.len();
+        let mut wins = [0; BLOCK];
+        for &take in self.takes.iter().take_while(|&&take| take < (first + BLOCK) as u64) {
+            if take < BLOCK as u64 || take > first as u64 {
+                return false;
+            }
+            for (wins, left) in wins.iter_mut().zip(&self.values[first - take as usize..][..BLOCK]) {
+                *wins |= 1 ^ left;
+            }
+        }
+        self.values.extend_from_slice(&wins);
+        true
     }
 
     fn next_value(&mut self) -> u32 {

@@ -213,7 +213,7 @@ impl SumGame for Subtract {
 
 impl HugePiles for Subtract {
     fn period_less_one(&mut self) -> Result<u64, Refusal> {
-        let unproved = "a pile of 2^64 or more needs a period that is proved below 2^64, and none is found";
+        let unproved = "a pile of 2^64 or more needs a proved period, and none is found";
         self.look_up(u64::MAX, Kept::Values).map_err(|_| unproved)?;
         if let Some(modulus) = self.0.table.modulus {
             return Ok(modulus - 1);

@@ -1,5 +1,5 @@
-//! Take `min` to `max` stones. Values come in runs of `min` piles, and start again after `min + max`: a move always
-//! leaves its run, never goes back a whole period, and can reach each earlier run of its period.
+//! Take min to max stones. SG(n) = (n mod (min + max)) / min, rounded down. So the values come in runs of min piles:
+//! a move always leaves its run, never goes back a whole period, and can reach each earlier run of its period.
 
 /// The pile's place in its period.
 pub fn take_rest(min: u64, max: u64, pile: u64) -> u64 {

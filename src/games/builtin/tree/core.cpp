@@ -1,5 +1,5 @@
-// Cut an edge of a tree; what is no longer joined to vertex 1 falls off. A branch on a stalk of one edge is worth one
-// more than the branch, and the branches at a vertex are a sum (the colon principle of green Hackenbush).
+// Cut an edge of a tree; what is no longer joined to vertex 1 falls off. SG(v) is the xor of SG(c) + 1 over the
+// children c of the vertex v (the colon principle of green Hackenbush).
 struct Vertex {
     unsigned degree, parent, value;  // `parent` is the xor of the neighbours that are still there
 };

@@ -1,5 +1,5 @@
-//! Cut an edge of a tree; what is no longer joined to vertex 1 falls off. A branch on a stalk of one edge is worth one
-//! more than the branch, and the branches at a vertex are a sum (the colon principle of green Hackenbush).
+//! Cut an edge of a tree; what is no longer joined to vertex 1 falls off. SG(v) is the xor of SG(c) + 1 over the
+//! children c of the vertex v (the colon principle of green Hackenbush).
 
 #[derive(Clone, Copy, Default)]
 pub struct Vertex {
@@ -18,11 +18,13 @@ pub fn strip_leaves(edges: &[u64]) -> (Vec<Vertex>, Vec<u32>) {
         vertices[end as usize].degree += 1;
         vertices[end as usize].parent ^= edges[at ^ 1] as u32;
     }
-    let (mut order, mut done, mut leaves) = (vec![0; vertices.len()], 0, 0);
+    let mut order = vec![0; vertices.len()];
+    let mut leaves = 0;
     for (index, vertex) in vertices.iter().enumerate() {
         order[leaves] = index as u32;
         leaves += usize::from(vertex.degree == 1);
     }
+    let mut done = 0;
     while done < leaves {
         let Vertex { parent, value, .. } = vertices[order[done] as usize];
         let above = &mut vertices[parent as usize];
@@ -30,7 +32,8 @@ pub fn strip_leaves(edges: &[u64]) -> (Vec<Vertex>, Vec<u32>) {
         above.parent ^= order[done];
         above.value ^= value + 1;
         order[leaves] = parent;
-        (done, leaves) = (done + 1, leaves + usize::from(above.degree == 1));
+        leaves += usize::from(above.degree == 1);
+        done += 1;
     }
     order.truncate(leaves);
     (vertices, order)

@@ -1,4 +1,5 @@
-//! Hands the value that is wanted down from the root. An edge wins if its branch is wanted to be worth nothing.
+//! Hands down from the root the SG value that each subtree should have. A cut wins if its branch should have the
+//! value 0.
 
 use super::{Moves, strip_leaves};
 
