@@ -137,7 +137,7 @@ impl Checker<'_> {
     fn assignments(&mut self, targets: &[Expr], written: &Expr) -> Result<Vec<StatementKind>, Fault> {
         let mut assignments = Vec::new();
         let mut value = self.expression(written)?;
-        if targets.len() > 1 && !written.is_literal() {
+        if targets.len() > 1 && !written.is_short_literal() {
             let place = written.place;
             let ty = value.expression.ty.clone();
             let local = self.scope.add_local(NAME_OF_SHARED_VALUE, ty.clone());

@@ -218,10 +218,11 @@ impl Types {
         if *pattern == HOLE { self.unknown() } else { pattern.map_parts(|part| self.instantiate(part)) }
     }
 
-    /// Whether a type already is all that a pattern asks for.
+    /// Whether the known parts of a type already are what a pattern asks for.
     pub fn matches(&self, ty: &Ty, pattern: &Ty) -> bool {
         let ty = self.outer(ty);
         *pattern == HOLE
+            || matches!(ty, Ty::Unknown(_))
             || std::mem::discriminant(&ty) == std::mem::discriminant(pattern)
                 && ty.parts().len() == pattern.parts().len()
                 && ty.parts().iter().zip(pattern.parts()).all(|(part, pattern)| self.matches(part, pattern))

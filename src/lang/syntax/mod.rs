@@ -7,9 +7,9 @@ mod literals;
 mod statements;
 mod top_level;
 
-use super::Place;
 use super::source::Fault;
 use super::tree::{Comparison, Operator};
+use super::{Place, limits};
 
 pub fn parse(text: &str) -> Result<Module, Fault> {
     let (tokens, comments) = lexer::tokens_and_comments(text)?;
@@ -188,8 +188,12 @@ impl Expr {
         }
     }
 
-    pub fn is_literal(&self) -> bool {
-        matches!(self.kind, ExprKind::Int(_) | ExprKind::Bool(_) | ExprKind::Str(_))
+    /// Whether it is a constant that may be written out again wherever it is used.
+    pub fn is_short_literal(&self) -> bool {
+        match &self.kind {
+            ExprKind::Str(text) => text.len() <= limits::DEFAULT_LETTERS,
+            kind => matches!(kind, ExprKind::Int(_) | ExprKind::Bool(_)),
+        }
     }
 }
 

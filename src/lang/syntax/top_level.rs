@@ -115,10 +115,10 @@ impl Parser {
             let default = if self.eat("=") { Some(self.expression()?) } else { None };
             match &default {
                 Some(value) if matches!(value.kind, ExprKind::None) => return fail(value.place, library::NO_NONE),
-                Some(value) if !value.is_literal() => {
+                Some(value) if !value.is_short_literal() => {
                     return fail(
                         value.place,
-                        "a default must be a plain number, bool or string; pass this in the call",
+                        "a default must be a plain number, a bool or a short string; pass this in the call",
                     );
                 }
                 None if parameters.last().is_some_and(|earlier| earlier.default.is_some()) => {

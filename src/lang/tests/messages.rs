@@ -1,12 +1,12 @@
 //! What is refused, and with which words.
 
-use super::{check, entries};
+use super::{REFUSED, check, entries};
 
 /// Each title is the text at the error's place, then ` => `, then a part of the message.
 #[test]
 fn errors_show_the_place_and_say_what_to_write() {
     let mut wrong = Vec::new();
-    for (title, text) in entries(include_str!("refused.txt")) {
+    for (title, text) in entries(REFUSED) {
         let (culprit, words) = title.split_once(" => ").unwrap();
         match check(&text) {
             Ok(_) => wrong.push(format!("{title}: accepted")),

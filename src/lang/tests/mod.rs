@@ -2,8 +2,14 @@
 
 mod accepted;
 mod messages;
+mod mutations;
+mod promises;
+mod sizes;
 
 use super::{Error, Field, Program, Script, Type};
+
+const ACCEPTED: &str = include_str!("accepted.txt");
+const REFUSED: &str = include_str!("refused.txt");
 
 /// Checks a file against the fields `n`, `k`, `a`, `piles`, `s`, `words` and `grid`.
 fn check(text: &str) -> Result<Program, Error> {
