@@ -1,1 +1,6 @@
-//! language.
+//! The language of rule files: judge problems, examples, and results beside those of CPython.
+
+mod aliasing;
+mod cpython;
+mod examples;
+mod problems;
