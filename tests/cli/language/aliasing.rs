@@ -2,7 +2,7 @@
 
 use super::cpython::{by_grundy, by_python};
 use crate::desk::{Desk, Random};
-use crate::rule_games::programs::has_python;
+use super::has_python;
 use std::ops::Range;
 
 const HELPERS: &str = "

@@ -16,7 +16,7 @@ import types
 def copied(value):
     if isinstance(value, (list, tuple)):
         return type(value)(copied(item) for item in value)
-    return [copied(item) for item in value] if isinstance(value, types.GeneratorType) else value
+    return iter([copied(item) for item in value]) if isinstance(value, types.GeneratorType) else value
 
 
 def call(name, *arguments):

@@ -4,3 +4,7 @@ mod aliasing;
 mod cpython;
 mod examples;
 mod problems;
+
+fn has_python() -> bool {
+    crate::desk::has("python3", std::process::Command::new("python3").arg("--version").output().is_ok())
+}
