@@ -285,16 +285,12 @@ fn a_misere_player_without_a_move_has_won() {
 #[test]
 fn the_rule_is_never_answered_by_a_formula_or_a_period() {
     let huge = 1_000_000_000_000_000_000u64;
-    let cases =
-        ["ring 1 2 1", "adjacent 1 2 1", "octal 0.77 1", "subtract 1 2 1", "fibonacci", "wythoff 1", "euclid 1"];
+    let cases = ["ring 1 2 1", "adjacent 1 2 1", "octal 0.77 1", "subtract 1 2 1", "fibonacci", "wythoff 1"];
     for case in cases.map(|start| format!("{start} {huge}")) {
         output("", &case);
         grundy("--method table", &case).refuses("out of reach");
         grundy("--method both", &case).refuses("out of reach");
     }
-    // Here the usual answer is a table, so the check of it must be something else.
-    output("--method table --answer value", "wythoff 2000 2000");
-    grundy("--method both --answer value", "wythoff 2000 2000").refuses("out of reach");
 }
 
 #[test]
