@@ -1,59 +1,131 @@
-//! `grundy table GAME [PARAM] --upto N`: a game's values, pile by pile.
+//! `grundy table GAME [PARAM] --upto N`: a game's values, a position to a line.
 
+use super::pattern::explore::{self, Extent};
+use super::pattern::player::{Answer, Player, label};
+use super::pattern::subject::Subject;
 use super::terminal::Progress;
-use super::{Outcome, resolve, warn};
-use crate::games::{Game, Rule};
+use super::{Failure, Outcome, warn};
 use crate::options::Args;
-use crate::pattern::Piles;
-use crate::problem::binding::rule_names;
+use crate::problem::Method;
+use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+/// A row waits in the buffer for about this long at the most.
+const FLUSH_EVERY: Duration = Duration::from_millis(50);
 
 pub fn run(mut args: Args) -> Outcome {
-    let upto = args.whole("--upto")?;
-    let (game, rule, _) = game_and_rule(args, upto)?;
-    let last = upto.ok_or("table needs --upto N, the last pile".to_string())?;
-    let (mut piles, mut progress) = (Piles::new(game, &rule)?, Progress::new());
-    piles.prepare(last, &mut |done| {
-        progress.show(|| format!("pile {done} of {last}"));
-        true
-    })?;
-    progress.clear();
-    note_winners(&piles);
-    let (mut out, shows_progress) =
-        (BufWriter::with_capacity(1 << 16, io::stdout().lock()), !io::stdout().is_terminal());
-    for pile in 0..=last {
-        writeln!(out, "{pile} {}", piles.value(pile)?)?;
-        if shows_progress && pile % 4096 == 4095 {
-            progress.show(|| format!("pile {pile} of {last}"));
+    let extent = Extent::new(args.whole("--from")?, args.whole("--upto")?, Duration::ZERO)?;
+    let subject = Subject::from_args(args, extent.upto)?;
+    let last = extent.upto.ok_or("table needs --upto N, the last pile".to_string())?;
+    let method = subject.problem.method;
+    let player = Player::new(&subject, if method == Method::Both { Method::Auto } else { method })?;
+    let by_rule = (method == Method::Both).then(|| Player::new(&subject, method)).transpose()?;
+    if let Some(note) = player.note() {
+        warn(note);
+    }
+    let mut table = Table { player, rows: Rows::new(by_rule) };
+    let agreed = if subject.form.axes().is_empty() { table.smallest_cases(extent) } else { table.numbers(extent, last) };
+    table.rows.flush()?;
+    agreed
+}
+
+/// Each method prints rows, and says whether the two sides of `--method both` agreed on all.
+struct Table<'a> {
+    player: Player<'a>,
+    rows: Rows<'a>,
+}
+
+impl Table<'_> {
+    fn numbers(&mut self, extent: Extent, last: u64) -> Outcome {
+        let first = self.player.first_numbers(extent.from);
+        for &first in &first {
+            extent.last(first, last)?;
+        }
+        for x in first[0]..=last {
+            let agreed = match first.get(1) {
+                Some(&first_y) => self.pairs(x, first_y, last)?,
+                None => self.pile(x, last)?,
+            };
+            if !agreed {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn pile(&mut self, pile: u64, last: u64) -> Outcome {
+        if let Some(piles) = self.player.piles() {
+            piles.look_ahead(pile, last)?;
+        }
+        self.row(&[pile], pile)
+    }
+
+    fn pairs(&mut self, x: u64, first_y: u64, last: u64) -> Outcome {
+        for y in first_y..=last {
+            if !self.row(&[x, y], format_args!("{x} {y}"))? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn row(&mut self, numbers: &[u64], position: impl Display) -> Outcome {
+        let Some(value) = self.player.at(numbers).map_err(String::from)? else { return Ok(true) };
+        self.rows.print(position, value, |by_rule| by_rule.at(numbers))
+    }
+
+    fn smallest_cases(&mut self, extent: Extent) -> Outcome {
+        let subject = self.player.subject;
+        let mut outcome = Ok(true);
+        let listed = explore::each_smallest(&mut self.player, extent, &mut |case, value| {
+            outcome = self.rows.print(label(subject, case), value.into(), |by_rule| by_rule.of_case(case));
+            matches!(outcome, Ok(true))
+        });
+        if matches!(outcome, Ok(true)) { listed.map(|()| true).map_err(Failure::from) } else { outcome }
+    }
+}
+
+/// Prints rows soon after they are found, and shows the progress if they do not go to the terminal.
+struct Rows<'a> {
+    out: BufWriter<io::StdoutLock<'static>>,
+    flushed: Instant,
+    progress: Option<Progress>,
+    /// Under `--method both`, it checks each row first.
+    by_rule: Option<Player<'a>>,
+}
+
+impl<'a> Rows<'a> {
+    fn new(by_rule: Option<Player<'a>>) -> Rows<'a> {
+        Rows {
+            out: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
+            flushed: Instant::now(),
+            progress: (!io::stdout().is_terminal()).then(Progress::new),
+            by_rule,
         }
     }
-    out.flush()?;
-    Ok(true)
-}
 
-pub fn note_winners(piles: &Piles) {
-    if !piles.has_values {
-        warn("this game has no values, so 1 stands for a win and 0 for a loss");
+    fn print(&mut self, position: impl Display, value: u128, ask: impl FnOnce(&mut Player) -> Answer) -> Outcome {
+        if let Some(by_rule) = &mut self.by_rule
+            && let Some(expected) = ask(by_rule).map_err(String::from)?.filter(|&expected| expected != value)
+        {
+            let noun = if by_rule.subject.form.axes().len() == 1 { "pile" } else { "position" };
+            self.flush()?;
+            warn(&format!("{noun} {position}: the formula gives {value}, but the table gives {expected}"));
+            return Ok(false);
+        }
+        writeln!(self.out, "{position} {value}")?;
+        if self.flushed.elapsed() >= FLUSH_EVERY {
+            if let Some(progress) = &mut self.progress {
+                progress.show(|| format!("at {position}"));
+            }
+            self.flush()?;
+        }
+        Ok(true)
     }
-}
 
-/// `GAME [PARAM]` or a PROBLEM, once the command has taken its own options, and a title. With `upto`, no table limit
-/// stands before that pile.
-pub fn game_and_rule(mut args: Args, upto: Option<u64>) -> Result<(&'static Game, Rule, String), String> {
-    if args.operands.is_empty() && !args.describes_problem() {
-        return Err("name a game, such as `octal 0.77` or `subtract 1,3,4`".into());
+    fn flush(&mut self) -> io::Result<()> {
+        self.flushed = Instant::now();
+        self.out.flush()
     }
-    let words = args.operands.join(" ");
-    resolve::expand_parameters(&mut args)?;
-    let problem = resolve::problem(&mut args).map_err(|mistake| mistake.replace("--with: ", ""))?.problem;
-    args.finish(0)?;
-    let binding = problem.binding().ok_or("only a built-in game has a table")?;
-    let game = binding.game;
-    let read: Vec<&str> = binding.rule_fields().map(|field| &problem.layout.fields[field].name[..]).collect();
-    if !read.is_empty() {
-        let form = rule_names(game).collect::<Vec<&str>>().join(",").to_uppercase();
-        return Err(format!("{0} needs its {1}: {0} {form}", game.name(), read.join(" and ")));
-    }
-    let rule = Rule { table_limit: upto.or(problem.table_limit), ..binding.fixed_rule.clone() };
-    Ok((game, rule, if words.is_empty() { game.name().into() } else { words }))
 }

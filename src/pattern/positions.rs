@@ -18,6 +18,8 @@ pub struct Positions {
     pub meaning: Meaning,
     /// Each position as it is written, and its value. The smallest come first.
     pub rows: Vec<(String, u64)>,
+    /// Whether the order of a list was seen not to matter, so that only sorted lists are here.
+    pub ignores_order: bool,
 }
 
 impl Positions {
@@ -61,6 +63,10 @@ impl fmt::Display for Positions {
             0 => "no position".to_string(),
             count => format!("{}; {count} in all", opening(losing, FIRST_FEW)),
         };
-        writeln!(f, "losing: {listed} (observed in {examined} positions)")
+        writeln!(f, "losing: {listed} (observed in {examined} positions)")?;
+        if self.ignores_order {
+            writeln!(f, "order: it does not matter (observed), so only sorted lists are counted and shown")?;
+        }
+        Ok(())
     }
 }

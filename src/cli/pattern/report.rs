@@ -1,6 +1,6 @@
-//! Prints what is seen in a table, and saves its picture.
+//! Writes what is seen in a table, and saves its picture.
 
-use crate::cli::{Outcome, print, terminal};
+use crate::cli::terminal;
 use crate::pattern::{Findings, Grid, LosingPairs, Pattern, Positions, Screen, Sequence, Stored, fold, plot};
 use crate::sg::Proof;
 
@@ -16,12 +16,12 @@ pub struct Report {
     pub reading: Option<String>,
 }
 
-fn screen() -> Screen {
+pub fn screen() -> Screen {
     Screen { columns: terminal::columns(), has_colour: terminal::colour() }
 }
 
 impl Report {
-    pub fn sequence<V: Stored>(&self, sequence: Sequence<V>, proof: Option<Proof>) -> Outcome {
+    pub fn sequence<V: Stored>(&self, sequence: Sequence<V>, proof: Option<Proof>) -> Result<String, String> {
         let pattern = proof.map_or_else(|| Pattern::observe(sequence), |proof| Pattern::proved(sequence, proof));
         self.save(|| plot(sequence, &pattern, &self.title))?;
         let findings = Findings::of(sequence, &pattern, screen());
@@ -29,26 +29,22 @@ impl Report {
         if !findings.groups.is_empty() {
             drawing += &format!("\n{}", findings.groups);
         }
-        self.print(&format!("{pattern}{findings}"), &drawing)
+        Ok(self.text(&format!("{pattern}{findings}"), &drawing))
     }
 
-    pub fn grid(&self, grid: &Grid) -> Outcome {
+    pub fn grid(&self, grid: &Grid) -> Result<String, String> {
         self.save(|| grid.plot(&self.title))?;
-        self.print(&grid.to_string(), &grid.draw(screen()))
+        Ok(self.text(&grid.to_string(), &grid.draw(screen())))
     }
 
-    pub fn losing_pairs(&self, pairs: &LosingPairs) -> Outcome {
+    pub fn losing_pairs(&self, pairs: &LosingPairs) -> Result<String, String> {
         self.save(|| pairs.plot(&self.title))?;
-        self.print(&pairs.to_string(), &pairs.draw(screen())?)
+        Ok(self.text(&pairs.to_string(), &pairs.draw(screen())?))
     }
 
-    pub fn positions(&self, positions: &Positions) -> Outcome {
-        if self.svg.is_some() {
-            return Err("--svg does not apply here: only a state of one or two numbers has a picture"
-                .to_string()
-                .into());
-        }
-        self.print(&positions.to_string(), &positions.draw(screen()))
+    pub fn positions(&self, positions: &Positions) -> Result<String, String> {
+        self.refuse_picture()?;
+        Ok(self.text(&positions.to_string(), &positions.draw(screen())))
     }
 
     /// For a table that is not folded, before it is computed.
@@ -59,9 +55,16 @@ impl Report {
         }
     }
 
-    fn print(&self, lines: &str, drawing: &str) -> Outcome {
+    pub fn refuse_picture(&self) -> Result<(), String> {
+        match self.svg {
+            Some(_) => Err("--svg does not apply here: only a state of one or two numbers has a picture".into()),
+            None => Ok(()),
+        }
+    }
+
+    fn text(&self, lines: &str, drawing: &str) -> String {
         let reading = self.reading.as_ref().map_or(String::new(), |how| format!("read: {how}\n"));
-        print(&format!("{lines}{reading}\n{drawing}"))
+        format!("{lines}{reading}\n{drawing}")
     }
 
     fn save(&self, picture: impl FnOnce() -> String) -> Result<(), String> {

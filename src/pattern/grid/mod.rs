@@ -20,8 +20,8 @@ pub struct Grid {
     /// The first number goes across, and the second up.
     pub names: [String; 2],
     pub meaning: Meaning,
-    across: Range<u64>,
-    up: Range<u64>,
+    pub across: Range<u64>,
+    pub up: Range<u64>,
     /// Column by column. `None` where there is no such position.
     cells: Vec<Option<u64>>,
 }

@@ -34,7 +34,7 @@ pub fn read(text: &[u8], options: &Options) -> Option<Result<Reading, String>> {
     let meaning = if has_winners { Meaning::Outcomes } else { Meaning::SgValues };
     let note = words.note().map_or(String::new(), |note| format!("; {note}"));
     let how = format!("rows of a position and, last, its value{note}");
-    Some(Ok(Reading::new(Table::Positions(Positions { meaning, rows }), how)))
+    Some(Ok(Reading::new(Table::Positions(Positions { meaning, rows, ignores_order: false }), how)))
 }
 
 fn split_off_value(line: &[u8]) -> Option<(&[u8], &[u8])> {

@@ -1,0 +1,290 @@
+//! What `table` and `pattern` look at: a problem's game, and which of its positions make the table.
+
+use crate::cli::resolve;
+use crate::games::rule_file::RuleFile;
+use crate::games::{Game, Kind, Rule, Shape as GameShape};
+use crate::lang::{self, Type};
+use crate::options::Args;
+use crate::problem::binding::rule_names;
+use crate::problem::case::{Case, Value};
+use crate::problem::expression::Expression;
+use crate::problem::fixed::Fixed;
+use crate::problem::layout::{Layout, Shape};
+use crate::problem::{Binding, Problem, rule_game};
+
+/// The solving options that change nothing in a table.
+const NOT_FOR_TABLES: [&str; 8] =
+    ["--cases", "--words", "--win", "--lose", "--prefix", "--join", "--answer", "--explain"];
+
+pub struct Subject {
+    pub problem: Problem,
+    pub form: Form,
+    /// For each field of the layout, the value that `--with` gives it.
+    pub pinned: Vec<Option<Value>>,
+}
+
+pub enum Form {
+    /// The states of one or two numbers.
+    States(Vec<Axis>),
+    /// The cases of one or two numbers, which are these fields.
+    Fields(Vec<Axis>, Vec<usize>),
+    /// The smallest cases of any other layout.
+    Smallest,
+}
+
+/// One of the numbers that a table runs through.
+pub struct Axis {
+    pub name: String,
+    pub first: u64,
+    /// Where the statement's bounds end.
+    pub bound: u64,
+}
+
+impl Form {
+    pub fn axes(&self) -> &[Axis] {
+        match self {
+            Form::States(axes) | Form::Fields(axes, _) => axes,
+            Form::Smallest => &[],
+        }
+    }
+}
+
+impl Axis {
+    fn from(first: u64, name: &str) -> Axis {
+        Axis { name: name.into(), first, bound: u64::MAX }
+    }
+
+    /// Within the bounds of a field.
+    fn of_field(problem: &Problem, field: usize) -> Axis {
+        let bound = &problem.bounds.fields[field];
+        let whole = |number: i128| u64::try_from(number.max(0)).ok();
+        Axis {
+            name: problem.layout.fields[field].name.clone(),
+            first: bound.low.constant().and_then(whole).unwrap_or(0),
+            bound: bound.high.constant().and_then(whole).filter(|_| bound.is_stated).unwrap_or(u64::MAX),
+        }
+    }
+}
+
+impl Subject {
+    /// `GAME [PARAM]` or a PROBLEM, once the command has taken its own options. With `upto`, no table limit stands
+    /// before that pile.
+    pub fn from_args(mut args: Args, upto: Option<u64>) -> Result<Subject, String> {
+        if args.operands.is_empty() && !args.describes_problem() {
+            return Err("name a game, such as `octal 0.77` or `subtract 1,3,4`, or a rule file".into());
+        }
+        if let Some(option) = NOT_FOR_TABLES.into_iter().find(|option| args.has(option)) {
+            return Err(format!("{option} does not apply to this command, which looks at a game's values"));
+        }
+        let has_own_limit = args.has("--table-limit");
+        let has_own_bounds = args.has("--bounds");
+        resolve::expand_parameters(&mut args)?;
+        let (mut problem, pins) = problem_and_pins(args)?;
+        if let (Some(upto), Some(limit)) = (upto, problem.table_limit.filter(|_| has_own_limit))
+            && upto > limit
+        {
+            return Err(format!("--upto {upto} is past --table-limit {limit}"));
+        }
+        problem.table_limit = upto.or(problem.table_limit);
+        let subject = Subject::new(problem, &pins)?;
+        subject.refuse_open_rule()?;
+        let uses_bounds = match &subject.form {
+            Form::States(axes) => axes.len() == 2 && subject.problem.rule_game().is_some(),
+            Form::Fields(..) | Form::Smallest => true,
+        };
+        if has_own_bounds && !uses_bounds {
+            return Err("--bounds does not apply to this table; --from and --upto give its first and last pile".into());
+        }
+        Ok(subject)
+    }
+
+    /// `pins` give values to fields of a rule file's layout.
+    pub fn new(problem: Problem, pins: &Fixed) -> Result<Subject, String> {
+        let mut subject = Subject { pinned: pinned_values(&problem, pins)?, problem, form: Form::Smallest };
+        subject.form = match (subject.problem.binding(), subject.problem.rule_game()) {
+            (Some(binding), _) => built_in_form(binding.game, &subject.rule(binding))?,
+            (_, Some(game)) => subject.rule_file_form(&game.file),
+            _ => subject.case_form(),
+        };
+        Ok(subject)
+    }
+
+    pub fn rule(&self, binding: &Binding) -> Rule {
+        Rule { table_limit: self.problem.table_limit, ..binding.fixed_rule.clone() }
+    }
+
+    /// A case that has the pinned fields, and zeros for the others.
+    pub fn blank_case(&self) -> Case {
+        Case { values: self.pinned.iter().map(|value| value.clone().unwrap_or(Value::Number(0))).collect() }
+    }
+
+    /// The fields that tell one case of the table from another. A list shows its own length.
+    pub fn shown_fields(&self) -> Vec<usize> {
+        let layout = &self.problem.layout;
+        let is_shown = |&field: &usize| self.pinned[field].is_none() && !self.is_length(field) && layout.fields[field].name != "_";
+        (0..layout.fields.len()).filter(is_shown).collect()
+    }
+
+    /// Whether the field only counts the queries, or gives the length of a list or of a word.
+    fn is_length(&self, field: usize) -> bool {
+        let Problem { layout, bounds, .. } = &self.problem;
+        let has_this_length = |word: usize| {
+            let bound = &bounds.fields[word];
+            layout.fields[word].kind.is_word() && bound.low == bound.high && bound.low.fields() == [field]
+        };
+        let is_in_formula = |list: usize| layout.fields[list].shape.counts().len() > 1 && !matches!(layout.fields[list].shape, Shape::Grid(..));
+        let is_ambiguous = (0..layout.fields.len()).any(|list| is_in_formula(list) && layout.fields[list].shape.counts().contains(&field));
+        layout.is_count(field) && !is_ambiguous || (0..layout.fields.len()).any(has_this_length)
+    }
+
+    /// The fields of the input that a rule file's moves depend on.
+    fn open_rule_fields(&self, file: &RuleFile) -> Vec<usize> {
+        file.rule_fields().into_iter().filter(|&field| self.pinned.get(field).is_some_and(Option::is_none)).collect()
+    }
+
+    /// A table of states is the most telling, unless the file's own `start()` turns a number or two into a state.
+    fn rule_file_form(&self, file: &RuleFile) -> Form {
+        let by_case = self.case_form();
+        let has_numbered_cases = file.has_winner() && matches!(by_case, Form::Fields(..));
+        let numbers = state_numbers(file).filter(|_| self.open_rule_fields(file).is_empty());
+        match numbers {
+            Some(_) if has_own_start(file) && has_numbered_cases => by_case,
+            Some([name]) => Form::States(vec![Axis::from(0, &name.name)]),
+            Some(names) => Form::States(names.iter().map(|local| self.axis_named(&local.name)).collect()),
+            None => by_case,
+        }
+    }
+
+    /// Two numbers are often a board that starts at 1, which the bounds say.
+    fn axis_named(&self, name: &str) -> Axis {
+        let field = self.problem.layout.field_named(name).filter(|&field| self.problem.bounds.fields[field].is_stated);
+        field.map_or(Axis::from(0, name), |field| Axis::of_field(&self.problem, field))
+    }
+
+    fn case_form(&self) -> Form {
+        let fields = self.shown_fields();
+        let is_number = |&field: &usize| {
+            let field = &self.problem.layout.fields[field];
+            field.shape == Shape::Single && !field.kind.is_word()
+        };
+        if !(1..=2).contains(&fields.len()) || !fields.iter().all(is_number) {
+            return Form::Smallest;
+        }
+        Form::Fields(fields.iter().map(|&field| Axis::of_field(&self.problem, field)).collect(), fields)
+    }
+
+    /// A table is of one game, so the input may not change the rule.
+    fn refuse_open_rule(&self) -> Result<(), String> {
+        let name = |field: usize| self.problem.layout.fields[field].name.as_str();
+        if let Some(binding) = self.problem.binding() {
+            let read: Vec<&str> = binding.rule_fields().map(name).collect();
+            if read.is_empty() {
+                return Ok(());
+            }
+            let form = rule_names(binding.game).collect::<Vec<&str>>().join(",").to_uppercase();
+            return Err(format!("{0} needs its {1}: {0} {form}", binding.game.name(), read.join(" and ")));
+        }
+        let file = &self.problem.rule_game().ok_or("a table needs a game: give --game or --rule")?.file;
+        let read = self.open_rule_fields(file);
+        if read.is_empty() || state_numbers(file).is_none() || has_own_start(file) || matches!(self.form, Form::Fields(..)) {
+            return Ok(());
+        }
+        let example = |&field: &usize| {
+            let field = &self.problem.layout.fields[field];
+            let value = if field.kind.is_word() { "abc" } else if field.shape == Shape::Single { "3" } else { "1,3,4" };
+            format!("--with {}={value}", field.name)
+        };
+        Err(format!(
+            "the rule uses {} from the input, and a table is of one rule; give a value, such as {}",
+            read.iter().map(|&field| name(field)).collect::<Vec<_>>().join(" and "),
+            read.iter().map(example).collect::<Vec<_>>().join(" ")
+        ))
+    }
+}
+
+fn built_in_form(game: &Game, rule: &Rule) -> Result<Form, String> {
+    let allows = |position: &[u64]| (game.check_position)(rule, position).is_ok();
+    if game.shape == GameShape::Pair || game.shape.width() == 2 && game.is_sum {
+        // A number starts at 1 if the game takes no 0 there.
+        let [a, b] = [[0, 1], [1, 0]].map(|position| u64::from(!allows(&position) && !allows(&[0, 0])));
+        Ok(Form::States(vec![Axis::from(a, "a"), Axis::from(b, "b")]))
+    } else if game.kind == Kind::Calculation {
+        Err(format!("{} is no game, so it has no table", game.name()))
+    } else if game.shape.width() == 1 && allows(&[0]) {
+        Ok(Form::States(vec![Axis::from(0, "pile")]))
+    } else {
+        Ok(Form::Smallest)
+    }
+}
+
+/// The parameters of `moves`, if they are one or two numbers.
+fn state_numbers(file: &RuleFile) -> Option<&[lang::tree::Local]> {
+    let program = file.program();
+    let parameters = program.functions[program.hooks.moves?].parameters();
+    (parameters.len() <= 2 && parameters.iter().all(|parameter| parameter.ty == Type::Int)).then_some(parameters)
+}
+
+fn has_own_start(file: &RuleFile) -> bool {
+    let program = file.program();
+    program.hooks.start.is_some_and(|start| !program.functions[start].is_implicit)
+}
+
+/// When solving, `--with` cannot name a field of the input. For a table of a rule file it can: there is no input.
+fn problem_and_pins(args: Args) -> Result<(Problem, Fixed), String> {
+    let resolve = |mut args: Args| {
+        let resolved = resolve::problem(&mut args).map_err(|mistake| mistake.replace("--with: ", ""))?;
+        args.finish(0).map(|_| resolved.problem)
+    };
+    let mut without_pins = args.clone();
+    let pins = Fixed::new(&without_pins.values("--with")?)?;
+    let mistake = match resolve(args) {
+        Ok(problem) => return Ok((problem, Fixed::default())),
+        Err(mistake) => mistake,
+    };
+    let has_the_fields = |problem: &Problem| {
+        problem.rule_game().is_some() && pins.names().all(|name| problem.layout.field_named(name).is_some())
+    };
+    let problem = pins.names().next().and_then(|_| resolve(without_pins).ok()).filter(has_the_fields);
+    Ok((problem.ok_or(mistake)?, pins))
+}
+
+/// A pinned list also pins the field that is its length.
+fn pinned_values(problem: &Problem, pins: &Fixed) -> Result<Vec<Option<Value>>, String> {
+    let layout = &problem.layout;
+    let mut pinned = vec![None; layout.fields.len()];
+    let (fields, values) = rule_game::fields_of(&Layout::default(), pins)?;
+    for (pin, value) in fields.iter().zip(values) {
+        let index = layout.field_named(&pin.name).ok_or(format!("the layout has no field {}", pin.name))?;
+        let field = &layout.fields[index];
+        let numbers = match (value, &field.shape, field.kind.is_word()) {
+            (lang::Value::Int(number), Shape::Single, false) => {
+                pinned[index] = Some(Value::Number(number.into()));
+                continue;
+            }
+            (lang::Value::Str(word), Shape::Single, true) => {
+                pinned[index] = Some(Value::Word(word));
+                continue;
+            }
+            (number @ lang::Value::Int(_), Shape::List(_), false) => vec![number],
+            (lang::Value::List(numbers), Shape::List(_), false) => numbers,
+            _ => return Err(format!("--with {0}: a {1} does not suit the field {0}", pin.name, pin.ty)),
+        };
+        if let Some(&Expression::Field(length)) = field.shape.length() {
+            pinned[length] = Some(Value::Number(numbers.len() as i128));
+        }
+        pinned[index] = Some(list_value(&numbers));
+    }
+    Ok(pinned)
+}
+
+fn list_value(numbers: &[lang::Value]) -> Value {
+    let mut value = Value::Number(0);
+    let list = value.numbers_mut();
+    list.is_signed = true;
+    for number in numbers {
+        if let &lang::Value::Int(number) = number {
+            list.push(number.into());
+        }
+    }
+    value
+}
