@@ -6,7 +6,7 @@ use super::exceptions::RareExceptions;
 use super::groups::{self, Notation};
 use super::runs::Runs;
 use super::text::{Screen, join, list};
-use super::{LOSS, Meaning, Pattern, Sequence, Stored, WIN, cycle::Cycle, self_similar};
+use super::{LOSS, Meaning, Pattern, Sequence, Stored, WIN, cycle::Cycle, growth, self_similar};
 
 /// These findings are looked for in so many of the first piles.
 const PILES: usize = 1 << 20;
@@ -41,10 +41,13 @@ impl Findings {
             _ => vec![sequence],
         };
 
-        if let Some(runs) = views.iter().find_map(|&view| Runs::find(view)) {
+        if let Some(runs) = views.iter().rev().find_map(|&view| Runs::find(view)) {
             findings.add("runs", sequence, Some(runs.ranges()));
             findings.add("growth", sequence, runs.growth());
             return findings;
+        }
+        if !pattern.explains_losing {
+            findings.add("growth", sequence, growth_of_losses(sequence));
         }
         if !has_only_winners {
             findings.add("residues", sequence, values_by_residue(sequence));
@@ -74,6 +77,13 @@ impl fmt::Display for Findings {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.lines.iter().try_for_each(|(key, text)| writeln!(f, "{key}: {text}"))
     }
+}
+
+/// Losing piles that thin out by no exact law.
+fn growth_of_losses(sequence: Sequence) -> Option<String> {
+    let losing: Vec<u64> = sequence.losing_in(sequence.piles()).collect();
+    let law = growth::widening(&losing, &sequence.piles())?;
+    Some(format!("the losing piles thin out: {law}"))
 }
 
 fn values_by_residue(sequence: Sequence) -> Option<String> {

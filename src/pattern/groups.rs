@@ -28,44 +28,59 @@ struct Property {
     notation: Notation,
     /// From the pile, and its prime factors in ascending order if the notation is theirs.
     key: fn(u64, &[u64]) -> u64,
-    /// Whether the key is the number that the name says, and not a code for several.
-    is_number: bool,
+    kind: Key,
 }
 
-const fn number(name: &'static str, notation: Notation, key: fn(u64, &[u64]) -> u64) -> Property {
-    Property { name, notation, key, is_number: true }
+/// What a property's key holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Key {
+    Number,
+    /// Two numbers, made one by [`pair`].
+    Pair,
+    /// Something that a report does not list.
+    Code,
 }
 
-const fn code(name: &'static str, notation: Notation, key: fn(u64, &[u64]) -> u64) -> Property {
-    Property { name, notation, key, is_number: false }
+const fn property(kind: Key, name: &'static str, notation: Notation, key: fn(u64, &[u64]) -> u64) -> Property {
+    Property { name, notation, key, kind }
+}
+
+/// Both numbers are counts of bits or of factors, and so are below this.
+const PAIR_BASE: u64 = 64;
+
+fn pair(first: impl Into<u64>, second: impl Into<u64>) -> u64 {
+    first.into() * PAIR_BASE + second.into()
+}
+
+impl Property {
+    fn write(&self, key: u64) -> String {
+        if self.kind == Key::Pair { format!("({}, {})", key / PAIR_BASE, key % PAIR_BASE) } else { key.to_string() }
+    }
 }
 
 /// The first that fits is reported, so a property comes before those that say more about the pile.
-const PROPERTIES: [Property; 17] = [
-    code("whether n is prime", Notation::Factors, |_, primes| u64::from(primes.len() == 1)),
-    number("the number of 1 bits", Notation::Binary, |n, _| n.count_ones().into()),
-    number("the number of trailing 0 bits", Notation::Binary, |n, _| n.trailing_zeros().into()),
-    number("the number of trailing 1 bits", Notation::Binary, |n, _| n.trailing_ones().into()),
-    number("the number of runs of equal bits", Notation::Binary, |n, _| (n ^ n >> 1).count_ones().into()),
-    number("the number of prime factors", Notation::Factors, |_, primes| primes.len() as u64),
-    number("the number of different prime factors", Notation::Factors, |_, primes| exponents(primes).count() as u64),
-    number("the number of odd prime factors", Notation::Factors, |_, primes| odd_count(primes)),
-    number("the number of divisors", Notation::Factors, |_, primes| exponents(primes).map(|e| e + 1).product()),
-    number("the least prime factor", Notation::Factors, |_, primes| primes[0]),
-    number("the largest prime factor", Notation::Factors, |_, primes| primes[primes.len() - 1]),
-    number("the sum of the decimal digits", Notation::Plain, |n, _| digit_sum(n)),
-    code("the parity and the number of odd prime factors", Notation::Factors, |n, primes| {
-        2 * odd_count(primes) + n % 2
-    }),
-    code("the power of 2 in n and the number of odd prime factors", Notation::Factors, |n, primes| {
-        64 * odd_count(primes) + u64::from(n.trailing_zeros())
-    }),
-    code("the numbers of 1 bits and of trailing 0 bits", Notation::Binary, |n, _| {
-        (64 * n.count_ones() + n.trailing_zeros()).into()
-    }),
-    code("the numbers of 1 bits and of 0 bits", Notation::Binary, |n, _| (64 * n.count_ones() + n.ilog2()).into()),
-    code("the exponents of the prime factors", Notation::Factors, |_, primes| signature(primes)),
-];
+const PROPERTIES: [Property; 17] = {
+    use {Key::*, Notation::*};
+    [
+        property(Code, "whether n is prime", Factors, |_, primes| u64::from(primes.len() == 1)),
+        property(Number, "the number of 1 bits", Binary, |n, _| n.count_ones().into()),
+        property(Number, "the number of trailing 0 bits", Binary, |n, _| n.trailing_zeros().into()),
+        property(Number, "the number of trailing 1 bits", Binary, |n, _| n.trailing_ones().into()),
+        property(Number, "the number of runs of equal bits", Binary, |n, _| (n ^ n >> 1).count_ones().into()),
+        property(Number, "the number of prime factors", Factors, |_, primes| primes.len() as u64),
+        property(Number, "the number of different primes in n", Factors, |_, primes| exponents(primes).count() as u64),
+        property(Number, "the number of odd prime factors", Factors, |_, primes| odd_count(primes)),
+        property(Number, "the number of divisors", Factors, |_, primes| exponents(primes).map(|e| e + 1).product()),
+        property(Number, "the least prime factor", Factors, |_, primes| primes[0]),
+        property(Number, "the largest prime factor", Factors, |_, primes| primes[primes.len() - 1]),
+        property(Number, "the sum of the decimal digits", Plain, |n, _| digit_sum(n)),
+        property(Pair, "(odd prime factors, n mod 2)", Factors, |n, primes| pair(odd_count(primes), n % 2)),
+        property(Pair, "(factors 2, odd prime factors)", Factors, |n, primes| pair(n.trailing_zeros(), odd_count(primes))),
+        property(Pair, "(1 bits, trailing 0 bits)", Binary, |n, _| pair(n.count_ones(), n.trailing_zeros())),
+        property(Pair, "(1 bits, 0 bits)", Binary, |n, _| pair(n.count_ones(), n.ilog2() + 1 - n.count_ones())),
+        property(Code, "the exponents of the prime factors", Factors, |_, primes| signature(primes)),
+    ]
+};
 
 fn exponents(primes: &[u64]) -> impl Iterator<Item = u64> {
     primes.chunk_by(|prime, next| prime == next).map(|equal| equal.len() as u64)
@@ -150,18 +165,19 @@ fn in_words(property: &Property, slope: u64, by_key: &BTreeMap<u64, u64>, meanin
         (Meaning::SgValues, 0) => "the value".to_string(),
         (Meaning::SgValues, _) => sum(&[(1, "the value"), (-i128::from(slope), "n")]),
     };
-    let claim = format!("{subject} depends only on {}", property.name);
-    if !property.is_number {
+    let counts = if property.kind == Key::Pair { "the counts " } else { "" };
+    let claim = format!("{subject} depends only on {counts}{}", property.name);
+    if property.kind == Key::Code {
         return claim;
     }
     if meaning == Meaning::Outcomes {
-        let losing = by_key.iter().filter(|entry| *entry.1 == 0).map(|entry| entry.0);
+        let losing = by_key.iter().filter(|entry| *entry.1 == 0).map(|entry| property.write(*entry.0));
         return format!("{claim}, and n loses if that is {}", opening(losing, SHOWN_KEYS));
     }
-    match constant_offset(by_key) {
+    match constant_offset(by_key).filter(|_| property.kind == Key::Number) {
         Some(offset) => format!("{subject} is {}", sum(&[(1, property.name), (offset, "")])),
         None => {
-            let pairs = by_key.iter().map(|(key, value)| format!("{key} -> {value}"));
+            let pairs = by_key.iter().map(|(key, value)| format!("{} -> {value}", property.write(*key)));
             format!("{claim}: {}", opening(pairs, SHOWN_KEYS))
         }
     }

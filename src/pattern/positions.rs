@@ -9,9 +9,9 @@ use super::{LOSS, Meaning};
 /// How many losing positions the report's line lists.
 const FIRST_FEW: usize = 8;
 /// The most positions that are drawn of those that lose, and of each other value.
-const SHOWN_LOSING: usize = 120;
-const SHOWN_OTHERS: usize = 24;
-const SHOWN_GROUPS: usize = 6;
+const SHOWN_LOSING: usize = 60;
+const SHOWN_OTHERS: usize = 12;
+const SHOWN_GROUPS: usize = 4;
 
 /// Displays as `key: value` lines.
 pub struct Positions {

@@ -4,6 +4,7 @@
 //! `Report` writes what is seen. `grundy table` uses the first three.
 
 pub mod explore;
+mod pins;
 pub mod player;
 mod read;
 mod report;
@@ -112,14 +113,8 @@ fn describe(player: &mut Player, extent: Extent, report: &Report) -> Result<Stri
         }
         (2, _) => {
             report.refuse_width()?;
-            match built_in.and_then(|game| game.losing_pairs.map(|pairs| (game, pairs))) {
-                Some((game, pairs)) => {
-                    let last = extent.upto.unwrap_or(USUAL_PAIR_PILE);
-                    if last > MAX_PAIR_PILE {
-                        return Err(format!("the grid of {} ends at {MAX_PAIR_PILE} at the most", game.name()));
-                    }
-                    report.losing_pairs(&LosingPairs::new(|| pairs(last), ["a", "b"].map(String::from), last, true))
-                }
+            match built_in.and_then(|game| game.losing_pairs) {
+                Some(pairs) => losing_pairs(pairs, extent, report),
                 None => report.grid(&explore::grid(player, extent)?),
             }
         }
@@ -129,6 +124,14 @@ fn describe(player: &mut Player, extent: Extent, report: &Report) -> Result<Stri
             report.positions(&explore::positions(player, extent)?)
         }
     }
+}
+
+fn losing_pairs(pairs: fn(u64) -> Box<dyn Iterator<Item = (u64, u64)>>, extent: Extent, report: &Report) -> Result<String, String> {
+    let last = extent.upto.unwrap_or(USUAL_PAIR_PILE);
+    if last > MAX_PAIR_PILE {
+        return Err(format!("the grid of {} ends at {MAX_PAIR_PILE} at the most", report.title));
+    }
+    report.losing_pairs(&LosingPairs::new(|| pairs(last), ["a", "b"].map(String::from), last, true))
 }
 
 /// Where a game is no sum of its piles, single piles say little, so its smallest positions follow.

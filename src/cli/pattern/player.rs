@@ -5,7 +5,7 @@ use crate::games::rule_file::{self, Error, Outcome, Printed, RuleFile};
 use crate::inputs::{Schema, Strictness, validate};
 use crate::lang;
 use crate::pattern::{DRAW, LOSS, Meaning, Piles, WIN};
-use crate::problem::case::{Case, Value};
+use crate::problem::case::Case;
 use crate::problem::{Binding, Method, rule_game};
 use std::collections::HashMap;
 use std::time::Instant;
@@ -110,30 +110,28 @@ impl<'a> Player<'a> {
 
     /// The value at a number for each axis.
     pub fn at(&mut self, numbers: &[u64]) -> Answer {
+        if let Engine::BuiltIn(piles, _) = &mut self.engine {
+            return piles.value_if_valid(numbers).map_err(Error::OutOfReach);
+        }
+        let numbers: Vec<i64> = numbers.iter().map(|&number| signed(number)).collect::<Result<_, _>>()?;
         match (&self.subject.form, &mut self.engine) {
-            (_, Engine::BuiltIn(piles, _)) => piles.value_if_valid(numbers).map_err(Error::OutOfReach),
+            (Form::Fields(_, fields), _) => {
+                let case = self.subject.case_of(fields, &numbers);
+                // A sequence needs every number, but a grid may have holes.
+                let is_hole = fields.len() == 2 && !self.is_valid(&case, fields)?;
+                if is_hole { Ok(None) } else { self.play(&case) }
+            }
             (Form::States(_), Engine::RuleFile(solver, _)) => {
-                let state = match numbers {
-                    &[number] => lang::Value::Int(signed(number)?),
-                    _ => lang::Value::Tuple(
-                        numbers.iter().map(|&number| signed(number).map(lang::Value::Int)).collect::<Result<_, _>>()?,
-                    ),
+                let state = match numbers[..] {
+                    [number] => lang::Value::Int(number),
+                    _ => lang::Value::Tuple(numbers.into_iter().map(lang::Value::Int).collect()),
                 };
                 match self.meaning {
                     Meaning::SgValues => unsigned(solver.value_of(&state)?),
                     Meaning::Outcomes => Ok(Some(number_for(solver.outcome_of(&state)?))),
                 }
             }
-            (Form::Fields(_, fields), _) => {
-                let mut case = self.subject.blank_case();
-                for (&field, &number) in fields.iter().zip(numbers) {
-                    case.values[field] = Value::Number(signed(number)?.into());
-                }
-                // A sequence needs every number, but a grid may have holes.
-                let is_hole = fields.len() == 2 && !self.is_valid(&case, fields)?;
-                if is_hole { Ok(None) } else { self.play(&case) }
-            }
-            (Form::States(_) | Form::Smallest, _) => Ok(None),
+            _ => Ok(None),
         }
     }
 

@@ -1,5 +1,6 @@
 //! What `table` and `pattern` look at: a problem's game, and which of its positions make the table.
 
+use super::pins::{list_of, pinned_values, problem_and_pins};
 use crate::cli::resolve;
 use crate::games::rule_file::RuleFile;
 use crate::games::{Game, Kind, Rule, Shape as GameShape};
@@ -9,8 +10,8 @@ use crate::problem::binding::rule_names;
 use crate::problem::case::{Case, Value};
 use crate::problem::expression::Expression;
 use crate::problem::fixed::Fixed;
-use crate::problem::layout::{Layout, Shape};
-use crate::problem::{Binding, Problem, rule_game};
+use crate::problem::layout::{Field, Shape};
+use crate::problem::{Binding, Problem};
 
 /// The solving options that change nothing in a table.
 const NOT_FOR_TABLES: [&str; 8] =
@@ -26,7 +27,7 @@ pub struct Subject {
 pub enum Form {
     /// The states of one or two numbers.
     States(Vec<Axis>),
-    /// The cases of one or two numbers, which are these fields.
+    /// The cases of one or two numbers, which are these fields. A list among them has one element.
     Fields(Vec<Axis>, Vec<usize>),
     /// The smallest cases of any other layout.
     Smallest,
@@ -100,7 +101,7 @@ impl Subject {
 
     /// `pins` give values to fields of a rule file's layout.
     pub fn new(problem: Problem, pins: &Fixed) -> Result<Subject, String> {
-        let mut subject = Subject { pinned: pinned_values(&problem, pins)?, problem, form: Form::Smallest };
+        let mut subject = Subject { pinned: pinned_values(&problem.layout, pins)?, problem, form: Form::Smallest };
         subject.form = match (subject.problem.binding(), subject.problem.rule_game()) {
             (Some(binding), _) => built_in_form(binding.game, &subject.rule(binding))?,
             (_, Some(game)) => subject.rule_file_form(&game.file),
@@ -118,6 +119,21 @@ impl Subject {
         Case { values: self.pinned.iter().map(|value| value.clone().unwrap_or(Value::Number(0))).collect() }
     }
 
+    /// The case whose `fields` hold these numbers.
+    pub fn case_of(&self, fields: &[usize], numbers: &[i64]) -> Case {
+        let mut case = self.blank_case();
+        for (&field, &number) in fields.iter().zip(numbers) {
+            case.values[field] = match self.problem.layout.fields[field].shape {
+                Shape::List(Expression::Field(length)) => {
+                    case.values[length] = Value::Number(1);
+                    list_of([number])
+                }
+                _ => Value::Number(number.into()),
+            };
+        }
+        case
+    }
+
     /// The fields that tell one case of the table from another. A list shows its own length.
     pub fn shown_fields(&self) -> Vec<usize> {
         let layout = &self.problem.layout;
@@ -132,9 +148,11 @@ impl Subject {
             let bound = &bounds.fields[word];
             layout.fields[word].kind.is_word() && bound.low == bound.high && bound.low.fields() == [field]
         };
-        let is_in_formula = |list: usize| layout.fields[list].shape.counts().len() > 1 && !matches!(layout.fields[list].shape, Shape::Grid(..));
-        let is_ambiguous = (0..layout.fields.len()).any(|list| is_in_formula(list) && layout.fields[list].shape.counts().contains(&field));
-        layout.is_count(field) && !is_ambiguous || (0..layout.fields.len()).any(has_this_length)
+        // The length of `a[n+m]` shows neither n nor m.
+        let is_one_of_several =
+            |list: &Field| matches!(&list.shape, Shape::List(length) if length.fields().len() > 1 && length.fields().contains(&field));
+        let is_count = layout.is_count(field) && !layout.fields.iter().any(is_one_of_several);
+        is_count || (0..layout.fields.len()).any(has_this_length)
     }
 
     /// The fields of the input that a rule file's moves depend on.
@@ -150,9 +168,21 @@ impl Subject {
         match numbers {
             Some(_) if has_own_start(file) && has_numbered_cases => by_case,
             Some([name]) => Form::States(vec![Axis::from(0, &name.name)]),
-            Some(names) => Form::States(names.iter().map(|local| self.axis_named(&local.name)).collect()),
-            None => by_case,
+            Some(names) => {
+                let by_state = || Form::States(names.iter().map(|local| self.axis_named(&local.name)).collect());
+                self.part_form(file).unwrap_or_else(by_state)
+            }
+            None => self.part_form(file).unwrap_or(by_case),
         }
+    }
+
+    /// Where `start()` makes a part of each element of a list, one element tells the value of all.
+    fn part_form(&self, file: &RuleFile) -> Option<Form> {
+        let program = file.program();
+        let makes_parts = program.functions[program.hooks.start?].uses.builtins.contains("parts");
+        let is_list = |field: &Field| matches!(field.shape, Shape::List(Expression::Field(_))) && !field.kind.is_word();
+        let is_sum = makes_parts && has_own_start(file) && self.open_rule_fields(file).is_empty();
+        self.form_of_fields(is_list).filter(|_| is_sum)
     }
 
     /// Two numbers are often a board that starts at 1, which the bounds say.
@@ -162,15 +192,15 @@ impl Subject {
     }
 
     fn case_form(&self) -> Form {
+        self.form_of_fields(|field| field.shape == Shape::Single && !field.kind.is_word()).unwrap_or(Form::Smallest)
+    }
+
+    /// If one or two fields are shown, and each `is_axis`.
+    fn form_of_fields(&self, is_axis: impl Fn(&Field) -> bool) -> Option<Form> {
         let fields = self.shown_fields();
-        let is_number = |&field: &usize| {
-            let field = &self.problem.layout.fields[field];
-            field.shape == Shape::Single && !field.kind.is_word()
-        };
-        if !(1..=2).contains(&fields.len()) || !fields.iter().all(is_number) {
-            return Form::Smallest;
-        }
-        Form::Fields(fields.iter().map(|&field| Axis::of_field(&self.problem, field)).collect(), fields)
+        let fits = (1..=2).contains(&fields.len()) && fields.iter().all(|&field| is_axis(&self.problem.layout.fields[field]));
+        let axes = fields.iter().map(|&field| Axis::of_field(&self.problem, field)).collect();
+        fits.then_some(Form::Fields(axes, fields))
     }
 
     /// A table is of one game, so the input may not change the rule.
@@ -185,7 +215,10 @@ impl Subject {
             return Err(format!("{0} needs its {1}: {0} {form}", binding.game.name(), read.join(" and ")));
         }
         let file = &self.problem.rule_game().ok_or("a table needs a game: give --game or --rule")?.file;
-        let read = self.open_rule_fields(file);
+        let mut read = self.open_rule_fields(file);
+        // A list's value gives its length too.
+        let lengths: Vec<usize> = read.iter().flat_map(|&list| self.problem.layout.fields[list].shape.counts()).collect();
+        read.retain(|field| !lengths.contains(field));
         if read.is_empty() || state_numbers(file).is_none() || has_own_start(file) || matches!(self.form, Form::Fields(..)) {
             return Ok(());
         }
@@ -229,62 +262,3 @@ fn has_own_start(file: &RuleFile) -> bool {
     program.hooks.start.is_some_and(|start| !program.functions[start].is_implicit)
 }
 
-/// When solving, `--with` cannot name a field of the input. For a table of a rule file it can: there is no input.
-fn problem_and_pins(args: Args) -> Result<(Problem, Fixed), String> {
-    let resolve = |mut args: Args| {
-        let resolved = resolve::problem(&mut args).map_err(|mistake| mistake.replace("--with: ", ""))?;
-        args.finish(0).map(|_| resolved.problem)
-    };
-    let mut without_pins = args.clone();
-    let pins = Fixed::new(&without_pins.values("--with")?)?;
-    let mistake = match resolve(args) {
-        Ok(problem) => return Ok((problem, Fixed::default())),
-        Err(mistake) => mistake,
-    };
-    let has_the_fields = |problem: &Problem| {
-        problem.rule_game().is_some() && pins.names().all(|name| problem.layout.field_named(name).is_some())
-    };
-    let problem = pins.names().next().and_then(|_| resolve(without_pins).ok()).filter(has_the_fields);
-    Ok((problem.ok_or(mistake)?, pins))
-}
-
-/// A pinned list also pins the field that is its length.
-fn pinned_values(problem: &Problem, pins: &Fixed) -> Result<Vec<Option<Value>>, String> {
-    let layout = &problem.layout;
-    let mut pinned = vec![None; layout.fields.len()];
-    let (fields, values) = rule_game::fields_of(&Layout::default(), pins)?;
-    for (pin, value) in fields.iter().zip(values) {
-        let index = layout.field_named(&pin.name).ok_or(format!("the layout has no field {}", pin.name))?;
-        let field = &layout.fields[index];
-        let numbers = match (value, &field.shape, field.kind.is_word()) {
-            (lang::Value::Int(number), Shape::Single, false) => {
-                pinned[index] = Some(Value::Number(number.into()));
-                continue;
-            }
-            (lang::Value::Str(word), Shape::Single, true) => {
-                pinned[index] = Some(Value::Word(word));
-                continue;
-            }
-            (number @ lang::Value::Int(_), Shape::List(_), false) => vec![number],
-            (lang::Value::List(numbers), Shape::List(_), false) => numbers,
-            _ => return Err(format!("--with {0}: a {1} does not suit the field {0}", pin.name, pin.ty)),
-        };
-        if let Some(&Expression::Field(length)) = field.shape.length() {
-            pinned[length] = Some(Value::Number(numbers.len() as i128));
-        }
-        pinned[index] = Some(list_value(&numbers));
-    }
-    Ok(pinned)
-}
-
-fn list_value(numbers: &[lang::Value]) -> Value {
-    let mut value = Value::Number(0);
-    let list = value.numbers_mut();
-    list.is_signed = true;
-    for number in numbers {
-        if let &lang::Value::Int(number) = number {
-            list.push(number.into());
-        }
-    }
-    value
-}

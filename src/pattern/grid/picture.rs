@@ -33,7 +33,7 @@ impl Grid {
             chart.tiles(colour, |x, y| self.get(x, y).is_some_and(|value| self.colour(value, highest) == colour));
         }
         if self.has_values() && tile_pixels >= LABELLED_TILE_PIXELS && highest <= MAX_LABEL {
-            shown.for_each(|cell| chart.label_tile(cell.x, cell.y, cell.value));
+            shown.filter(|cell| cell.value != LOSS).for_each(|cell| chart.label_tile(cell.x, cell.y, cell.value));
         }
 
         let highest_name = self.meaning.name(highest);

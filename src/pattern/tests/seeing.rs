@@ -64,7 +64,7 @@ fn exceptions_that_have_stopped_leave_the_period() {
 #[test]
 fn runs_are_ranges_whose_ends_grow() {
     // From 1, multiply by 2 to 9 until the target is reached. Dividing the target, rounded up, is the same game.
-    let multiply = winners(played_out(7000, |n| (2..=9).filter(move |_| n > 1).map(move |by| n.div_ceil(by))));
+    let multiply = played_out(7000, |n| (2..=9).filter(move |_| n > 1).map(move |by| n.div_ceil(by)));
     sees(&multiply, "runs: losing at 0-1, 10-18, 163-324, 2917-5832");
     sees(&multiply, "they are multiplied by 9, 2 in turn, so 52488 is next");
     let triangular: Vec<u64> = (0..200).map(|n| (0..).take_while(|k| k * (k + 1) / 2 <= n).last().unwrap()).collect();
@@ -79,7 +79,7 @@ fn groups_are_explained_by_factors_or_bits() {
     sees(&to_a_divisor, "value 3 | 8=2^3 12=2^2*3");
     let odd_divisors = |n: u64| (3..=n).step_by(2).filter(move |divisor| n % divisor == 0).map(move |by| n / by);
     let divide_or_less = played_out(600, |n| odd_divisors(n).chain((n > 1).then(|| n - 1)));
-    sees(&winners(divide_or_less), "the winner depends only on the power of 2 in n and the number of odd prime");
+    sees(&winners(divide_or_less), "the winner depends only on the counts (factors 2, odd prime factors), and n loses if that is (1, 1), (2, 0), (3, 0)");
     let ruler: Vec<u64> = (0..200u64).map(|n| n & n.wrapping_neg()).collect();
     sees(&ruler, "depends only on the number of trailing 0 bits: 0 -> 1, 1 -> 2, 2 -> 4");
     sees(&ruler, "4=100 12=1100");
@@ -91,6 +91,11 @@ fn groups_are_explained_by_factors_or_bits() {
 fn a_value_may_follow_from_a_smaller_pile() {
     sees(&played_out(100, |n| n - n / 2..n), "rule: g(2n) = n, g(2n+1) = g(n), for n >= 0");
     sees(&played_out(200, |n| n - n / 3..n), "rule: g(3n) = n, g(3n+1) = g(2n), g(3n+2) = g(2n+1)");
+}
+
+#[test]
+fn losing_piles_may_thin_out_by_no_exact_law() {
+    sees(&played_out(1000, |n| n - n / 3..n), "growth: the losing piles thin out: each is about 1.50 times the last");
 }
 
 #[test]

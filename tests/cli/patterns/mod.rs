@@ -1,6 +1,7 @@
 //! `grundy table` and `grundy pattern`.
 
 mod reading;
+mod rule_files;
 
 use crate::desk::{Desk, answers, grundy, output};
 
@@ -19,7 +20,10 @@ fn tables_are_b_files() {
     assert_eq!(answers("table take 2 3 --upto 4", ""), answers("table take --with min=2 --with max=3 --upto 4", ""));
     assert!(answers("table multisg --upto 1004", "").ends_with("|1003 1004|1004 1003"));
     assert_eq!(grundy("table antinim --upto 2", "").says("no values").out, "0 1\n1 0\n2 1\n");
-    grundy("table wythoff --upto 3", "").refuses("not played on single piles");
+    assert_eq!(answers("table wythoff --upto 1", ""), "0 0 0|0 1 1|1 0 1|1 1 2");
+    assert_eq!(answers("table bash 3 --from 1e18 --upto 1e18", ""), "1000000000000000000 0");
+    grundy("table mex --upto 3", "").refuses("mex is no game");
+    grundy("table nim --from 4 --upto 3", "").refuses("--from 4 is past --upto 3");
     grundy("table bash --upto 3", "").refuses("bash needs its max");
     for problem in ["cses-1098", "--problem cses-1098", "--game subtract --with set=1..3"] {
         assert_eq!(answers(&format!("table {problem} --upto 1e1"), ""), answers("table bash 3 --upto 10", ""));
@@ -73,6 +77,17 @@ fn losing_piles_are_described() {
     assert!(field(&output("pattern fraction 2 --upto 5000", ""), "losing").contains("the powers of 2 minus 1"));
     assert!(field(&output("pattern grundy --upto 9000", ""), "losing").contains("1222"));
     assert!(output("pattern wythoff", "").contains("1.618"));
+}
+
+#[test]
+fn built_in_games_on_pairs_and_lists_are_seen() {
+    grundy("pattern euclid", "").says("as the golden ratio is").says("A # marks a losing pair");
+    grundy("pattern northcott --upto 20", "").says("groups: the value is |a - b| - 1 (observed up to pile 20)");
+    grundy("pattern wythoff --from 1 --upto 40", "").says("losing: (1, 2), (3, 5)").says("The values.");
+    grundy("pattern euclid --upto 2001", "").refuses("at most 2001 numbers along a side");
+    grundy("pattern antinim --upto 50", "").says("losing: only 1,").says("[1, 1, 1]").says("[1, 2, 3]");
+    grundy("pattern strip", "").says("losing: [1], [1, 2], [2, 3], [1, 2, 3]");
+    assert_eq!(period(&output("pattern bash 3 --from 1e18", "")), "observed 1000000000000000000 4 0");
 }
 
 #[test]
