@@ -25,7 +25,8 @@ pub fn run(mut args: Args) -> Outcome {
         warn(note);
     }
     let mut table = Table { player, rows: Rows::new(by_rule) };
-    let agreed = if subject.form.axes().is_empty() { table.smallest_cases(extent) } else { table.numbers(extent, last) };
+    let agreed =
+        if subject.form.axes().is_empty() { table.smallest_cases(extent) } else { table.numbers(extent, last) };
     table.rows.flush()?;
     agreed
 }
@@ -79,7 +80,7 @@ impl Table<'_> {
         let subject = self.player.subject;
         let mut outcome = Ok(true);
         let listed = explore::each_smallest(&mut self.player, extent, &mut |case, value| {
-            outcome = self.rows.print(label(subject, case), value.into(), |by_rule| by_rule.of_case(case));
+            outcome = self.rows.print(label(subject, case), value, |by_rule| by_rule.of_case(case));
             matches!(outcome, Ok(true))
         });
         if matches!(outcome, Ok(true)) { listed.map(|()| true).map_err(Failure::from) } else { outcome }

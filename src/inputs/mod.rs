@@ -24,6 +24,8 @@ mod write;
 pub use audit::{audit, read_samples};
 pub use generate::Generator;
 pub use ladder::{Growth, ladder, ladder_of};
+pub use schema::Schema;
 pub use shrink::shrink;
 pub use size::{LARGE_BUDGET, Size, Steering};
+pub use validate::{Strictness, validate};
 pub use write::write_input;

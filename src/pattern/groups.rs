@@ -12,6 +12,10 @@ const SIEVE_LIMIT: u64 = 1 << 22;
 const FIRST_PLAIN_PILE: u64 = 2;
 /// A value may also be so many times the pile, plus what a property gives. Mock Turtles has 2n or 2n + 1.
 const MAX_SLOPE: u64 = 2;
+/// A long table is only sieved if this many of its first piles have an explanation.
+const FIRST_LOOK: usize = 1 << 14;
+/// The groups that are drawn are from this many of the first piles.
+const GROUPED_PILES: usize = 1 << 16;
 const SHOWN_KEYS: usize = 8;
 const SHOWN_GROUPS: usize = 10;
 
@@ -75,7 +79,9 @@ const PROPERTIES: [Property; 17] = {
         property(Number, "the largest prime factor", Factors, |_, primes| primes[primes.len() - 1]),
         property(Number, "the sum of the decimal digits", Plain, |n, _| digit_sum(n)),
         property(Pair, "(odd prime factors, n mod 2)", Factors, |n, primes| pair(odd_count(primes), n % 2)),
-        property(Pair, "(factors 2, odd prime factors)", Factors, |n, primes| pair(n.trailing_zeros(), odd_count(primes))),
+        property(Pair, "(factors 2, odd prime factors)", Factors, |n, primes| {
+            pair(n.trailing_zeros(), odd_count(primes))
+        }),
         property(Pair, "(1 bits, trailing 0 bits)", Binary, |n, _| pair(n.count_ones(), n.trailing_zeros())),
         property(Pair, "(1 bits, 0 bits)", Binary, |n, _| pair(n.count_ones(), n.ilog2() + 1 - n.count_ones())),
         property(Code, "the exponents of the prime factors", Factors, |_, primes| signature(primes)),
@@ -134,6 +140,9 @@ pub struct Explanation {
 }
 
 pub fn explain(sequence: Sequence) -> Option<Explanation> {
+    if sequence.values.len() > FIRST_LOOK {
+        explain(Sequence { values: &sequence.values[..FIRST_LOOK], ..sequence })?;
+    }
     let piles = sequence.first.max(FIRST_PLAIN_PILE)..sequence.end();
     let sieve = (!piles.is_empty() && piles.end <= SIEVE_LIMIT).then(|| Sieve::below(piles.end));
     let mut primes = Vec::new();
@@ -188,7 +197,7 @@ pub fn draw(sequence: Sequence, notation: Notation, screen: Screen) -> String {
     const PILES_PER_GROUP: usize = 3;
     const MAX_PILES_IN_A_LINE: usize = 40;
     let mut groups: BTreeMap<u64, Vec<u64>> = BTreeMap::new();
-    for pile in sequence.piles() {
+    for pile in sequence.piles().take(GROUPED_PILES) {
         if groups.len() == SHOWN_GROUPS && groups.last_key_value().is_some_and(|last| *last.0 < sequence.value(pile)) {
             continue;
         }

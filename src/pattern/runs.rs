@@ -11,6 +11,10 @@ const LEAST_MEAN_LENGTH: u64 = 6;
 /// Two neighbours among the last three runs must be this long. Scattered piles of one value only have long runs
 /// between them.
 const LONG: u64 = 6;
+const MANY_RUNS: usize = 16;
+/// Shorter runs will do if an exact law gives their ends.
+const FEWEST_RUNS_WITH_A_LAW: usize = 8;
+const LEAST_MEAN_LENGTH_WITH_A_LAW: u64 = 3;
 const SHOWN: usize = 8;
 
 #[derive(Clone, Copy)]
@@ -41,19 +45,25 @@ impl<'a> Runs<'a> {
             let end = first + values.len() as u64;
             runs.push(Run { first, last: end - 1, value: values[0] });
             first = end;
-            if runs.len() as u64 * LEAST_MEAN_LENGTH > sequence.len() {
+            if runs.len() as u64 * LEAST_MEAN_LENGTH_WITH_A_LAW > sequence.len() {
                 return None;
             }
         }
-        if sequence.len() < FEWEST_PILES || runs.len() < FEWEST_RUNS {
-            return None;
+        let found = Runs { sequence, runs };
+        let has_a_law = || found.runs.len() >= FEWEST_RUNS_WITH_A_LAW && found.exact_growth().is_some();
+        (found.are_long() || has_a_law()).then_some(found)
+    }
+
+    fn are_long(&self) -> bool {
+        let Runs { sequence, runs } = self;
+        if runs.len() < FEWEST_RUNS || sequence.len() < FEWEST_PILES.max(runs.len() as u64 * LEAST_MEAN_LENGTH) {
+            return false;
         }
         let is_long = |run: &Run| run.last - run.first + 1 >= LONG;
         let has_long_neighbours = runs[runs.len() - 3..].windows(2).any(|pair| pair.iter().all(is_long));
+        // Scattered piles make every second run a short one. Among a few runs, the first may well be short.
         let long_runs = runs.iter().filter(|run| is_long(run)).count();
-        // Scattered piles make every second run a short one.
-        let are_mostly_long = runs.len() < 4 * FEWEST_RUNS || 3 * long_runs > 2 * runs.len();
-        (has_long_neighbours && are_mostly_long).then_some(Runs { sequence, runs })
+        has_long_neighbours && (runs.len() < MANY_RUNS || 3 * long_runs > 2 * runs.len())
     }
 
     /// The losing runs where there are only wins and losses, and otherwise all, each with its value.
@@ -72,18 +82,30 @@ impl<'a> Runs<'a> {
         opening(self.runs.iter().map(with_value), SHOWN)
     }
 
-    /// The law of the runs' last piles, or of their first piles where that is simpler.
+    /// How the ends of the runs grow.
     pub fn growth(&self) -> Option<String> {
-        let starts: Vec<u64> = self.runs[1..].iter().map(|run| run.first).collect();
+        let starts = self.starts();
+        self.exact_growth().or_else(|| Some(with_terms("start", &starts, growth::roughly(&starts)?)))
+    }
+
+    /// The law of the runs' first piles, or of their last piles where that is simpler.
+    fn exact_growth(&self) -> Option<String> {
+        let starts = self.starts();
         let ends: Vec<u64> = starts.iter().map(|start| start - 1).collect();
         // Whether the last pile ends a run is not known.
         let known_ends = self.sequence.first..self.sequence.end() - 1;
-        let of_starts = |law: String| format!("runs start at {}; {law}", opening(&starts, SHOWN));
-        let of_ends = |law: String| format!("runs end at {}; {law}", opening(&ends, SHOWN));
-        growth::by_factors(&ends, &known_ends)
-            .map(of_ends)
-            .or_else(|| growth::by_factors(&starts, &self.sequence.piles()).map(of_starts))
-            .or_else(|| growth::exact(&starts, &self.sequence.piles()).map(of_starts))
-            .or_else(|| growth::roughly(&starts).map(of_starts))
+        match growth::by_factors(&ends, &known_ends) {
+            Some(law) => Some(with_terms("end", &ends, law)),
+            None => Some(with_terms("start", &starts, growth::exact(&starts, &self.sequence.piles())?)),
+        }
     }
+
+    /// Where the table starts says nothing of the game, so the first run is left out.
+    fn starts(&self) -> Vec<u64> {
+        self.runs[1..].iter().map(|run| run.first).collect()
+    }
+}
+
+fn with_terms(verb: &str, terms: &[u64], law: String) -> String {
+    format!("runs {verb} at {}; {law}", opening(terms, SHOWN))
 }

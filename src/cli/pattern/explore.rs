@@ -3,11 +3,11 @@
 use super::player::{Player, label};
 use super::smallest;
 use super::subject::Subject;
-use crate::problem::layout::Shape;
 use crate::cli::{terminal::Progress, warn};
 use crate::games::rule_file::Error;
 use crate::pattern::{Grid, MAX_SIDE, Piles, Positions, Values};
 use crate::problem::case::{Case, Value};
+use crate::problem::layout::Shape;
 use crate::sg::Proof;
 use std::collections::HashMap;
 use std::ops::ControlFlow;
@@ -21,8 +21,6 @@ const USUAL_SIDES: [u64; 5] = [4, 8, 16, 32, 61];
 /// The smallest cases end with the size at which there are this many. Past the second number they end at once.
 const USUAL_CASES: usize = 1000;
 const MAX_CASES: usize = 100_000;
-/// The most cases that are tried, valid or not.
-const MAX_TRIES: usize = 2_000_000;
 
 /// How far a table goes.
 #[derive(Clone, Copy)]
@@ -49,7 +47,9 @@ impl Extent {
     fn forgive(self, error: Error, has_begun: bool) -> Result<(), String> {
         match error {
             Error::Stopped if has_begun => Ok(()),
-            Error::Stopped => Err("the first position already takes too long; with --upto there is no time limit".into()),
+            Error::Stopped => {
+                Err("the first position already takes too long; with --upto there is no time limit".into())
+            }
             Error::OutOfReach(cause) if has_begun && self.upto.is_none() => {
                 warn(&format!("the table ends early: {}", cause.lines().next().unwrap_or_default()));
                 Ok(())
@@ -156,39 +156,43 @@ fn fill(grid: &mut Grid, player: &mut Player) -> Result<(), Error> {
 pub fn each_smallest(
     player: &mut Player,
     extent: Extent,
-    visit: &mut dyn FnMut(&Case, u64) -> bool,
+    visit: &mut dyn FnMut(&Case, u128) -> bool,
 ) -> Result<(), String> {
     if extent.from.is_some() {
         return Err("--from does not apply to a table of lists or words; --bounds gives their least values".into());
     }
-    let wanted = if extent.upto.is_some() { MAX_CASES } else { USUAL_CASES };
-    let mut tries = 0;
     let mut found = 0;
     let mut last_size = 0;
     let mut failure = None;
-    smallest::each_case(player.subject, extent.upto, &mut |case, size| {
-        tries += 1;
-        let is_enough = found >= wanted && size > last_size || found >= MAX_CASES || tries > MAX_TRIES;
-        if is_enough && extent.upto.is_some() {
-            warn(&format!("the table ends at the limit of {MAX_CASES} cases, or of {MAX_TRIES} tries"));
-        }
-        if is_enough || extent.is_overdue() {
+    let had_steps_enough = smallest::each_case(player.subject, extent.upto, &mut |case, size| {
+        let is_enough = extent.upto.is_none() && found >= USUAL_CASES && size > last_size;
+        if is_enough || found == MAX_CASES || extent.is_overdue() {
             return ControlFlow::Break(());
         }
         last_size = size;
-        match player.of_case(case).and_then(|value| value.map(narrow).transpose().map_err(Error::Failed)) {
-            Ok(None) => return ControlFlow::Continue(()),
-            Ok(Some(value)) if visit(case, value) => found += 1,
-            Ok(Some(_)) => return ControlFlow::Break(()),
-            Err(error) => failure = Some(error),
-        }
-        if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        let goes_on = match player.of_case(case) {
+            Ok(None) => true,
+            Ok(Some(value)) => {
+                found += 1;
+                visit(case, value)
+            }
+            Err(error) => {
+                failure = Some(error);
+                false
+            }
+        };
+        if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
-    match failure {
-        Some(error) => extent.forgive(error, found > 0),
-        None if found > 0 => Ok(()),
-        None => Err("no small case is valid, so there is no table; smaller lower --bounds may allow some".into()),
+    if let Some(error) = failure {
+        return extent.forgive(error, found > 0);
     }
+    if found == 0 {
+        return Err("no small case is valid, so there is no table; smaller lower --bounds may allow some".into());
+    }
+    if extent.upto.is_some() && (found == MAX_CASES || !had_steps_enough) {
+        warn(&format!("the table ends early, at the limit of {MAX_CASES} cases or {} steps", smallest::MAX_STEPS));
+    }
+    Ok(())
 }
 
 /// The smallest cases. Where the order of a list never matters, only the sorted ones are kept.
@@ -199,6 +203,8 @@ pub fn positions(player: &mut Player, extent: Extent) -> Result<Positions, Strin
     let mut value_by_sorted = HashMap::new();
     let mut order_matters = subject.problem.layout.fields.iter().any(|field| field.record.len() > 1);
     each_smallest(player, extent, &mut |case, value| {
+        // Small cases have small values.
+        let value = value as u64;
         let written = label(subject, case);
         let sorted = label(subject, &with_sorted_lists(subject, case));
         order_matters |= *value_by_sorted.entry(sorted.clone()).or_insert(value) != value;
@@ -208,7 +214,8 @@ pub fn positions(player: &mut Player, extent: Extent) -> Result<Positions, Strin
         rows.push((written, value));
         true
     })?;
-    let ignores_order = !order_matters && 2 * sorted_rows.len() <= rows.len() && sorted_rows.len() == value_by_sorted.len();
+    let ignores_order =
+        !order_matters && 2 * sorted_rows.len() <= rows.len() && sorted_rows.len() == value_by_sorted.len();
     Ok(Positions { meaning: player.meaning, rows: if ignores_order { sorted_rows } else { rows }, ignores_order })
 }
 

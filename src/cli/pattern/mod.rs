@@ -65,7 +65,9 @@ fn users_table(mut args: Args, extent: Extent, report: Report) -> Result<String,
     }
     let report = Report { title: "values from stdin".into(), reading: Some(reading.how), ..report };
     match reading.table {
-        Table::Sequence { first, values, meaning } => report.sequence(Sequence { first, values: &values, meaning }, None),
+        Table::Sequence { first, values, meaning } => {
+            report.sequence(Sequence { first, values: &values, meaning }, None)
+        }
         Table::Grid(grid) => report.grid(&grid),
         Table::Positions(positions) => report.positions(&positions),
     }
@@ -126,7 +128,11 @@ fn describe(player: &mut Player, extent: Extent, report: &Report) -> Result<Stri
     }
 }
 
-fn losing_pairs(pairs: fn(u64) -> Box<dyn Iterator<Item = (u64, u64)>>, extent: Extent, report: &Report) -> Result<String, String> {
+fn losing_pairs(
+    pairs: fn(u64) -> Box<dyn Iterator<Item = (u64, u64)>>,
+    extent: Extent,
+    report: &Report,
+) -> Result<String, String> {
     let last = extent.upto.unwrap_or(USUAL_PAIR_PILE);
     if last > MAX_PAIR_PILE {
         return Err(format!("the grid of {} ends at {MAX_PAIR_PILE} at the most", report.title));

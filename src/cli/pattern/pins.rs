@@ -40,7 +40,12 @@ pub fn pinned_values(layout: &Layout, pins: &Fixed) -> Result<Vec<Option<Value>>
             (lang::Value::Str(word), Shape::Single, true) => Value::Word(word),
             (lang::Value::Int(number), Shape::List(_), false) => list_of([number]),
             (lang::Value::List(numbers), Shape::List(_), false) => list_of(numbers.iter().filter_map(as_number)),
-            _ => return Err(format!("--with {0}: a value of the type {1} does not suit the field {0}", pin.name, pin.ty)),
+            _ => {
+                return Err(format!(
+                    "--with {0}: a value of the type {1} does not suit the field {0}",
+                    pin.name, pin.ty
+                ));
+            }
         };
         if let Some(&Expression::Field(length)) = field.shape.length() {
             pinned[length] = Some(Value::Number(value.len() as i128));

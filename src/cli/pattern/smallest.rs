@@ -11,21 +11,24 @@ use std::ops::{ControlFlow, RangeInclusive};
 /// The most numbers or words in a list, and letters in a word.
 const MAX_LENGTH: i128 = 64;
 const MAX_SIZE: u64 = 64;
+/// A step is to set a number or a word, in a case that may not be valid.
+pub const MAX_STEPS: u64 = 20_000_000;
 const USUAL_LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
 
 type Flow = ControlFlow<()>;
 
 /// Calls `visit` with each case and its size, until it breaks. No number or length is past `upto`, unless its lower
-/// bound is.
-pub fn each_case(subject: &Subject, upto: Option<u64>, visit: &mut dyn FnMut(&Case, u64) -> Flow) {
+/// bound is. False if the steps ran out first.
+pub fn each_case(subject: &Subject, upto: Option<u64>, visit: &mut dyn FnMut(&Case, u64) -> Flow) -> bool {
     let upto = upto.map_or(i128::MAX, i128::from);
-    let mut walk = Walk { subject, upto, case: subject.blank_case(), size: 0, visit };
+    let mut walk = Walk { subject, upto, case: subject.blank_case(), size: 0, steps: 0, visit };
     for size in 0..=MAX_SIZE {
         walk.size = size;
         if walk.field(0, size).is_break() {
-            return;
+            break;
         }
     }
+    walk.steps <= MAX_STEPS
 }
 
 /// Each method fills in the rest of the case in every way that uses up exactly the size that is `left`.
@@ -34,6 +37,7 @@ struct Walk<'a> {
     upto: i128,
     case: Case,
     size: u64,
+    steps: u64,
     visit: &'a mut dyn FnMut(&Case, u64) -> Flow,
 }
 
@@ -65,6 +69,10 @@ impl Walk<'_> {
     }
 
     fn element(&mut self, field: usize, element: usize, left: u64) -> Flow {
+        self.steps += 1;
+        if self.steps > MAX_STEPS {
+            return Flow::Break(());
+        }
         let problem = &self.subject.problem;
         if element == self.case.values[field].len() {
             return self.field(field + 1, left);

@@ -137,7 +137,8 @@ impl Subject {
     /// The fields that tell one case of the table from another. A list shows its own length.
     pub fn shown_fields(&self) -> Vec<usize> {
         let layout = &self.problem.layout;
-        let is_shown = |&field: &usize| self.pinned[field].is_none() && !self.is_length(field) && layout.fields[field].name != "_";
+        let is_shown =
+            |&field: &usize| self.pinned[field].is_none() && !self.is_length(field) && layout.fields[field].name != "_";
         (0..layout.fields.len()).filter(is_shown).collect()
     }
 
@@ -149,8 +150,7 @@ impl Subject {
             layout.fields[word].kind.is_word() && bound.low == bound.high && bound.low.fields() == [field]
         };
         // The length of `a[n+m]` shows neither n nor m.
-        let is_one_of_several =
-            |list: &Field| matches!(&list.shape, Shape::List(length) if length.fields().len() > 1 && length.fields().contains(&field));
+        let is_one_of_several = |list: &Field| matches!(&list.shape, Shape::List(length) if length.fields().len() > 1 && length.fields().contains(&field));
         let is_count = layout.is_count(field) && !layout.fields.iter().any(is_one_of_several);
         is_count || (0..layout.fields.len()).any(has_this_length)
     }
@@ -198,39 +198,64 @@ impl Subject {
     /// If one or two fields are shown, and each `is_axis`.
     fn form_of_fields(&self, is_axis: impl Fn(&Field) -> bool) -> Option<Form> {
         let fields = self.shown_fields();
-        let fits = (1..=2).contains(&fields.len()) && fields.iter().all(|&field| is_axis(&self.problem.layout.fields[field]));
+        let fits =
+            (1..=2).contains(&fields.len()) && fields.iter().all(|&field| is_axis(&self.problem.layout.fields[field]));
         let axes = fields.iter().map(|&field| Axis::of_field(&self.problem, field)).collect();
         fits.then_some(Form::Fields(axes, fields))
     }
 
     /// A table is of one game, so the input may not change the rule.
     fn refuse_open_rule(&self) -> Result<(), String> {
-        let name = |field: usize| self.problem.layout.fields[field].name.as_str();
-        if let Some(binding) = self.problem.binding() {
-            let read: Vec<&str> = binding.rule_fields().map(name).collect();
-            if read.is_empty() {
-                return Ok(());
-            }
-            let form = rule_names(binding.game).collect::<Vec<&str>>().join(",").to_uppercase();
-            return Err(format!("{0} needs its {1}: {0} {form}", binding.game.name(), read.join(" and ")));
+        match (self.problem.binding(), self.problem.rule_game()) {
+            (Some(binding), _) => self.refuse_open_settings(binding),
+            (_, Some(game)) => self.refuse_open_fields(&game.file),
+            _ => Err("a table needs a game: give --game or --rule".into()),
         }
-        let file = &self.problem.rule_game().ok_or("a table needs a game: give --game or --rule")?.file;
-        let mut read = self.open_rule_fields(file);
-        // A list's value gives its length too.
-        let lengths: Vec<usize> = read.iter().flat_map(|&list| self.problem.layout.fields[list].shape.counts()).collect();
-        read.retain(|field| !lengths.contains(field));
-        if read.is_empty() || state_numbers(file).is_none() || has_own_start(file) || matches!(self.form, Form::Fields(..)) {
+    }
+
+    fn refuse_open_settings(&self, binding: &Binding) -> Result<(), String> {
+        let game = binding.game;
+        let has_default =
+            |name: &str| game.settings.iter().any(|setting| setting.name == name && setting.default.is_some());
+        let read = binding.rule_fields().map(|field| self.problem.layout.fields[field].name.as_str());
+        let missing = read.filter(|name| !has_default(name)).collect::<Vec<&str>>().join(" and ");
+        let form = format!("{} {}", game.name(), rule_names(game).collect::<Vec<&str>>().join(",").to_uppercase());
+        match self.problem.entry {
+            _ if missing.is_empty() => Ok(()),
+            Some(_) => Err(format!("{missing} comes with this problem's input, so name a game and its rule: {form}")),
+            None => Err(format!("{} needs its {missing}: {form}", game.name())),
+        }
+    }
+
+    /// Only where a table of states is what the user expects. A table of cases shows all their fields.
+    fn refuse_open_fields(&self, file: &RuleFile) -> Result<(), String> {
+        let expects_states =
+            state_numbers(file).is_some() && !has_own_start(file) && matches!(self.form, Form::Smallest);
+        let open = self.open_rule_fields(file);
+        if open.is_empty() || !expects_states {
             return Ok(());
         }
-        let example = |&field: &usize| {
-            let field = &self.problem.layout.fields[field];
-            let value = if field.kind.is_word() { "abc" } else if field.shape == Shape::Single { "3" } else { "1,3,4" };
-            format!("--with {}={value}", field.name)
-        };
+        let fields = &self.problem.layout.fields;
+        let mut names = Vec::new();
+        let mut examples = Vec::new();
+        // A list's value gives its length too.
+        let is_length = |field: &usize| open.iter().any(|&list| fields[list].shape.counts().contains(field));
+        for &index in open.iter().filter(|field| !is_length(field)) {
+            let field = &fields[index];
+            let value = match field.shape {
+                _ if field.kind.is_word() => {
+                    self.problem.bounds.fields[index].choices.first().map_or("abc", String::as_str)
+                }
+                Shape::Single => "3",
+                _ => "1,3,4",
+            };
+            names.push(field.name.as_str());
+            examples.push(format!("--with {}={value}", field.name));
+        }
         Err(format!(
             "the rule uses {} from the input, and a table is of one rule; give a value, such as {}",
-            read.iter().map(|&field| name(field)).collect::<Vec<_>>().join(" and "),
-            read.iter().map(example).collect::<Vec<_>>().join(" ")
+            names.join(" and "),
+            examples.join(" ")
         ))
     }
 }
@@ -261,4 +286,3 @@ fn has_own_start(file: &RuleFile) -> bool {
     let program = file.program();
     program.hooks.start.is_some_and(|start| !program.functions[start].is_implicit)
 }
-

@@ -68,6 +68,7 @@ fn runs_are_ranges_whose_ends_grow() {
     sees(&multiply, "runs: losing at 0-1, 10-18, 163-324, 2917-5832");
     sees(&multiply, "they are multiplied by 9, 2 in turn, so 52488 is next");
     let triangular: Vec<u64> = (0..200).map(|n| (0..).take_while(|k| k * (k + 1) / 2 <= n).last().unwrap()).collect();
+    sees(&triangular[..40], "each gap is 1 wider than the last, so 45 is next");
     sees(&triangular, "runs: 0 at 0, 1 at 1-2, 2 at 3-5, 3 at 6-9");
     sees(&triangular, "each gap is 1 wider than the last, so 210 is next");
 }
@@ -79,7 +80,10 @@ fn groups_are_explained_by_factors_or_bits() {
     sees(&to_a_divisor, "value 3 | 8=2^3 12=2^2*3");
     let odd_divisors = |n: u64| (3..=n).step_by(2).filter(move |divisor| n % divisor == 0).map(move |by| n / by);
     let divide_or_less = played_out(600, |n| odd_divisors(n).chain((n > 1).then(|| n - 1)));
-    sees(&winners(divide_or_less), "the winner depends only on the counts (factors 2, odd prime factors), and n loses if that is (1, 1), (2, 0), (3, 0)");
+    sees(
+        &winners(divide_or_less),
+        "the winner depends only on the counts (factors 2, odd prime factors), and n loses if that is (1, 1), (2, 0), (3, 0)",
+    );
     let ruler: Vec<u64> = (0..200u64).map(|n| n & n.wrapping_neg()).collect();
     sees(&ruler, "depends only on the number of trailing 0 bits: 0 -> 1, 1 -> 2, 2 -> 4");
     sees(&ruler, "4=100 12=1100");

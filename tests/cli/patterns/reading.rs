@@ -210,7 +210,8 @@ fn each_option_is_honoured_or_refused() {
     grundy("pattern - --width 0", &rows).refuses("--width");
     grundy("pattern - --width 5", each_pair(4, |x, y| format!("{x} {y} 1\n"))).refuses("nothing to fold");
     grundy("pattern wythoff --width 5", "").refuses("--width does not apply");
-    grundy("pattern - --from 5 --upto 3", "0 1 2").refuses("after --upto 3");
+    grundy("pattern - --from 5 --upto 3", "0 1 2").refuses("--from 5 is past --upto 3");
+    grundy("pattern - --upto 3", "5 0\n6 1\n").refuses("starts at pile 5, after --upto 3");
     grundy("pattern - --win A --lose B", &rows).refuses("expected A or B");
     grundy("pattern - --win A --lose a", &rows).refuses("two outcomes");
     grundy("pattern - --win . --lose #", &rows).refuses("starts a comment");

@@ -79,7 +79,7 @@ fn two_numbers_are_a_grid() {
     run("pattern --upto 20", TWO_FOR_ONE, "").says("rule: a pair loses just when |x - y| is 0, 1 (observed");
     assert_eq!(field(&run("pattern", TWO_FOR_ONE, "--bounds 'x=1..9 y=1..9'").out, "examined"), "9");
     let take_k = "def moves(n):\n    if n >= k:\n        yield n - k\n";
-    run("pattern --upto 30", take_k, "--layout 'n k' --bounds k=1..n").says("just when n // k is 2, 4, 6");
+    run("pattern --upto 30", take_k, "--layout 'n k' --bounds k=1..n").says("just when n // k is 0 mod 2");
 }
 
 #[test]
@@ -103,7 +103,9 @@ fn lists_and_words_give_their_smallest_cases() {
         let sum: u64 = piles.iter().sum();
         assert_eq!(value != "0", 2 * piles.iter().max().unwrap() > sum || sum % 2 == 1, "{row}");
     }
-    run("pattern --upto 3", NOT_THE_SAME_PILE, layout).says("losing: [1, 1], [2, 2], [1, 1, 2]").says("order: it does not");
+    run("pattern --upto 3", NOT_THE_SAME_PILE, layout)
+        .says("losing: [1, 1], [2, 2], [1, 1, 2]")
+        .says("order: it does not");
     run("pattern --upto 3 --bounds a=2..9,distinct", NOT_THE_SAME_PILE, layout).says("losing: no position");
     run("pattern --from 2", NOT_THE_SAME_PILE, layout).refuses("--from does not apply");
     run("pattern --svg unused.svg", NOT_THE_SAME_PILE, layout).refuses("--svg does not apply");
@@ -122,5 +124,6 @@ fn the_method_chooses_between_the_formula_and_the_search() {
     assert_eq!(run("table --upto 9 --method both", &wrong, "").says("pile 4: the formula gives 0").code, 1);
     run("pattern --upto 200 --method table", &wrong, "").says("losing: 1 mod 2");
     run("pattern --method both", &wrong, "").refuses("--method does not apply");
-    run("table --upto 9 --method both", DIVISORS, "").refuses("nothing to compare");
+    let by_case = format!("{DIVISORS}\ndef first_wins():\n    return True\n");
+    run("table --upto 9 --method both", &by_case, "").refuses("nothing to compare");
 }
