@@ -12,6 +12,8 @@ pub(super) const STATUS_DLL_NOT_FOUND: u32 = 0xc000_0135;
 pub(super) const STATUS_ENTRYPOINT_NOT_FOUND: u32 = 0xc000_0139;
 
 const OPERATORS: &str = "&|<>^()";
+/// The operators after which a new command starts.
+const SEPARATORS: &str = "&|";
 /// What `cmd` adds to the name of a program, in the order that it tries them.
 const EXTENSIONS: [&str; 4] = ["com", "exe", "bat", "cmd"];
 /// The commands of `cmd` that are no files.
@@ -24,9 +26,7 @@ pub(in crate::os) fn is_literal(character: char, quote: Option<char>) -> bool {
 }
 
 pub fn command(line: &str, arguments: &[OsString]) -> Command {
-    // `cmd` takes the `/main` of `./main` for an option.
-    let (program, rest) = split_program(line);
-    let mut line = if is_built_in(program) { line.into() } else { program.replace('/', "\\") + rest };
+    let mut line = with_backslashes(line);
     for argument in arguments {
         line += &format!(" \"{}\"", argument.display());
     }
@@ -35,15 +35,35 @@ pub fn command(line: &str, arguments: &[OsString]) -> Command {
     shell
 }
 
+/// Writes the path of each program in the line with `\`, since `cmd` takes the `/main` of `./main` for an option.
+fn with_backslashes(mut line: &str) -> String {
+    let mut written = String::new();
+    while !line.is_empty() {
+        let (program, after) = split_program(line);
+        let (arguments, rest) = split_unquoted(after, |character| SEPARATORS.contains(character));
+        // All the separators are ASCII.
+        let (separator, rest) = rest.split_at(rest.len().min(1));
+        written += &if is_built_in(program) { program.into() } else { program.replace('/', "\\") };
+        written += arguments;
+        written += separator;
+        line = rest;
+    }
+    written
+}
+
 /// The first word of a line, with its quotes, and what follows it.
 fn split_program(line: &str) -> (&str, &str) {
-    let line = line.trim_start();
+    split_unquoted(line.trim_start(), |character| character == ' ' || OPERATORS.contains(character))
+}
+
+/// Splits before the first character outside quotes that `is_end`.
+fn split_unquoted(text: &str, is_end: impl Fn(char) -> bool) -> (&str, &str) {
     let mut is_quoted = false;
-    let end = line.find(|character| {
+    let end = text.find(|character| {
         is_quoted ^= character == '"';
-        !is_quoted && (character == ' ' || OPERATORS.contains(character))
+        !is_quoted && is_end(character)
     });
-    line.split_at(end.unwrap_or(line.len()))
+    text.split_at(end.unwrap_or(text.len()))
 }
 
 /// `@echo`, `echo.` and `dir/b` are built in too.
