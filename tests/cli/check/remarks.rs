@@ -43,6 +43,14 @@ fn other_spacing_passes_with_a_note() {
 }
 
 #[test]
+fn stress_notes_other_spacing_too() {
+    let on_one_line = format!("'{}' --problem hdu-1846 | tr '\\n' ' '", crate::desk::GRUNDY);
+    let options = ["--size", "tiny", "--seconds", "0", "--time-limit", "60", "--cmd", &on_one_line];
+    let report = Desk::new().run(&[&["stress", "hdu-1846"], &options[..]].concat());
+    assert_eq!(report.says("no failure").says("Presentation Error").code, 0);
+}
+
+#[test]
 fn letter_case_can_be_ignored() {
     let desk = Desk::new();
     desk.pair("1", "YES no\n", "Yes No\n").pair("2", "YES\n", "Yet\n");

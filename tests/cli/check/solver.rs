@@ -77,5 +77,10 @@ fn refuses_bad_options() {
     }
     desk.check(&["--cmd", " "]).refuses("--cmd is empty");
     desk.check(&["--compare", "bytes"]).refuses("tokens|lines|exact");
+    desk.file("options", "--time-limit soon").check(&[]).refuses("options for samples: --time-limit takes seconds");
+    desk.file("options", b"--game nim\r\n--win \xcf\xc8")
+        .check(&[])
+        .refuses("options:2: it is neither UTF-8 nor UTF-16");
+    desk.file("options", vec![b' '; 17 << 20]).check(&[]).refuses("larger than 16 MB");
     desk.file("options", "--gaem nim").check(&[]).refuses("options: unknown option --gaem");
 }

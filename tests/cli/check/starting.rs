@@ -61,6 +61,15 @@ fn a_program_that_cannot_start_is_bad_usage() {
 }
 
 #[test]
+fn stress_saves_nothing_for_a_program_that_cannot_start() {
+    let desk = Desk::new();
+    for line in ["sh nosuch.sh", "B - Two Piles (easy)/a.out", "nosuch.cpp"] {
+        desk.run(&["stress", "hdu-1846", "--cmd", line]).refuses("--cmd did not start");
+    }
+    assert_eq!(fs::read_dir(desk.0.join("samples")).unwrap().count(), 0);
+}
+
+#[test]
 fn a_program_that_starts_and_fails_gets_a_verdict() {
     let desk = doubling();
     desk.file("bad.sh", "echo no >&2; exit 2");

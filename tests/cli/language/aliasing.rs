@@ -1,8 +1,8 @@
 //! In a file that is accepted, a copy of a list and a reference to it cannot be told apart.
 
 use super::cpython::{by_grundy, by_python};
-use crate::desk::{Desk, Random};
 use super::has_python;
+use crate::desk::{Desk, Random};
 use std::ops::Range;
 
 const HELPERS: &str = "

@@ -1,7 +1,7 @@
 //! The folders of `tests/problems`. Each has a bare rule, and a solution that shares no code with it.
 
-use crate::desk::{GRUNDY, Report, feed};
 use super::has_python;
+use crate::desk::{GRUNDY, Report, feed};
 use crate::samples::{pairs, root};
 use std::fs;
 use std::path::{Path, PathBuf};
