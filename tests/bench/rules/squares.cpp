@@ -1,0 +1,20 @@
+#include <cstdio>
+#include <vector>
+
+std::vector<int> memo(1000001, -1);
+
+int sg(int pile) {
+    if (memo[pile] >= 0) return memo[pile];
+    std::vector<bool> seen(1001);
+    for (int root = 1; root * root <= pile; root++) seen[sg(pile - root * root)] = true;
+    int value = 0;
+    while (seen[value]) value++;
+    return memo[pile] = value;
+}
+
+int main() {
+    int k, sum = 0;
+    std::scanf("%d", &k);
+    for (int pile; k-- && std::scanf("%d", &pile) == 1;) sum ^= sg(pile);
+    std::puts(sum ? "1" : "0");
+}
