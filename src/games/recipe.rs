@@ -85,7 +85,7 @@ pub struct SetBounds {
 pub struct Recipes {
     /// The value of a part.
     pub value: Option<Recipe>,
-    /// Finds the moves from a part to the target. It has the setup of `value`.
+    /// Finds the moves from a part to the target. It shares the setup of `value`; if it has one, that serves both.
     pub moves_to: Option<Recipe>,
     /// Who wins a position of one part, and its winning moves, where those are easier than its value.
     pub wins: Option<Recipe>,

@@ -2,7 +2,6 @@
 struct Dag {
     std::vector<std::vector<int> > next;
     std::vector<int> values;
-    std::vector<List> moves;  // for a vertex whose moves have been asked for: SG value << 32 | successor, sorted
 
     // `edges` holds `from, to` pairs. Linear, by a depth-first search that keeps its own stack.
     explicit Dag(const List &edges) {

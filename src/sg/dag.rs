@@ -7,15 +7,16 @@ pub struct Dag {
     starts: Vec<u32>,
     targets: Vec<u32>,
     values: Vec<u32>,
-    /// A vertex on a cycle. If there is one, the values mean nothing.
-    pub cycle: Option<u64>,
-    /// For the vertices whose moves have been asked for: the successors, in the order of their SG values.
-    pub moves: std::collections::HashMap<u64, Vec<(u64, u32)>>,
 }
 
 impl Dag {
     /// `edges` holds `from, to` pairs. Linear, by a depth-first search that keeps its own stack.
     pub fn new(edges: &[u64]) -> Dag {
+        Dag::checked(edges).expect("the graph has no cycle")
+    }
+
+    /// The same, or a vertex that is on a cycle.
+    pub fn checked(edges: &[u64]) -> Result<Dag, u64> {
         let size = edges.iter().max().map_or(0, |&last| last as usize + 1);
         let mut starts = vec![0u32; size + 1];
         for edge in edges.chunks_exact(2) {
@@ -29,9 +30,8 @@ impl Dag {
             starts[edge[0] as usize] -= 1;
             targets[starts[edge[0] as usize] as usize] = edge[1] as u32;
         }
-        let mut dag = Dag { starts, targets, values: vec![NEW; size], cycle: None, moves: Default::default() };
-        dag.cycle = dag.search();
-        dag
+        let mut dag = Dag { starts, targets, values: vec![NEW; size] };
+        dag.search().map_or(Ok(dag), Err)
     }
 
     pub fn value(&self, vertex: u64) -> u64 {

@@ -109,7 +109,7 @@ impl Answer<'_> {
             part.reverse();
         }
         let length = plan.layout.fields[position[0]].shape.length().expect("only a list streams");
-        let parts = Loop::Below(number("i"), driver::number(length, self.fields));
+        let parts = Loop::Below(number("part"), driver::number(length, self.fields));
         Statement::Repeat(parts, [vec![Statement::Read(part)], body].concat())
     }
 

@@ -39,9 +39,9 @@ impl PeriodTable {
     pub fn definition(&self) -> Vec<Statement> {
         let PeriodTable { preperiod, period, reason, .. } = self;
         let last = self.values.len() - 1;
+        let start = if *preperiod == 0 { "They".into() } else { format!("From pile {preperiod} on they") };
         let comment = format!(
-            "The SG values of piles 0 to {last}. From pile {preperiod} on they have the period {period}, which is \
-             proved by {reason}."
+            "The SG values of piles 0 to {last}. {start} have the period {period}, which is proved by {reason}."
         );
         let values = self.values.iter().map(|&value| Expr::Number(value as i128)).collect();
         vec![Statement::Comment(comment), PeriodTable::variable().define(Expr::Listed(values))]

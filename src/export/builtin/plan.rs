@@ -56,7 +56,8 @@ impl<'a> Plan<'a> {
             Ask::Value => table().or(values()),
             Ask::Count | Ask::Moves(_) => in_one_call(recipes.winning).map(Method::Winning).or_else(|| {
                 let value = recipes.simpler_value.filter(|_| has_simpler_values).or(recipes.value)?;
-                Some(Method::MovesTo { value, moves_to: recipes.moves_to? })
+                let moves_to = recipes.moves_to?;
+                Some(Method::MovesTo { value: Recipe { setup: moves_to.setup.or(value.setup), ..value }, moves_to })
             }),
         };
         let method = method.ok_or(format!("a submission for {} cannot give this answer", game.name()))?;

@@ -47,7 +47,7 @@ impl Plan<'_> {
         let pile = number("pile").get();
         let set = self.rule_list();
         let twice = Expr::number(2).with(Operator::Multiply, pile.clone());
-        let can_double = pile.clone().with(Operator::Less, Expr::number(i64::MAX));
+        let can_double = pile.clone().with(Operator::Less, Expr::PowerOfTwo(Box::new(Expr::number(63))));
         let mut steps = vec![listed().assign(can_double.choose(twice, pile.clone()))];
         for (index, source) in self.rule.named_sources().enumerate() {
             let members = Expr::call(source.name, vec![listed().get()], set.kind.clone());
@@ -56,7 +56,7 @@ impl Plan<'_> {
                 continue;
             }
             let more = Variable::local(format!("more_{index}"), set.kind.clone());
-            let at = Variable::local("i", Type::Index);
+            let at = Variable::local("member", Type::Index);
             let push = Statement::Push(set.clone(), more.get().at(at.get()));
             steps.extend([more.define(members), Statement::Repeat(Loop::Below(at, more.get().length()), vec![push])]);
         }

@@ -83,7 +83,7 @@ impl Plan<'_> {
         let is_plain = name.bytes().all(|letter| letter.is_ascii_lowercase());
         if !is_plain || self.layout.field_named(name) != Some(field) {
             format!("field_{}", field + 1)
-        } else if name.len() == 1 && !["a", "b", "i"].contains(&name.as_str()) {
+        } else if name.len() == 1 && !["a", "b"].contains(&name.as_str()) {
             name.clone()
         } else if self.layout.is_count(field) {
             format!("{name}_count")

@@ -175,8 +175,7 @@ impl Script<'_> {
         match function.result {
             lang::Type::Bool => Reply::Winner(call(Type::Bool)),
             lang::Type::Int => Reply::Text(call(Type::Signed)),
-            lang::Type::Str => Reply::Text(call(Type::Word)),
-            _ => Reply::Text(self.call("with_spaces", vec![call(Type::Word.list())], Type::Word)),
+            _ => Reply::Text(self.call("as_text", vec![call(Type::Word.list())], Type::Word)),
         }
     }
 }

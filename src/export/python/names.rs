@@ -5,10 +5,13 @@ use crate::export::link::{self, words};
 use crate::lang::Program;
 
 /// The functions and types of Python that our own code uses, and the modules that it imports.
-const BUILTINS: [&str; 20] = [
+const BUILTINS: [&str; 23] = [
     "Exception",
     "any",
     "bin",
+    "bool",
+    "repr",
+    "TypeError",
     "callable",
     "int",
     "isinstance",

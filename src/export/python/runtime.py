@@ -133,27 +133,42 @@ class TooDeep(Exception):
     depth = 0
 
     def __init__(self) -> None:
-        self.calls: list[tuple[Callable[..., Any], tuple[Any, ...]]] = []
+        self.calls: list[Callable[[], Any]] = []
+
+
+def call_until_done(call: Callable[[], Any]) -> None:
+    waiting = [call]
+    while waiting:
+        try:
+            waiting.pop()()
+        except TooDeep as too_deep:
+            waiting.extend(reversed(too_deep.calls))
 
 
 def cache(function: Callable[..., Any]) -> Callable[..., Any]:
     """Remembers results. Calls that nest deeply are given up and made again, the deepest first, to spare the stack."""
-    results: dict[tuple[Any, ...], Any] = {}
+    results: dict[Hashable, Any] = {}
 
-    def cached(*arguments: Any) -> Any:
-        if arguments in results:
-            return results[arguments]
+    def cached(*arguments: Any, **named: Any) -> Any:
+        key: Hashable = (*arguments, *named.items()) if named else arguments
+        try:
+            result = results.get(key)
+        except TypeError:  # a list is no key
+            key = repr(key)
+            result = results.get(key)
+        if result is not None:
+            return result
         TooDeep.depth += 1
         try:
             if TooDeep.depth == 1:
-                call_until_done(cached, arguments)
+                call_until_done(lambda: cached(*arguments, **named))
             elif TooDeep.depth > 50:
                 raise TooDeep()
             else:
-                results[arguments] = function(*arguments)
-            return results[arguments]
+                results[key] = function(*arguments, **named)
+            return results[key]
         except TooDeep as too_deep:
-            too_deep.calls.append((cached, arguments))
+            too_deep.calls.append(lambda: cached(*arguments, **named))
             raise
         finally:
             TooDeep.depth -= 1
@@ -164,16 +179,6 @@ def cache(function: Callable[..., Any]) -> Callable[..., Any]:
 
 def lru_cache(maxsize: Any = None) -> Callable[..., Any]:
     return cache(maxsize) if callable(maxsize) else cache
-
-
-def call_until_done(cached: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
-    waiting = [(cached, arguments)]
-    while waiting:
-        cached, arguments = waiting.pop()
-        try:
-            cached(*arguments)
-        except TooDeep as too_deep:
-            waiting.extend(reversed(too_deep.calls))
 
 
 def search_depth_first(visit: Callable[[State], Iterator[State]], start: State) -> None:
@@ -301,8 +306,8 @@ def has_changed(user: str, *fields: object) -> bool:
     return not is_same
 
 
-def with_spaces(items: Iterable[object]) -> str:
-    return " ".join(map(str, items))
+def as_text(result: str | Iterable[object]) -> str:
+    return result if isinstance(result, str) else " ".join(map(str, result))
 
 
 def with_deep_stack(work: Callable[[], None]) -> None:

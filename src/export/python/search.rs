@@ -9,7 +9,8 @@ pub fn questions(file: &RuleFile, needs_values: bool) -> String {
     let program = file.program();
     let (Some(moves), Some(state)) = (program.hooks.moves, &program.state) else { return String::new() };
     let arguments = if program.functions[moves].parameter_count == 1 { "state" } else { "*state" };
-    let at_end = if program.hooks.wins_at_end.is_some() { format!("wins_at_end({arguments})") } else { "False".into() };
+    let at_end =
+        if program.hooks.wins_at_end.is_some() { format!("bool(wins_at_end({arguments}))") } else { "False".into() };
     let rule =
         format!("moves_of=lambda state: moves({arguments}),\n    key_of=lambda state: {},", key("state", state, 0));
     let search = |class: &str, more: &str| format!("search = {class}(\n    {rule}{more}\n)");

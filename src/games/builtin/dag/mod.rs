@@ -8,6 +8,7 @@ use crate::games::{
     SumGame, SumOf, Visit, new_drawing, new_solver,
 };
 use crate::sg::dag::Dag;
+use moves::Tokens;
 
 /// Vertices are their own indices while the highest is at most this much above twice the ends of all edges.
 const SPARE_VERTICES: u64 = 1024;
@@ -45,14 +46,14 @@ fn options(rule: &Rule, token: &[u64], visit: Visit) -> Option<()> {
 
 struct Graph {
     last_vertex: u64,
-    dag: Dag,
+    tokens: Tokens,
     /// The vertices in use, in ascending order, where they are too far apart to be indices themselves.
     labels: Option<Vec<u64>>,
 }
 
 impl Default for Graph {
     fn default() -> Graph {
-        Graph { last_vertex: 0, dag: Dag::new(&[]), labels: None }
+        Graph { last_vertex: 0, tokens: Tokens::new(&[]), labels: None }
     }
 }
 
@@ -79,32 +80,31 @@ impl SumGame for Graph {
         }
         self.last_vertex = last;
         let highest = ends.iter().copied().max().unwrap_or(0);
-        if highest > 2 * ends.len() as u64 + SPARE_VERTICES {
+        let dag = if highest > 2 * ends.len() as u64 + SPARE_VERTICES {
             let mut labels = ends.clone();
             labels.sort_unstable();
             labels.dedup();
             self.labels = Some(labels);
             let indices: Vec<u64> = ends.iter().map(|&vertex| self.index(vertex)).collect();
-            self.dag = Dag::new(&indices);
+            Dag::checked(&indices)
         } else {
             self.labels = None;
-            self.dag = Dag::new(ends);
-        }
-        match self.dag.cycle {
-            Some(index) => Err(format!("the graph has a cycle through vertex {}", self.label(index))),
-            None => Ok(()),
-        }
+            Dag::checked(ends)
+        };
+        let dag = dag.map_err(|index| format!("the graph has a cycle through vertex {}", self.label(index)))?;
+        self.tokens = Tokens::on(dag);
+        Ok(())
     }
 
     fn value(&mut self, token: &[u64]) -> Result<u128, Refusal> {
         check_token(token[0], self.last_vertex)?;
-        Ok(self.dag.value(self.index(token[0])).into())
+        Ok(self.tokens.value(self.index(token[0])).into())
     }
 
     fn moves_to(&mut self, token: &[u64], target: u128, found: &mut Moves) -> Result<(), Refusal> {
         let start = self.index(token[0]);
         let mut by_index = Moves::new(found.room);
-        moves::dag_moves(&mut self.dag, start, target as u64, &mut by_index);
+        self.tokens.moves(start, target as u64, &mut by_index);
         for nth in 0..by_index.count() {
             let (_, to) = by_index.get(nth);
             found.add(&[self.label(to[0])]);

@@ -1,7 +1,8 @@
 //! How a submission answers `subtract`.
 
+use super::{MOST_MOVES, MOST_PILES};
 use crate::games::Term::{Call, Flag, Found, Game, IsNonzero, Method, Pile, RuleList, Target};
-use crate::games::{Recipe, Recipes, Setup, SourceFile};
+use crate::games::{Recipe, Recipes, SetBounds, Setup, SourceFile};
 
 pub const PERIOD: SourceFile = source!("period", "../../../sg/period");
 const CORE: &[SourceFile] = &[PERIOD, source!("subtraction", "core")];
@@ -19,5 +20,13 @@ pub const RECIPES: Recipes = Recipes {
         Setup("Subtraction", &[RuleList]),
         Method("value", &[Pile]),
     ),
+    reach_with_set: Some(reach_with_set),
     ..Recipes::NONE
 };
+
+/// Small takes mostly give a period soon. With large ones the table must reach the pile itself.
+fn reach_with_set(set: SetBounds) -> Option<u64> {
+    const SMALL_TAKE: f64 = 100.0;
+    let by_time = (MOST_MOVES as f64 / set.members.max(1.0)) as u64;
+    (set.largest > SMALL_TAKE).then_some(by_time.min(MOST_PILES))
+}

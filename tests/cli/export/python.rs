@@ -1,0 +1,80 @@
+//! A rule file's Python submission prints what the solver prints.
+//!
+//! `GRUNDY_OLD_PYTHON` names a CPython 3.8.
+
+use crate::desk::{Desk, feed, has, words};
+use std::process::Command;
+use std::{env, fs};
+
+/// Rules, each under a line of `#### options` and a line of `# input`.
+const RULES: &str = include_str!("rules.txt");
+
+fn interpreter(program: &str) -> Option<String> {
+    let program = env::var("GRUNDY_OLD_PYTHON").ok().filter(|_| program == "python3.8").unwrap_or(program.into());
+    let runs = Command::new(&program).args(["-c", ""]).output().is_ok_and(|ran| ran.status.success());
+    has(&program, runs).then_some(program)
+}
+
+/// Returns the submission.
+fn assert_as_solver(python: &str, rule: &str, options: &str, input: &str) -> String {
+    let desk = Desk::new();
+    desk.file("rule.py", rule);
+    let options = words(&format!("--rule samples/rule.py {options}"));
+    let solved = feed(desk.grundy(&[]).args(&options), input);
+    assert!(solved.code == 0 && !solved.out.is_empty(), "{rule}{}", solved.err);
+    let exported = feed(desk.grundy(&["export", "-o", "main.py"]).args(&options), "");
+    assert_eq!(exported.code, 0, "{rule}{}", exported.err);
+    let source = fs::read_to_string(desk.0.join("main.py")).unwrap();
+    let found = feed(Command::new(python).arg(desk.0.join("main.py")), input);
+    assert!((found.code, &found.out) == (0, &solved.out), "{source}\n{}{}\nnot\n{}", found.err, found.out, solved.out);
+    source
+}
+
+fn assert_rules(program: &str) {
+    let Some(python) = interpreter(program) else { return };
+    for entry in RULES.split("#### ").skip(1) {
+        let (options, rest) = entry.split_once("\n# ").unwrap();
+        let (input, rule) = rest.split_once('\n').unwrap();
+        assert_as_solver(&python, rule, options, input);
+    }
+}
+
+fn assert_depth(program: &str, depth: u64) {
+    let Some(python) = interpreter(program) else { return };
+    let moves = "def moves(n):\n    if n > 0:\n        yield n - 1\n";
+    let cached = "@cache\ndef best(n):\n    return max((1 + best(m) for m in [n - 1, n - 2] if m >= 0), default=0)\n\
+                  def answer():\n    return best(n)\n";
+    for (rule, options) in [(moves, ""), (moves, "--answer value"), (moves, "--draw D"), (cached, "--layout n")] {
+        let source = assert_as_solver(&python, rule, options, &depth.to_string());
+        assert!(!source.contains("setrecursionlimit"));
+    }
+}
+
+#[test]
+fn rules_on_cpython() {
+    assert_rules("python3");
+}
+
+#[test]
+fn deep_games_need_no_deep_stack() {
+    assert_depth("python3", 30_000);
+}
+
+#[test]
+#[ignore = "slow: make test-all"]
+fn rules_on_cpython_3_8_and_pypy() {
+    for program in ["python3.8", "pypy3"] {
+        assert_rules(program);
+        assert_depth(program, 1_000_000);
+    }
+}
+
+#[test]
+fn the_text_is_the_users_with_only_what_it_needs() {
+    let Some(python) = interpreter("python3") else { return };
+    let rule = "# Take a divisor.\ndef moves(n):  # of one pile\n    for d in divisors(n)[:-1]:\n        yield n - d\n";
+    let searched = assert_as_solver(&python, rule, "", "1 2 9 10");
+    assert!(searched.contains(rule) && searched.matches("Search:").count() == 1 && !searched.contains("def mex"));
+    let formula = assert_as_solver(&python, &format!("{rule}def first_wins():\n    return n % 2 == 0\n"), "", "1 2 9");
+    assert!(!formula.contains("Search"));
+}
