@@ -44,6 +44,9 @@ impl SmallBounds {
     pub const USUAL: SmallBounds = SmallBounds { values: "", moves: "", all_moves: "", by_rule: "piles=1..1000" };
 }
 
+/// Gets the largest number that the bounds allow, so that it need not look for a period where a table will do.
+pub type ReachUnderRule = fn(&Rule, Demand, u64) -> Option<u64>;
+
 /// The largest number in a position that a submission's method reaches in about a second. `None` is any number.
 #[derive(Clone, Copy)]
 pub struct Reach {
@@ -54,7 +57,7 @@ pub struct Reach {
     /// For SG values, which a sum of several parts needs too.
     pub values: Option<u64>,
     /// Replaces those three where the rule is known beforehand.
-    pub under_rule: Option<fn(&Rule, Demand) -> Option<u64>>,
+    pub under_rule: Option<ReachUnderRule>,
 }
 
 impl Reach {
@@ -82,11 +85,11 @@ impl Game {
     }
 
     /// The largest pile that a submission answers in about a second, if there is one. `fixed_rule` is the rule, unless
-    /// it comes with the input.
-    pub fn submission_reach(&self, fixed_rule: Option<&Rule>, demand: Demand) -> Option<u64> {
+    /// it comes with the input. The result is exact only if it is below `largest`.
+    pub fn submission_reach(&self, fixed_rule: Option<&Rule>, demand: Demand, largest: u64) -> Option<u64> {
         let reach = &self.reach;
         if let (Some(under_rule), Some(rule)) = (reach.under_rule, fixed_rule) {
-            return under_rule(rule, demand);
+            return under_rule(rule, demand, largest);
         }
         let for_one_part = match demand.effort {
             Effort::Winner | Effort::Value => reach.winner,

@@ -10,7 +10,7 @@ impl Plan<'_> {
     pub fn beyond_reach(&self) -> Option<String> {
         let extent = Extent::assumed(self.problem);
         let largest = self.binding.position.iter().map(|&field| extent.largest(field)).fold(0.0, f64::max);
-        let reach = self.reach(&extent).filter(|&reach| largest > reach as f64)?;
+        let reach = self.reach(&extent, largest as u64).filter(|&reach| largest > reach as f64)?;
         let allowed = if self.is_huge { "numbers past 2^64".into() } else { format!("{largest:.0}") };
         Some(format!(
             "this submission reaches positions up to about {reach} in a second, but the bounds allow {allowed}, so it \
@@ -18,7 +18,7 @@ impl Plan<'_> {
         ))
     }
 
-    fn reach(&self, extent: &Extent) -> Option<u64> {
+    fn reach(&self, extent: &Extent, largest: u64) -> Option<u64> {
         if let Method::Periodic(_) = self.method {
             return None;
         }
@@ -26,6 +26,6 @@ impl Plan<'_> {
             return reach_with_set(SetBounds { members: extent.length(set), largest: extent.largest(set) });
         }
         let fixed_rule = Some(&self.rule).filter(|_| !self.binding.reads_rule());
-        self.game.submission_reach(fixed_rule, self.ask.demand(problem::Method::Auto, !self.is_single))
+        self.game.submission_reach(fixed_rule, self.ask.demand(problem::Method::Auto, !self.is_single), largest)
     }
 }

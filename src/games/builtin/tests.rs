@@ -29,7 +29,8 @@ fn a_submission_reaches_any_pile_only_by_a_formula_or_a_period() {
         if let Some(list @ (List::Set | List::Code)) = game.list {
             rule.read(list, text).unwrap();
         }
-        game.submission_reach(Some(&rule), Demand { effort: Effort::Winner, has_several_parts, is_by_rule: false })
+        let demand = Demand { effort: Effort::Winner, has_several_parts, is_by_rule: false };
+        game.submission_reach(Some(&rule), demand, u64::MAX)
     };
     assert_eq!(reach(&wythoff::GAME, "", false), None);
     assert_eq!(reach(&fibonacci::GAME, "", false), None);

@@ -2,7 +2,7 @@
 
 use super::Moves;
 use std::fmt::Display;
-use std::io::{Result, Write};
+use std::io::Write;
 
 pub fn one_move<T: Display>(at: Option<usize>, from: &[T], to: &[T]) -> String {
     let spaced = |part: &[T]| part.iter().map(T::to_string).collect::<Vec<String>>().join(" ");
@@ -12,7 +12,13 @@ pub fn one_move<T: Display>(at: Option<usize>, from: &[T], to: &[T]) -> String {
 }
 
 /// Each move replaces `moved` numbers of the position.
-pub fn notation(out: &mut impl Write, position: &[u64], moved: usize, is_numbered: bool, found: &Moves) -> Result<()> {
+pub fn notation(
+    out: &mut impl Write,
+    position: &[u64],
+    moved: usize,
+    is_numbered: bool,
+    found: &Moves,
+) -> std::io::Result<()> {
     (0..found.count()).try_for_each(|index| {
         let (at, to) = found.get(index);
         let text = one_move(Some(at).filter(|_| is_numbered), &position[at * moved..][..moved], to);

@@ -1,9 +1,9 @@
 //! The stones that the first winning move takes.
 
 use super::Moves;
-use std::io::{Result, Write};
+use std::io::Write;
 
-pub fn taken(out: &mut impl Write, piles: &[u64], found: &Moves) -> Result<()> {
+pub fn taken(out: &mut impl Write, piles: &[u64], found: &Moves) -> std::io::Result<()> {
     let (at, left) = found.get(0);
     write!(out, "{}", piles[at] - left[0])
 }

@@ -49,7 +49,7 @@ impl Compiler {
     /// A complaint names the submission by its place in the list.
     pub fn build(self, sources: &[String]) -> Batch {
         let joined = if self.language == "rust" { joined_rust(sources) } else { joined_cpp(sources) };
-        self.compile(&joined).unwrap_or_else(|errors| panic!("{} {}:\n{errors:.6000}", self.program, self.flags))
+        self.compile(&joined).unwrap_or_else(|errors| panic!("{} {}:\n{errors:.3000}", self.program, self.flags))
     }
 }
 

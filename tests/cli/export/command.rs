@@ -115,3 +115,19 @@ fn the_rule_file_is_not_overwritten() {
     desk.file("rule.py", rule).run(&["export", "samples", "-o", "samples/rule.py"]).refuses("the rule file itself");
     assert_eq!(fs::read_to_string(desk.0.join("samples/rule.py")).unwrap(), rule);
 }
+
+#[test]
+fn a_rule_is_tried_towards_its_bounds() {
+    let warning = |rule: &str, bounds: &str| {
+        let desk = Desk::new();
+        let report = desk.file("rule.py", rule).run(&["export", "samples", "--lang", "python", "--bounds", bounds]);
+        assert!(report.code == 0 && report.out.contains(rule), "{}", report.err);
+        report.err
+    };
+    let rule = "def moves(n):\n    if n > 0:\n        yield n - 1\n";
+    assert_eq!(warning(rule, "n=1..1e4"), "");
+    assert!(warning(rule, "n=1..1e18").contains("the bounds look out of reach"));
+    assert_eq!(warning(&format!("{rule}def value(n):\n    return n % 2\n"), "n=1..1e18"), "");
+    let looping = "def moves(n):\n    yield from range(0)\ndef first_wins():\n    return sum(range(n)) > 9\n";
+    assert!(warning(looping, "cases=1..1e6 n=2e5..3e5").contains("so many of them look too slow"));
+}

@@ -3,6 +3,7 @@
 //! `GRUNDY_OLD_PYTHON` names a CPython 3.8.
 
 use crate::desk::{Desk, feed, has, words};
+use crate::samples::root;
 use std::process::Command;
 use std::{env, fs};
 
@@ -50,9 +51,40 @@ fn assert_depth(program: &str, depth: u64) {
     }
 }
 
+/// The programs that try every corner of the language.
+fn assert_corners(program: &str) {
+    const LAYOUT: &str = "--layout 'n k a[4] piles[3] s:word words[3]:word grid[2][2]'";
+    const INPUT: &str = "7 2  3 1 4 1  2 5 3  abcab  to be ok  1 0 2 3";
+    let Some(python) = interpreter(program) else { return };
+    for entry in include_str!("../../../src/lang/tests/accepted.txt").split("#### ").skip(1) {
+        let (_title, text) = entry.split_once('\n').unwrap();
+        assert_as_solver(&python, text, LAYOUT, INPUT);
+    }
+}
+
+/// Without their bounds, which would only be tried out at length.
+fn assert_real_problems(program: &str) {
+    let Some(python) = interpreter(program) else { return };
+    for folder in fs::read_dir(root().join("tests/problems")).unwrap().map(|entry| entry.unwrap().path()) {
+        let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
+        let options = read("options").replace('\n', " ");
+        let (options, _bounds) = options.split_once("--bounds").unwrap();
+        assert_as_solver(&python, &read("rule.py"), options, &read("1.in"));
+    }
+}
+
 #[test]
 fn rules_on_cpython() {
     assert_rules("python3");
+}
+
+#[test]
+#[ignore = "slow: make test-all"]
+fn corners_and_real_problems() {
+    for program in ["python3", "python3.8", "pypy3"] {
+        assert_corners(program);
+        assert_real_problems(program);
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ pub(super) mod recipes;
 use self::core::adjacent_takes;
 use super::octal::{self, table::LAST_PILE, table::Table};
 use crate::games::{
-    ByRule, Game, List, Moves, PileTable, Reach, Refusal, Rule, SmallBounds, SumGame, SumOf, Visit, new_solver,
+    ByRule, Demand, Game, List, Moves, PileTable, Reach, Refusal, Rule, SmallBounds, SumGame, SumOf, Visit, new_solver,
 };
 use crate::sg::{Proof, known::Known, naive::Take};
 
@@ -18,7 +18,7 @@ pub static GAME: Game = Game {
     bounds: "s=1..10 set=1..100 piles=1..1000",
     small_bounds: SmallBounds { all_moves: "k=1..100", by_rule: "k=1..100 piles=1..300", ..SmallBounds::USUAL },
     recipes: recipes::RECIPES,
-    reach: Reach { under_rule: Some(|rule, _| submission_reach(rule)), ..Reach::table(octal::USUAL_REACH) },
+    reach: Reach { under_rule: Some(submission_reach), ..Reach::table(octal::USUAL_REACH) },
     ..Game::new(&["adjacent"], ByRule::Piles(options), new_solver::<SumOf<Adjacent>>)
 };
 
@@ -26,9 +26,9 @@ pub fn options(rule: &Rule, row: &[u64], visit: Visit) -> Option<()> {
     octal::options(&adjacent_takes(&rule.list), row[0], visit)
 }
 
-fn submission_reach(rule: &Rule) -> Option<u64> {
+fn submission_reach(rule: &Rule, _: Demand, largest: u64) -> Option<u64> {
     let takes = adjacent_takes(&rule.members(octal::USUAL_REACH).unwrap_or_default());
-    if rule.is_endless() { Some(octal::table_reach(&takes)) } else { octal::submission_reach(&takes) }
+    if rule.is_endless() { Some(octal::table_reach(&takes)) } else { octal::submission_reach(&takes, largest) }
 }
 
 #[derive(Default)]

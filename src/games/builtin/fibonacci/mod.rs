@@ -64,7 +64,7 @@ fn last_tabulated(factor: u64) -> u64 {
     (PILE_TIMES_FACTOR / factor.max(1)).max(LEAST_TABLE)
 }
 
-fn submission_reach(rule: &Rule, demand: Demand) -> Option<u64> {
+fn submission_reach(rule: &Rule, demand: Demand, _: u64) -> Option<u64> {
     let factor = rule.numbers[0];
     if demand.needs_values() {
         Some(last_tabulated(factor))

@@ -26,7 +26,7 @@ pub static GAME: Game = Game {
     small_bounds: SmallBounds { by_rule: "divisor=1..20 piles=1..500", ..SmallBounds::USUAL },
     recipes: recipes::RECIPES,
     reach: Reach {
-        under_rule: Some(|rule, _| {
+        under_rule: Some(|rule, _, _| {
             (steps(u64::MAX, rule.numbers[0].max(1)) > MOST_STEPS).then_some(REACH_OF_ANY_DIVISOR)
         }),
         ..Reach::table(REACH_OF_ANY_DIVISOR)

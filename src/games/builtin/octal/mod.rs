@@ -34,7 +34,7 @@ pub static GAME: Game = Game {
     drawing: new_drawing::<Octal>,
     recipes: recipes::RECIPES,
     reach: Reach {
-        under_rule: Some(|rule, _| submission_reach(&octal_takes(&rule.code))),
+        under_rule: Some(|rule, _, largest| submission_reach(&octal_takes(&rule.code), largest)),
         ..Reach::table(USUAL_REACH)
     },
     ..Game::new(
@@ -73,8 +73,11 @@ pub fn table_reach(takes: &[Take]) -> u64 {
 }
 
 /// [`table_reach`], unless a period is proved on the way there.
-pub fn submission_reach(takes: &[Take]) -> Option<u64> {
+pub fn submission_reach(takes: &[Take], largest: u64) -> Option<u64> {
     let reach = table_reach(takes);
+    if largest <= reach {
+        return Some(reach);
+    }
     let mut table = Table::default();
     table.set_takes(takes.to_vec());
     let is_periodic = table.extend(reach, &mut |_| true).is_ok() && table.proof().is_some();

@@ -25,7 +25,7 @@ fn gcd(a: u64, b: u64) -> u64 {
 
 impl Subtraction {
     pub fn new(set: &[u64], winners_only: bool) -> Subtraction {
-        let gcd = set.iter().copied().fold(0, gcd).max(1);
+        let gcd = set.iter().fold(0, |so_far, &take| gcd(so_far, take)).max(1);
         let mut takes: Vec<u64> = set.iter().map(|take| take / gcd).collect();
         takes.sort_unstable();
         Subtraction { gcd, takes, values: vec![0], period: None, winners_only, seen_by: vec![0; set.len() + 1] }

@@ -39,11 +39,12 @@ pub fn options(rule: &Rule, pile: &[u64], visit: Visit) -> Option<()> {
 }
 
 /// A submission has the solver's own table, so it reaches the table limit, or any pile once a period is proved.
-fn submission_reach(rule: &Rule, demand: Demand) -> Option<u64> {
+fn submission_reach(rule: &Rule, demand: Demand, largest: u64) -> Option<u64> {
     let mut game = Subtract::default();
     game.set_rule(&Rule { table_limit: None, ..rule.clone() }).ok()?;
     let kept = if demand.effort == Effort::Winner && !demand.needs_values() { Kept::Winners } else { Kept::Values };
-    game.look_up(u64::MAX, kept).is_err().then(|| game.table_limit())
+    let is_in_table = !rule.is_endless() && largest <= game.table_limit();
+    (!is_in_table && game.look_up(largest, kept).is_err()).then(|| game.table_limit())
 }
 
 /// What a table keeps for each pile.

@@ -1,5 +1,7 @@
 //! `grundy export PROBLEM`: one source file to submit.
 
+mod reach;
+
 use super::{Outcome, print, resolve, warn};
 use crate::export::{Language, export, usual_language};
 use crate::judge::about;
@@ -35,8 +37,9 @@ pub fn run(mut args: Args) -> Outcome {
         return Err(about(file)("this is the rule file itself; give the submission another name").into());
     }
 
-    let submission = export(&problem, language.unwrap_or(usual_language(&problem)))?;
-    for warning in &submission.warnings {
+    let language = language.unwrap_or(usual_language(&problem));
+    let submission = export(&problem, language)?;
+    for warning in submission.warnings.into_iter().chain(reach::check(&problem, language)) {
         warn(&format!("warning: {warning}"));
     }
     match file {
