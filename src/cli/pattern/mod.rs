@@ -128,8 +128,8 @@ fn describe(player: &mut Player, extent: Extent, report: &Report) -> Result<Stri
     }
 }
 
-fn losing_pairs(
-    pairs: fn(u64) -> Box<dyn Iterator<Item = (u64, u64)>>,
+fn losing_pairs<I: Iterator<Item = (u64, u64)>>(
+    pairs: fn(u64) -> I,
     extent: Extent,
     report: &Report,
 ) -> Result<String, String> {
@@ -151,6 +151,21 @@ fn single_piles(player: &mut Player, game: &Game, extent: Extent, report: &Repor
     if game.is_sum || game.shape == Shape::Pile {
         return Ok(text);
     }
-    let positions = explore::positions(player, Extent::new(None, None, SHORT_PATIENCE)?);
+    let positions = explore::positions(player, Extent { from: None, upto: None, deadline: None });
     Ok(text + &positions.map_or(String::new(), |positions| format!("\n{}", positions.draw(report::screen()))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::case::Value;
+
+    #[test]
+    fn examples_make_the_table_where_there_is_no_rule() {
+        let problem = Problem::from_args(&mut Args::new(["--layout", "n"].map(String::from)), &mut |_| {}).unwrap();
+        let example = |n: i128| (Case { values: vec![Value::Number(n)] }, n % 4 != 0);
+        let examples: Vec<(Case, bool)> = (1..=60).chain([1000]).map(example).collect();
+        let table = table_of(&problem, &examples).unwrap();
+        assert!(table.contains("losing: 0 mod 4 (observed up to pile 60)"), "{table}");
+    }
 }

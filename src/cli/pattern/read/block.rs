@@ -1,6 +1,7 @@
 //! Tables of bare values: one sequence, on any number of lines, or a grid with a line for each x.
 
 use super::cells::Cell;
+use super::rows::counts_by_one;
 use super::{Mistake, Options, Reading};
 use crate::pattern::Pattern;
 
@@ -32,16 +33,34 @@ pub fn read(rows: &[&[Cell]], options: &Options) -> Result<Reading, Mistake> {
     let width = rows[0].len();
     let is_rectangle = rows.len().min(width) >= LEAST_SIDE && rows.iter().all(|row| row.len() == width);
     if is_rectangle && rows.len() < TALL * width && !has_period {
+        if rows.len() == width + 1 && counts_up(rows[0]) {
+            let message = "this line may be a heading or values; leave it out, or start each later line with its x";
+            return Err(Mistake::at(&rows[0][0], message));
+        }
         return bare_grid(rows, options);
     }
-    if !has_period && first_column_step(rows).is_some() {
-        let message = format!(
-            "the first column counts like piles, but a row has more than one value after it; keep one of them, or \
-             write the pile as `5:` for a grid. If all are values of one sequence, say --width {width}"
-        );
-        return Err(Mistake::at(&rows[0][0], message));
+    if !has_period {
+        refuse_counting_column(rows)?;
     }
     one_sequence(rows, options)
+}
+
+/// Such a column is piles, in rows of a shape that is not known.
+fn refuse_counting_column(rows: &[&[Cell]]) -> Result<(), Mistake> {
+    const COLUMNS: [&str; 3] = ["first", "second", "third"];
+    let counts = |&column: &usize| counts_by_one(rows, column) || column == 0 && first_column_step(rows).is_some();
+    let Some(column) = (0..COLUMNS.len()).find(counts).filter(|_| rows.len() >= TELLING_ROWS) else { return Ok(()) };
+    let message = format!(
+        "the {} column counts like piles, but not every line is a pile and then one value; for a grid, write the \
+         pile as `5:`. If all are values of one sequence, say --width {}",
+        COLUMNS[column],
+        rows[0].len()
+    );
+    Err(Mistake::at(&rows[0][0], message))
+}
+
+fn counts_up(row: &[Cell]) -> bool {
+    row.windows(2).all(|pair| !pair[0].is_key && pair[0].number.checked_add(1) == Some(pair[1].number))
 }
 
 fn is_square(rows: &[&[Cell]]) -> bool {
@@ -66,8 +85,7 @@ fn first_column_step(rows: &[&[Cell]]) -> Option<i128> {
 /// A table whose rows start with their x, perhaps under a line of the y's, or with the pile of their first value.
 fn with_numbered_rows(all: &[&[Cell]], is_wrapped: bool, options: &Options) -> Option<Result<Reading, Mistake>> {
     let top = all[0];
-    let counts_up = top.windows(2).all(|pair| !pair[0].is_key && pair[0].number.checked_add(1) == Some(pair[1].number));
-    let has_header = top.len() >= 2 && counts_up && all[1..].iter().all(|row| row.len() == top.len() + 1);
+    let has_header = top.len() >= 2 && counts_up(top) && all[1..].iter().all(|row| row.len() == top.len() + 1);
     let rows = &all[usize::from(has_header)..];
     let step = first_column_step(rows).filter(|_| rows.iter().all(|row| row.len() >= 2 && !row[0].is_outcome))?;
     let is_marked = has_header || rows[0][0].is_key || rows[0][1].is_outcome;

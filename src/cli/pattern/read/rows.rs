@@ -27,7 +27,7 @@ pub fn drop_winner_column(rows: &mut [&[Cell]]) -> Result<(), Mistake> {
 }
 
 /// How many different starts of `length` cells the rows have.
-pub fn count_different(rows: &[&[Cell]], length: usize) -> usize {
+fn count_different(rows: &[&[Cell]], length: usize) -> usize {
     let start =
         |row: &&[Cell]| [0, 1].map(|index| row[..length.min(row.len())].get(index).map_or(0, |cell| cell.number));
     let mut starts: Vec<[u64; 2]> = rows.iter().map(start).collect();
@@ -51,7 +51,7 @@ fn is_marked(row: &[Cell]) -> bool {
 }
 
 /// Whether a column goes up by 1, or down by 1, from most rows to the next.
-fn counts_by_one(rows: &[&[Cell]], column: usize) -> bool {
+pub fn counts_by_one(rows: &[&[Cell]], column: usize) -> bool {
     let number = |row: &[Cell]| row.get(column).map(|cell| i128::from(cell.number));
     let steps = rows.windows(2).filter_map(|pair| Some(number(pair[1])? - number(pair[0])?));
     [1, -1].iter().any(|wanted| 4 * steps.clone().filter(|step| step == wanted).count() > 3 * (rows.len() - 1))
