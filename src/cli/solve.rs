@@ -25,12 +25,18 @@ pub fn run(mut args: Args) -> Outcome {
     if let Some(first) = args.operands.first().filter(|first| *first != "-") {
         fs::metadata(first).map_err(|error| format!("{first}: {error}{}", hint(first, spill)))?;
     }
-    let (name, mut bytes, feed) = open(args.finish(1)?.pop())?;
-    if feed == Feed::Terminal && io::stderr().is_terminal() && matches!(problem.subject, Subject::Tagged) {
-        warn("type a case, such as `nim 3 1 2 3`; `grundy --help` says more");
-    }
+    let (name, source) = source(args.finish(1)?.pop())?;
     let effort = if problem.rule_game().is_some() { showing_progress() } else { Effort::default() };
-    let solved = problem.solve_with(&effort, Input { name: &name, bytes: &mut *bytes, feed }, &mut *os::raw_stdout()?);
+    let sink = &mut *os::raw_stdout()?;
+    let solved = match source {
+        Source::File(file) => problem.solve_file(&effort, &name, &file, sink),
+        Source::Stream(mut bytes, feed) => {
+            if feed == Feed::Terminal && io::stderr().is_terminal() && matches!(problem.subject, Subject::Tagged) {
+                warn("type a case, such as `nim 3 1 2 3`; `grundy --help` says more");
+            }
+            problem.solve_with(&effort, Input { name: &name, bytes: &mut *bytes, feed }, sink)
+        }
+    };
     drop(effort);
     let solved = solved?;
     solved.warning.iter().chain(&solved.disagreement).for_each(|message| warn(message));
@@ -66,20 +72,33 @@ fn hint(word: &str, spill: &str) -> String {
     if hint.is_empty() && !word.contains(['.', '/']) { spill.into() } else { hint }
 }
 
+enum Source {
+    /// A regular file.
+    File(File),
+    Stream(Box<dyn Read>, Feed),
+}
+
 /// The file, or standard input for `-` or none, with its name in messages.
-pub fn open(path: Option<String>) -> Result<(String, Box<dyn Read>, Feed), String> {
+fn source(path: Option<String>) -> Result<(String, Source), String> {
     if let Some(path) = path.filter(|path| path != "-") {
         let file = File::open(&path).map_err(|error| format!("{path}: {error}"))?;
-        let feed = if file.metadata().is_ok_and(|metadata| metadata.is_file()) { Feed::File } else { Feed::Pipe };
-        return Ok((path, Box::new(file), feed));
+        let is_regular = file.metadata().is_ok_and(|metadata| metadata.is_file());
+        return Ok((path, if is_regular { Source::File(file) } else { Source::Stream(Box::new(file), Feed::Pipe) }));
     }
-    let feed = if os::stdin_is_file() {
-        Feed::File
-    } else if io::stdin().is_terminal() {
-        Feed::Terminal
-    } else {
+    if let Some(file) = os::stdin_file() {
+        return Ok(("stdin".into(), Source::File(file)));
+    }
+    let feed = if io::stdin().is_terminal() { Feed::Terminal } else { Feed::Pipe };
+    if feed == Feed::Pipe {
         os::widen_stdin_pipe();
-        Feed::Pipe
-    };
-    Ok(("stdin".into(), os::raw_stdin().map_err(|error| format!("stdin: {error}"))?, feed))
+    }
+    Ok(("stdin".into(), Source::Stream(os::raw_stdin().map_err(|error| format!("stdin: {error}"))?, feed)))
+}
+
+/// The same, for a command that only reads on.
+pub fn open(path: Option<String>) -> Result<(String, Box<dyn Read>, Feed), String> {
+    Ok(match source(path)? {
+        (name, Source::File(file)) => (name, Box::new(file), Feed::File),
+        (name, Source::Stream(bytes, feed)) => (name, bytes, feed),
+    })
 }

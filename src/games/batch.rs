@@ -17,6 +17,16 @@ pub struct Stride {
 }
 
 impl Stride {
+    /// Writes the settings among a case's first numbers into the rule. False if it has none.
+    #[inline(always)]
+    pub fn read_settings(&self, head: &[u64], rule: &mut Rule) -> bool {
+        let has_settings = self.settings != [None; 2];
+        if has_settings {
+            rule.numbers = [0, 1].map(|index| self.settings[index].map_or(rule.numbers[index], |at| head[at]));
+        }
+        has_settings
+    }
+
     /// Whether a case is a position of two numbers, and nothing else.
     fn is_bare_pair(&self) -> bool {
         matches!(self, Stride { head: 2, length: 2, count: None, zeros_end: false, .. })
@@ -31,6 +41,24 @@ pub trait Batch {
 
     /// Answers cases until `winners` is full or [`Batch::winner`] gives none. Returns the cases and the numbers used.
     fn winners(&mut self, stride: &Stride, rule: &mut Rule, numbers: &[u64], winners: &mut [bool]) -> (usize, usize);
+
+    /// Answers cases that lie apart, in ascending order. Returns the index of the first that is not one plain case.
+    fn winners_of(
+        &mut self,
+        stride: &Stride,
+        rule: &mut Rule,
+        numbers: &[u64],
+        cases: &[Span],
+        winners: &mut [bool],
+    ) -> Option<usize>;
+}
+
+/// Where a case's numbers are among others, and which of all the cases there it is.
+#[derive(Clone, Copy)]
+pub struct Span {
+    pub start: u16,
+    pub end: u16,
+    pub index: u16,
 }
 
 impl<S: Solver> Batch for S {
@@ -42,8 +70,7 @@ impl<S: Solver> Batch for S {
         if stride.zeros_end && head.iter().all(|&number| number == 0) {
             return None;
         }
-        if stride.settings != [None; 2] {
-            rule.numbers = [0, 1].map(|index| stride.settings[index].map_or(rule.numbers[index], |at| head[at]));
+        if stride.read_settings(head, rule) {
             self.set_rule(rule).ok()?;
         }
         let position = numbers.get(stride.start..stride.start + counted.unwrap_or(stride.length))?;
@@ -68,6 +95,25 @@ impl<S: Solver> Batch for S {
             rest = &rest[used..];
         }
         (cases, numbers.len() - rest.len())
+    }
+
+    fn winners_of(
+        &mut self,
+        stride: &Stride,
+        rule: &mut Rule,
+        numbers: &[u64],
+        cases: &[Span],
+        winners: &mut [bool],
+    ) -> Option<usize> {
+        let stride = *stride;
+        for case in cases {
+            let own = &numbers[case.start.into()..case.end.into()];
+            match self.winner(&stride, rule, own) {
+                Some((wins, used)) if used == own.len() => winners[usize::from(case.index)] = wins,
+                _ => return Some(case.index.into()),
+            }
+        }
+        None
     }
 }
 

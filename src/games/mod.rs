@@ -22,7 +22,7 @@ mod sum;
 
 pub use builtin::wythoff;
 
-pub(crate) use batch::Stride;
+pub(crate) use batch::{Span, Stride};
 pub(crate) use big::{BIG, Big, DIGITS, STAND_IN, stand_in};
 pub(crate) use builtin::GAMES;
 pub(crate) use demand::{Demand, Effort};

@@ -16,7 +16,7 @@ pub fn new_solver<S: Solver + Default + 'static>() -> Box<dyn Solver> {
 /// One game, under one rule at a time. A position is a flat list of numbers. Each method refuses what is not valid.
 ///
 /// A game that is a sum of parts implements [`super::SumGame`], and gets this trait from that.
-pub trait Solver: Batch {
+pub trait Solver: Batch + Send {
     fn set_rule(&mut self, _rule: &Rule) -> Result<(), Refusal> {
         Ok(())
     }

@@ -7,7 +7,7 @@ use crate::sg::Proof;
 pub const EXPLAINED_PARTS: usize = 100;
 
 /// A game in which a move changes one part of the position. [`SumOf`] makes a [`Solver`] of it.
-pub trait SumGame {
+pub trait SumGame: Send {
     /// The numbers in a part.
     const WIDTH: usize = 1;
 

@@ -12,6 +12,7 @@ mod words;
 pub use system::*;
 pub use words::plain_words;
 
+use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::time::Duration;
 
@@ -31,12 +32,12 @@ pub fn raw_stdin() -> io::Result<Box<dyn Read>> {
 }
 
 /// Standard output without a buffer. A Windows console keeps `std`'s, which turns UTF-8 into its UTF-16.
-pub fn raw_stdout() -> io::Result<Box<dyn Write>> {
+pub fn raw_stdout() -> io::Result<Box<dyn Write + Send>> {
     let stdout = io::stdout();
     Ok(if cfg!(windows) && stdout.is_terminal() { Box::new(stdout) } else { Box::new(duplicate(stdout)?) })
 }
 
-/// Whether standard input is a regular file, so that a read never waits.
-pub fn stdin_is_file() -> bool {
-    duplicate(io::stdin()).is_ok_and(|file| is_regular(&file))
+/// Standard input, if it is a regular file, so that a read never waits.
+pub fn stdin_file() -> Option<File> {
+    duplicate(io::stdin()).ok().filter(is_regular)
 }

@@ -1,17 +1,24 @@
 //! Bytes to tokens: numbers by the batch, and any other token as its text. Knows no game.
 //!
 //! [`Decoder`] turns UTF-16 into UTF-8, `window` holds the latest read with comments and odd spaces blanked, and a
-//! `kernel` converts it a few thousand tokens at a time. Lines and columns are worked out only when asked for.
+//! `kernel` converts it a few thousand tokens at a time. Lines and columns are worked out only when asked for. The plain
+//! stretches of a large file can go through `chunks` instead, on several threads.
 
+mod chunks;
 mod clean;
 mod decode;
 mod kernel;
 #[cfg(test)]
 mod tests;
+mod threads;
+mod tokens;
+mod turns;
 mod window;
 
+pub use chunks::Taken;
 pub use clean::{CONTROL, Cleaner};
 pub use decode::{Decoder, Text, has_byte_order_mark, is_utf16, read_text};
+pub use tokens::{Key, Tokens};
 pub use window::{Place, WORD_LIMIT};
 
 use kernel::{Batch, Kernel};
@@ -45,6 +52,10 @@ pub struct Scanner<'a> {
     at: usize,
     run_end: usize,
     mark: Mark,
+    /// How many batches have been converted.
+    batches: u64,
+    /// Set if the input is a large file, and there are cores to share it among.
+    large_file: Option<threads::LargeFile<'a>>,
 }
 
 impl<'a> Scanner<'a> {
@@ -63,7 +74,17 @@ impl<'a> Scanner<'a> {
 
     fn over(window: Window<'a>) -> Scanner<'a> {
         let base = window.start;
-        Scanner { window, batch: Batch::new(), base, scanned: base, at: 0, run_end: 0, mark: Mark::Index(0) }
+        Scanner {
+            window,
+            batch: Batch::new(),
+            base,
+            scanned: base,
+            at: 0,
+            run_end: 0,
+            mark: Mark::Index(0),
+            batches: 0,
+            large_file: None,
+        }
     }
 
     /// The plain numbers that come next and are already converted. When there are none, call [`Scanner::next`].
@@ -78,23 +99,16 @@ impl<'a> Scanner<'a> {
         self.at += count;
     }
 
-    /// If the next token is ready and no plain number: a key that tells it from all others of under 16 bytes, and the
-    /// run after it. [`Scanner::skip_word`] passes over both.
-    #[inline(always)]
-    pub fn word(&self) -> Option<(u128, &[u64])> {
-        if self.at != self.run_end || self.at == self.batch.len {
-            return None;
-        }
-        Some((
-            self.window.key(self.end_of(self.at)),
-            &self.batch.numbers[self.at + 1..self.batch.next_odd(self.at + 1)],
-        ))
+    /// The tokens that come next and are already converted.
+    #[inline]
+    pub fn tokens(&self) -> Tokens<'_> {
+        Tokens { bytes: &self.window.bytes, base: self.base, batch: &self.batch, first: self.at }
     }
 
-    /// Passes over the word and `used` numbers of its run, which was `length` long.
-    #[inline]
-    pub fn skip_word(&mut self, used: usize, length: usize) {
-        (self.at, self.run_end) = (self.at + 1 + used, self.at + 1 + length);
+    /// Passes over the first `count` of them.
+    pub fn skip_tokens(&mut self, count: usize) {
+        self.at += count;
+        self.run_end = self.batch.next_odd(self.at);
     }
 
     /// Whether [`Scanner::next`] has a token without reading, and so without waiting.
@@ -180,6 +194,7 @@ impl<'a> Scanner<'a> {
         if let Mark::Index(index) = self.mark {
             self.mark = if index < self.batch.len { Mark::Offset(self.end_of(index)) } else { Mark::Index(0) };
         }
+        self.batches += 1;
         self.base = self.scanned;
         self.scanned = self.window.boundary(self.base + kernel::BATCH_BYTES);
         if self.scanned - self.base <= kernel::BATCH_BYTES + TOKEN_LIMIT {

@@ -1,5 +1,6 @@
 //! The latest read, cleaned, and the way from an offset in it to a line and a column.
 
+use super::tokens::{boundary, token_before};
 use super::{Decoder, clean::Cleaner, kernel::Kernel};
 use std::cell::Cell;
 use std::io::{self, Read};
@@ -13,9 +14,10 @@ const MARGIN: usize = 192;
 /// Small enough to stay in cache, which makes reading faster than mapping the file.
 const READ: usize = 128 << 10;
 
+/// A read of this size repays asking the processor for its vector instructions.
 const LARGE: usize = 4 << 10;
-/// The start of a long line is looked for this many bytes at a time.
-const STEP: usize = 1024;
+/// A place this near after the last one is found by walking there.
+const NEAR: usize = 1024;
 
 /// A line and a column, both from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +47,9 @@ pub struct Window<'a> {
     /// The offset whose place was last asked for, and that place.
     last_asked: Cell<Option<(usize, Place)>>,
     ended: bool,
+    /// Whether neither decoding nor cleaning has changed the text.
+    is_verbatim: bool,
+    was_cleaned: bool,
 }
 
 impl<'a> Window<'a> {
@@ -67,6 +72,8 @@ impl<'a> Window<'a> {
             lines: 0,
             last_asked: Cell::new(None),
             ended: false,
+            is_verbatim: false,
+            was_cleaned: false,
         }
     }
 
@@ -110,7 +117,11 @@ impl<'a> Window<'a> {
         }
         let survey = self.kernel().survey(&self.bytes[self.clean - 1..self.end]);
         self.lines = survey.lines;
-        (self.clean, self.end) = if survey.is_dirty || self.cleaner.in_comment {
+        let needs_cleaning = survey.is_dirty || self.cleaner.in_comment;
+        // The token that the last read cut in two may have been cleaned then.
+        self.is_verbatim = !needs_cleaning && !self.was_cleaned && !self.ended && self.input.passes_bytes_through();
+        self.was_cleaned = needs_cleaning;
+        (self.clean, self.end) = if needs_cleaning {
             self.cleaner.clean(&mut self.bytes[..self.end], self.clean)
         } else {
             (self.end, self.end)
@@ -121,23 +132,30 @@ impl<'a> Window<'a> {
 
     /// The first cut between tokens from `offset` on, at most the end of the whole ones.
     pub fn boundary(&self, offset: usize) -> usize {
-        (offset..self.whole).find(|&cut| self.bytes[cut - 1] <= b' ').unwrap_or(self.whole)
+        boundary(&self.bytes, offset, self.whole)
     }
 
     /// The token that ends at `end`.
     #[inline]
     pub fn token(&self, end: usize) -> &[u8] {
-        let before = &self.bytes[..end];
-        &before[before.iter().rposition(|&byte| byte <= b' ').map_or(0, |space| space + 1)..]
+        token_before(&self.bytes, end)
     }
 
-    /// The token that ends at `end`, or its last 16 bytes, as one number.
-    #[inline]
-    pub fn key(&self, end: usize) -> u128 {
-        const EACH: u128 = u128::MAX / 255;
-        let word = u128::from_be_bytes(*self.bytes[..end].last_chunk().expect("there is room before the first token"));
-        let spaces = !(((word & (0x7f * EACH)) + 0x5f * EACH) | word) & (0x80 * EACH);
-        word & ((spaces & spaces.wrapping_neg()) >> 7).wrapping_sub(1)
+    /// How many bytes of the input have been read from this offset on, if they stand here as they do there.
+    pub fn bytes_read_from(&self, offset: usize) -> Option<u64> {
+        self.is_verbatim.then_some((self.end - offset) as u64)
+    }
+
+    /// Forgets what was read. The input now goes on from a token or a space, at this place.
+    pub fn restart(&mut self, place: Place) {
+        self.start = self.landing;
+        self.whole = self.landing;
+        self.clean = self.landing;
+        self.end = self.landing;
+        self.bytes[self.landing - 1] = b' ';
+        self.origin = place;
+        self.lines = 0;
+        self.last_asked.set(None);
     }
 
     /// Where the token that ends at `end` starts. Cleaning leaves a byte for each character that can come before an
@@ -145,7 +163,7 @@ impl<'a> Window<'a> {
     pub fn place(&self, end: usize) -> Place {
         let offset = end - self.token(end).len();
         let place = match self.last_asked.get() {
-            Some((near, place)) if (near..near + STEP).contains(&offset) => self.walk(near..offset, place),
+            Some((near, place)) if (near..near + NEAR).contains(&offset) => self.walk(near..offset, place),
             _ => self.place_from_line_count(offset),
         };
         self.last_asked.set(Some((offset, place)));
@@ -166,17 +184,11 @@ impl<'a> Window<'a> {
 
     fn place_from_line_count(&self, offset: usize) -> Place {
         let lines = self.lines - self.kernel().survey(&self.bytes[offset - 1..self.whole]).lines;
-        let searched = if lines == 0 { self.start..offset.min(self.start + 1) } else { self.start..offset };
-        let mut text = &self.bytes[searched];
-        while text.len() > STEP
-            && self.kernel().survey(&text[text.len() - STEP - 1..]).lines == 0
-            && text[text.len() - STEP] != b'\n'
-        {
-            text = &text[..text.len() - STEP];
-        }
-        let column = match text.iter().rposition(|&byte| byte == b'\n' || byte == b'\r') {
-            Some(line_end) => (offset - self.start - line_end) as u64,
-            None => self.origin.column + (offset - self.start) as u64,
+        let starts_at_line_feed = self.start < offset && self.bytes[self.start] == b'\n';
+        let column = if lines > 0 || starts_at_line_feed {
+            1 + self.kernel().last_line(&self.bytes[self.start - 1..offset]) as u64
+        } else {
+            self.origin.column + (offset - self.start) as u64
         };
         Place { line: self.origin.line + lines, column }
     }

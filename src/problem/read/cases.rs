@@ -102,14 +102,6 @@ impl Reader<'_> {
         self.check_leftovers()
     }
 
-    /// Prints what a batch loop has answered, and says how many cases that was.
-    #[inline]
-    pub fn answer_batch(&mut self, winners: &[bool]) -> Step<u64> {
-        self.output.winners(self.case + 1, winners)?;
-        self.case += winners.len() as u64;
-        Ok(winners.len() as u64)
-    }
-
     pub fn begin_case(&mut self) {
         self.scanner.mark();
         self.case += 1;

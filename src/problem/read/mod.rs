@@ -8,7 +8,7 @@ mod output;
 pub use cases::{Frame, Listener, Origin};
 pub use fields::Piece;
 pub use mistake::{cause, describe, digits, quote};
-pub use output::Output;
+pub use output::{Output, Sink};
 
 use crate::scan::{Place, Scanner, Token};
 use std::io::{self, Read};

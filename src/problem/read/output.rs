@@ -7,14 +7,18 @@ const BUFFER: usize = 64 << 10;
 /// A line up to this long is copied in one step, whatever its length.
 const PADDED: usize = 32;
 
+/// Where answers go. Any of the threads that scan a file may write there.
+pub type Sink<'a> = dyn Write + Send + 'a;
+
+/// The losing and the winning line, each padded, and with its length.
+type Lines = [([u8; PADDED], usize); 2];
+
 pub struct Output<'a> {
-    sink: &'a mut dyn Write,
+    sink: &'a mut Sink<'a>,
     wording: &'a Wording,
     buffer: Vec<u8>,
-    /// The losing and the winning line and their lengths, if they are short and have no case number.
-    lines: Option<[([u8; PADDED], usize); 2]>,
-    /// Where those lines are copied over each other's padding.
-    staging: Vec<u8>,
+    /// Set if they are short and have no case number.
+    lines: Option<Lines>,
     /// Whether joined answers have begun a line.
     is_open: bool,
     /// What goes before the next answer on that line.
@@ -22,14 +26,14 @@ pub struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    pub fn new(sink: &'a mut dyn Write, wording: &'a Wording) -> Output<'a> {
+    pub fn new(sink: &'a mut Sink<'a>, wording: &'a Wording) -> Output<'a> {
         let pad = |word: &str| {
             let (line, mut padded) = (format!("{}{word}\n", wording.prefix), [0; PADDED]);
             padded.get_mut(..line.len()).filter(|_| !wording.prefix.contains("{}"))?.copy_from_slice(line.as_bytes());
             Some((padded, line.len()))
         };
         let lines = pad(&wording.lose).zip(pad(&wording.win)).map(Into::into);
-        Output { sink, wording, buffer: Vec::new(), lines, staging: Vec::new(), is_open: false, gap: "" }
+        Output { sink, wording, buffer: Vec::new(), lines, is_open: false, gap: "" }
     }
 
     /// Joined answers have their line even if there are none.
@@ -76,14 +80,11 @@ impl<'a> Output<'a> {
                 .zip(number..)
                 .try_for_each(|(&wins, number)| self.answer(number, self.wording.word(wins)).map(|()| self.close()));
         };
-        self.staging.resize(self.staging.len().max(winners.len() * PADDED), 0);
-        let (staging, mut end) = (&mut self.staging[..], 0);
-        for &wins in winners {
-            let (line, length) = &lines[usize::from(wins)];
-            staging[end..][..PADDED].copy_from_slice(line);
-            end += length;
+        match lines.map(|(_, length)| length) {
+            [2, 2] => append_equal::<2>(&mut self.buffer, lines, winners),
+            [..=8, ..=8] => append_padded::<8>(&mut self.buffer, lines, winners),
+            _ => append_padded::<PADDED>(&mut self.buffer, lines, winners),
         }
-        self.buffer.extend_from_slice(&staging[..end]);
         self.spill()
     }
 
@@ -97,4 +98,27 @@ impl<'a> Output<'a> {
         self.buffer.clear();
         written
     }
+}
+
+/// Both lines have `LENGTH` bytes. This compiles to vector code.
+fn append_equal<const LENGTH: usize>(buffer: &mut Vec<u8>, lines: &Lines, winners: &[bool]) {
+    let [lose, win]: [[u8; LENGTH]; 2] = lines.map(|(line, _)| std::array::from_fn(|index| line[index]));
+    let start = buffer.len();
+    buffer.resize(start + winners.len() * LENGTH, 0);
+    for (line, &wins) in buffer[start..].as_chunks_mut().0.iter_mut().zip(winners) {
+        *line = if wins { win } else { lose };
+    }
+}
+
+/// Copies `WIDTH` bytes for each line, over the padding of the line before.
+fn append_padded<const WIDTH: usize>(buffer: &mut Vec<u8>, lines: &Lines, winners: &[bool]) {
+    let mut end = buffer.len();
+    buffer.resize(end + winners.len() * WIDTH, 0);
+    let bytes = &mut buffer[..];
+    for &wins in winners {
+        let (line, length) = &lines[usize::from(wins)];
+        bytes[end..][..WIDTH].copy_from_slice(&line[..WIDTH]);
+        end += length;
+    }
+    buffer.truncate(end);
 }

@@ -1,16 +1,15 @@
 //! Answers cases by a built-in game.
 
+use super::plain::{self, PlainCases};
 use super::report::Report;
-use crate::games::{Rule, Shape, Solver, Stride, Tally};
+use crate::games::{Rule, Shape, Solver, Span, Stride, Tally};
 use crate::problem::answer::Question;
 use crate::problem::binding::Binding;
 use crate::problem::case::Case;
 use crate::problem::layout::Layout;
 use crate::problem::read::{Listener, Piece, Reader, Step};
 use crate::problem::{Ask, Framing, Method, Position};
-
-/// The most cases that the batch loop answers in one go.
-pub const BATCH: usize = 1024;
+use crate::scan::Tokens;
 
 pub struct BuiltIn<'a> {
     report: &'a Report<'a>,
@@ -64,10 +63,37 @@ impl<'a> BuiltIn<'a> {
         })
     }
 
-    /// Who wins the plain case at the start of `numbers`, and how many numbers it has.
-    #[inline]
-    pub fn winner(&mut self, numbers: &[u64]) -> Option<(bool, usize)> {
-        self.solvers[0].winner(self.stride.as_ref()?, &mut self.rule, numbers)
+    /// Set if its cases are plain.
+    pub fn stride(&self) -> Option<Stride> {
+        self.stride
+    }
+
+    /// Who wins the plain case of these numbers.
+    pub fn winner(&mut self, numbers: &[u64]) -> Option<bool> {
+        self.solvers[0].winner(self.stride.as_ref()?, &mut self.rule, numbers).map(|(wins, _)| wins)
+    }
+
+    /// Answers plain cases that lie apart. Returns the index of the first that it cannot.
+    pub fn winners_of(&mut self, numbers: &[u64], cases: &[Span], winners: &mut [bool]) -> Option<usize> {
+        match &self.stride {
+            Some(stride) => self.solvers[0].winners_of(stride, &mut self.rule, numbers, cases, winners),
+            None => cases.first().map(|case| case.index.into()),
+        }
+    }
+
+    /// Gets ready to tally the list of a plain case, which follows these numbers. `None` if it cannot.
+    pub fn begin_stream(&mut self, head: &[u64]) -> Option<()> {
+        self.position.clear();
+        if self.stride?.read_settings(head, &mut self.rule) {
+            self.solvers[0].set_rule(&self.rule).ok()?;
+        }
+        self.streams.then_some(())
+    }
+
+    /// Whether the player to move wins, now that all of the position has gone by.
+    pub fn end_stream(&mut self, tally: &mut Tally) -> Result<bool, String> {
+        self.tally_waiting(tally)?;
+        Ok(self.solvers[0].streaming().is_some_and(|solver| solver.verdict(tally)))
     }
 
     /// Gives the solvers the rule, if it is among the fields that have just been read.
@@ -100,7 +126,7 @@ impl<'a> BuiltIn<'a> {
 
     /// Adds a piece of a long position to the tally. The solver takes an even count of numbers at a time, so an odd one
     /// waits in `self.position`, as does a huge pile for its stand-in.
-    fn tally(&mut self, tally: &mut Tally, piece: Piece) -> Result<(), String> {
+    pub fn tally(&mut self, tally: &mut Tally, piece: Piece) -> Result<(), String> {
         let mut numbers = match piece {
             Piece::Numbers(numbers) => numbers,
             Piece::Text(digits) => {
@@ -149,12 +175,7 @@ impl Listener for BuiltIn<'_> {
     }
 
     fn batch(&mut self, reader: &mut Reader, most: u64) -> Step<u64> {
-        let Some(stride) = &self.stride else { return Ok(0) };
-        let mut winners = [false; BATCH];
-        let room = &mut winners[..most.min(BATCH as u64) as usize];
-        let (cases, numbers) = self.solvers[0].winners(stride, &mut self.rule, reader.scanner.run(), room);
-        reader.scanner.skip(numbers);
-        reader.answer_batch(&winners[..cases])
+        if self.stride.is_some() { plain::answer(self, reader, most) } else { Ok(0) }
     }
 
     fn stream(&mut self, reader: &mut Reader, layout: &Layout, case: &mut Case) -> Step<bool> {
@@ -165,12 +186,26 @@ impl Listener for BuiltIn<'_> {
         let mut tally = Tally::default();
         self.position.clear();
         reader.list(layout, case, self.binding.position[0], |piece| self.tally(&mut tally, piece))?;
-        self.tally_waiting(&mut tally).map_err(|reason| reader.refuse_case(reason))?;
-        let wins = self.solvers[0].streaming().is_some_and(|solver| solver.verdict(&tally));
+        let wins = self.end_stream(&mut tally).map_err(|reason| reader.refuse_case(reason))?;
         let text = match self.ask {
             Ask::Winner => self.report.problem.wording.word(wins).into(),
             _ => tally.xor.to_string(),
         };
         self.report.answers(reader, &[text]).map(|()| true)
+    }
+}
+
+impl<'a> PlainCases<'a> for BuiltIn<'a> {
+    fn winners(&mut self, tokens: Tokens, winners: &mut [bool]) -> (usize, usize) {
+        let Some(stride) = &self.stride else { return (0, 0) };
+        self.solvers[0].winners(stride, &mut self.rule, tokens.run(), winners)
+    }
+
+    fn begin(&mut self, _: Tokens) -> Option<usize> {
+        Some(0)
+    }
+
+    fn game(&mut self) -> &mut BuiltIn<'a> {
+        self
     }
 }

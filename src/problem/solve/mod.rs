@@ -1,17 +1,20 @@
 //! The solve loop: reads cases, and has the problem's game answer them.
 
 mod built_in;
+mod plain;
 mod report;
 mod rule_file;
 mod tags;
+#[cfg(test)]
+mod tests;
 
 pub use rule_file::Effort;
 
-use super::read::{Frame, Input, Output, Reader, SolveError, Step};
+use super::read::{Feed, Frame, Input, Output, Reader, Sink, SolveError, Step};
 use super::{Problem, Subject};
 use built_in::BuiltIn;
 use report::Report;
-use std::io::Write;
+use std::fs::File;
 
 #[derive(Default)]
 pub struct Solved {
@@ -22,18 +25,26 @@ pub struct Solved {
 
 impl Problem {
     /// Answers every case. All answers before an error are written.
-    pub fn solve(&self, input: Input, sink: &mut dyn Write) -> Step<Solved> {
+    pub fn solve(&self, input: Input, sink: &mut Sink) -> Step<Solved> {
         self.solve_with(&Effort::default(), input, sink)
     }
 
-    pub fn solve_with(
-        &self,
-        effort: &Effort,
-        Input { name, bytes, feed }: Input,
-        sink: &mut dyn Write,
-    ) -> Step<Solved> {
-        let output = Output::new(sink, &self.wording);
-        let mut reader = Reader::new(Input { name, bytes, feed }, self.layout.has_comments, output);
+    pub fn solve_with(&self, effort: &Effort, input: Input, sink: &mut Sink) -> Step<Solved> {
+        self.solve_input(effort, input, None, sink)
+    }
+
+    /// The same for a regular file, from its present position. A large one may be read on several threads.
+    pub fn solve_file(&self, effort: &Effort, name: &str, file: &File, sink: &mut Sink) -> Step<Solved> {
+        self.solve_input(effort, Input { name, bytes: &mut &*file, feed: Feed::File }, Some(file), sink)
+    }
+
+    fn solve_input(&self, effort: &Effort, input: Input, file: Option<&File>, sink: &mut Sink) -> Step<Solved> {
+        let Input { name, bytes, feed } = input;
+        let mut reader =
+            Reader::new(Input { name, bytes, feed }, self.layout.has_comments, Output::new(sink, &self.wording));
+        if let Some(file) = file {
+            reader.scanner.reads_file(file);
+        }
         let outcome = self.answer_all(&mut reader, effort);
         reader.output.close();
         reader.output.flush()?;

@@ -2,16 +2,16 @@
 
 use crate::problem::read::{Reader, Step};
 use crate::problem::{Framing, Problem};
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 pub struct Report<'a> {
     pub problem: &'a Problem,
-    pub disagreement: OnceCell<String>,
+    pub disagreement: OnceLock<String>,
 }
 
 impl Report<'_> {
     pub fn new(problem: &Problem) -> Report<'_> {
-        Report { problem, disagreement: OnceCell::new() }
+        Report { problem, disagreement: OnceLock::new() }
     }
 
     /// One answer, or under `--method both` the formula's and the table's.

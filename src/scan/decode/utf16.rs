@@ -43,6 +43,11 @@ impl<R: Read> Decoder<R> {
         Decoder { input, encoding: Encoding::Unknown, undecoded: Vec::new(), ended: false }
     }
 
+    /// Whether what it has given so far is the input's own bytes.
+    pub fn passes_bytes_through(&self) -> bool {
+        matches!(self.encoding, Encoding::Bytes)
+    }
+
     /// Never reads past an end of input, which at a terminal would wait for a second one.
     fn read_raw(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while !self.ended {

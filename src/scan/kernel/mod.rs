@@ -93,6 +93,20 @@ impl Kernel {
         (self.survey)(bytes)
     }
 
+    /// How many bytes follow the last line end.
+    pub fn last_line(self, bytes: &[u8]) -> usize {
+        // A long line is passed over this many bytes at a time.
+        const STEP: usize = 1024;
+        let mut text = bytes;
+        while text.len() > STEP
+            && text[text.len() - STEP] != b'\n'
+            && self.survey(&text[text.len() - STEP - 1..]).lines == 0
+        {
+            text = &text[..text.len() - STEP];
+        }
+        bytes.len() - text.iter().rposition(|&byte| byte == b'\n' || byte == b'\r').map_or(0, |line_end| line_end + 1)
+    }
+
     /// Converts `bytes[range]`, which follows white space and ends in it.
     pub fn tokenize(self, bytes: &[u8], range: Range<usize>, batch: &mut Batch) {
         (self.tokenize)(&bytes[range.start - REACH..range.end + 64], range.len(), batch);

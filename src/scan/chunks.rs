@@ -1,0 +1,192 @@
+//! Scans a large file on several threads.
+//!
+//! With n threads, each reads and converts every n-th chunk of the file, side by side with the others. Then it waits for
+//! its turn, and hands its tokens to the one taker. So the taker sees all tokens in order, and each stays in the cache of
+//! the core that converted it. Only plain text goes this way. At a comment, or at any token that the taker will not
+//! have, the threads stop, and the ordinary scanner goes on from the last [`Bookmark`].
+
+use super::kernel::{BATCH_BYTES, Batch, Kernel};
+use super::tokens::{Tokens, boundary, token_before};
+use super::turns::Turns;
+use super::window::Place;
+use std::fs::File;
+use std::io;
+use std::ops::Range;
+use std::thread;
+
+/// A chunk and its numbers fit in a core's second-level cache.
+const CHUNK_BYTES: usize = if cfg!(test) { 256 } else { 96 << 10 };
+/// A chunk is read with so many bytes before it, in which its first token may start.
+const OVERLAP: usize = 64;
+/// Room for the kernels to read before the first token and after the last.
+const MARGIN: usize = 128;
+
+/// A place in a file from which a scanner can go on: so many tokens after an offset.
+#[derive(Clone, Copy)]
+pub struct Bookmark {
+    pub(super) offset: u64,
+    pub(super) place: Place,
+    pub(super) tokens: usize,
+}
+
+/// What became of some tokens.
+pub struct Taken {
+    /// If a case ended among them, how many tokens come before the end of the last such case.
+    pub finished: Option<usize>,
+    pub wants_more: bool,
+}
+
+struct Shared<F> {
+    take: F,
+    /// The place of the next chunk's text.
+    place: Place,
+    /// The end of the last finished case.
+    bookmark: Bookmark,
+}
+
+/// Hands `take` the tokens from `start` on, and returns the end of the last case that it finished.
+pub fn scan_on_threads(
+    file: &File,
+    start: Bookmark,
+    threads: usize,
+    take: impl FnMut(Tokens) -> Taken + Send,
+) -> Bookmark {
+    let turns = Turns::new(Shared { take, place: start.place, bookmark: start });
+    let work = |first: usize| {
+        let mut chunk = Chunk::new();
+        for number in (first..).step_by(threads) {
+            let is_plain = chunk.load(file, start.offset, number as u64).unwrap_or(false);
+            if !turns.take(number, |shared| is_plain && chunk.hand_over(shared)) {
+                break;
+            }
+        }
+    };
+    thread::scope(|scope| {
+        if (1..threads).all(|first| thread::Builder::new().spawn_scoped(scope, move || work(first)).is_ok()) {
+            work(0);
+        } else {
+            turns.take(0, |_| false);
+        }
+    });
+    turns.into_inner().bookmark
+}
+
+struct Chunk {
+    kernel: Kernel,
+    bytes: Vec<u8>,
+    /// The tokens that end in this chunk, and the offset in the file of their start.
+    text: Range<usize>,
+    offset: u64,
+    lines: u64,
+    /// The characters after its last line end, if it has one.
+    last_line: Option<usize>,
+    is_last: bool,
+    /// The first `batch_count` are in use, each with the offset of its text.
+    batches: Vec<(usize, Batch)>,
+    batch_count: usize,
+}
+
+impl Chunk {
+    fn new() -> Chunk {
+        Chunk {
+            kernel: Kernel::best(),
+            bytes: vec![b' '; MARGIN + OVERLAP + CHUNK_BYTES + MARGIN],
+            text: 0..0,
+            offset: 0,
+            lines: 0,
+            last_line: None,
+            is_last: false,
+            batches: Vec::new(),
+            batch_count: 0,
+        }
+    }
+
+    /// Reads and converts a chunk of the text that begins at `origin`. False if it is not plain.
+    fn load(&mut self, file: &File, origin: u64, number: u64) -> io::Result<bool> {
+        let own_start = MARGIN + OVERLAP;
+        let own_offset = origin + number * CHUNK_BYTES as u64;
+        // Spaces stand before the first chunk.
+        let overlap = if number == 0 { 0 } else { OVERLAP };
+        let room = &mut self.bytes[own_start - overlap..own_start + CHUNK_BYTES];
+        let mut end = own_start - overlap + read_fully(file, own_offset - overlap as u64, room)?;
+        self.is_last = end < own_start + CHUNK_BYTES;
+        if self.is_last {
+            self.bytes[end] = b' ';
+            end += 1;
+        }
+        let start = own_start - token_before(&self.bytes, own_start).len();
+        end -= token_before(&self.bytes, end).len();
+        if start <= MARGIN || end <= own_start {
+            return Ok(false);
+        }
+        self.text = start..end;
+        self.offset = own_offset - (own_start - start) as u64;
+        Ok(self.convert())
+    }
+
+    /// False if the text is not plain.
+    fn convert(&mut self) -> bool {
+        // The LF of a CRLF counts for nothing, and a scanner that went on from there would count it.
+        if self.bytes[self.text.start - 1..=self.text.start] == *b"\r\n" {
+            self.text.start += 1;
+            self.offset += 1;
+        }
+        let text = self.text.clone();
+        let surveyed = &self.bytes[text.start - 1..text.end];
+        let survey = self.kernel.survey(surveyed);
+        self.lines = survey.lines;
+        self.last_line = (survey.lines > 0).then(|| self.kernel.last_line(surveyed));
+        self.batch_count = 0;
+        let mut base = text.start;
+        while base < text.end && !survey.is_dirty {
+            let end = boundary(&self.bytes, base + BATCH_BYTES, text.end);
+            if end > base + BATCH_BYTES + OVERLAP {
+                return false;
+            }
+            if self.batch_count == self.batches.len() {
+                self.batches.push((0, Batch::new()));
+            }
+            let (offset, batch) = &mut self.batches[self.batch_count];
+            *offset = base;
+            self.kernel.tokenize(&self.bytes, base..end, batch);
+            self.batch_count += 1;
+            base = end;
+        }
+        !survey.is_dirty
+    }
+
+    /// False if nothing is to follow.
+    fn hand_over(&self, shared: &mut Shared<impl FnMut(Tokens) -> Taken>) -> bool {
+        let mut passed = 0;
+        for (base, batch) in &self.batches[..self.batch_count] {
+            let taken = (shared.take)(Tokens { bytes: &self.bytes, base: *base, batch, first: 0 });
+            if let Some(finished) = taken.finished {
+                shared.bookmark = Bookmark { offset: self.offset, place: shared.place, tokens: passed + finished };
+            }
+            if !taken.wants_more {
+                return false;
+            }
+            passed += batch.len;
+        }
+        shared.place.line += self.lines;
+        shared.place.column =
+            self.last_line.map_or(shared.place.column + self.text.len() as u64, |length| 1 + length as u64);
+        !self.is_last
+    }
+}
+
+/// Fills the buffer, but for the end of the file.
+fn read_fully(file: &File, offset: u64, buffer: &mut [u8]) -> io::Result<usize> {
+    let mut length = 0;
+    while length < buffer.len() {
+        #[cfg(unix)]
+        let count = std::os::unix::fs::FileExt::read_at(file, &mut buffer[length..], offset + length as u64)?;
+        #[cfg(windows)]
+        let count = std::os::windows::fs::FileExt::seek_read(file, &mut buffer[length..], offset + length as u64)?;
+        if count == 0 {
+            break;
+        }
+        length += count;
+    }
+    Ok(length)
+}

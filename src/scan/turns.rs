@@ -1,0 +1,42 @@
+//! Lets threads use one value in a fixed order.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Condvar, Mutex, PoisonError};
+
+/// A turn mostly comes sooner than a sleeping thread would wake, so a thread first looks for it this often.
+const LOOKS: u32 = 2000;
+/// In place of the next turn's number, once there are no more.
+const OVER: usize = usize::MAX;
+
+pub struct Turns<T> {
+    value: Mutex<T>,
+    /// Changes only under the lock.
+    next: AtomicUsize,
+    changed: Condvar,
+}
+
+impl<T> Turns<T> {
+    pub fn new(value: T) -> Turns<T> {
+        Turns { value: Mutex::new(value), next: AtomicUsize::new(0), changed: Condvar::new() }
+    }
+
+    /// Waits for the turn of this number, from 0, and acts. An action ends all turns by returning false. Returns whether
+    /// they go on.
+    pub fn take(&self, turn: usize, action: impl FnOnce(&mut T) -> bool) -> bool {
+        let is_waiting = || self.next.load(Ordering::Relaxed) < turn;
+        for _ in (0..LOOKS).take_while(|_| is_waiting()) {
+            std::hint::spin_loop();
+        }
+        let value = self.value.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut value = self.changed.wait_while(value, |_| is_waiting()).unwrap_or_else(PoisonError::into_inner);
+        let goes_on = self.next.load(Ordering::Relaxed) == turn && action(&mut value);
+        self.next.store(if goes_on { turn + 1 } else { OVER }, Ordering::Relaxed);
+        drop(value);
+        self.changed.notify_all();
+        goes_on
+    }
+
+    pub fn into_inner(self) -> T {
+        self.value.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+}
