@@ -1,7 +1,7 @@
 # Outside programs that only the benchmark runs.
 PEERS := $(CURDIR)/target/peers
 
-.PHONY: all run test lint bench install
+.PHONY: all run test test-all test-slow lint bench install
 
 all:
 	cargo build --release
@@ -12,6 +12,12 @@ run:
 
 test:
 	cargo test
+
+# Also the slow tests: every export under every compiler, and the problems at their full limits.
+test-all: test test-slow
+
+test-slow:
+	cargo test --tests -- --ignored
 
 lint:
 	cargo fmt --check

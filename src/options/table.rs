@@ -100,3 +100,11 @@ impl Spec {
         format!("    {:31}{}\n", format!("{} {}", self.name, self.value), self.help)
     }
 }
+
+#[cfg(test)]
+#[test]
+fn the_usage_page_has_every_option() {
+    let page = include_str!("../manual/usage.md").replace("\r\n", "\n");
+    let missing: String = OPTIONS.iter().map(Spec::help_line).filter(|line| !page.contains(line)).collect();
+    assert!(missing.is_empty(), "usage.md lacks:\n{missing}");
+}

@@ -52,6 +52,12 @@ impl RuleGame {
         Ok((layout, RuleGame { file: RuleFile::new(program, allows_draws)?, fixed, path: rule.path }))
     }
 
+    /// Whether the file has an `answer()` that picks the winning or the losing word.
+    pub fn answers_by_bool(&self) -> bool {
+        let program = self.file.program();
+        program.hooks.answer.is_some_and(|answer| program.functions[answer].result == Type::Bool)
+    }
+
     /// A solver that has the fixed fields, and waits for those of a case.
     pub fn solver(&self, method: Method) -> Solver {
         let mut solver = self.file.solver(method);

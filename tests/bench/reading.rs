@@ -1,10 +1,9 @@
 //! The solver and its submissions against two C++ readers that check nothing.
 
-use crate::{build_export, command, fed, output, path, race, seconds};
-use std::fmt::Write;
+use crate::{GRUNDY, build_export, command, fed, is_installed, output, path, race, seconds};
 use std::fs::{self, File};
 use std::io::Read;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 const WORKLOADS: [(&str, &str); 4] =
@@ -20,7 +19,7 @@ fn prepare() {
     for flags in ["-DFREAD readers.cpp -o fread", "-DSWAR readers.cpp -o swar", "workloads.cpp -o workloads"] {
         output(&mut command(&format!("g++ -O3 -march=native {flags}")));
     }
-    for (name, _) in WORKLOADS {
+    for name in WORKLOADS.map(|(name, _)| name).into_iter().chain(["tagged"]) {
         save(name, output(&mut command(&format!("./workloads {name}"))));
     }
 }
@@ -44,66 +43,53 @@ fn piped(line: &str, name: &str) -> f64 {
     (seconds(reader), cat.wait().unwrap()).0
 }
 
+/// The same command, with `GRUNDY_KERNEL` set.
+fn with_kernel(kernel: &str, mut command: Command) -> Command {
+    command.env("GRUNDY_KERNEL", kernel);
+    command
+}
+
 pub fn readers() {
     prepare();
     println!(
-        "| Workload | grundy | bare `read` | over `fread` | over mmap + SWAR | from a pipe, over `fread` | tagged, over `fread` |"
+        "| Workload | Wall | CPU | Times a bare `read` | Over its peer | With `avx2` | With `portable` | On one core \
+         | Over `fread` | From a pipe, over `fread` |"
     );
-    let mut tagged_cases = Vec::new();
-    for (name, game) in WORKLOADS {
-        let (ours, fread, swar) =
-            (format!("grundy --game {game} --cases count"), format!("./fread {game}"), format!("./swar {game}"));
-        let text = fs::read_to_string(path(name)).unwrap();
-        let lines: Vec<&str> = text.lines().skip(1).collect();
-        let cases: Vec<String> = lines
-            .chunks(if game == "nim" { 2 } else { 1 })
-            .map(|case| format!("{game} {}\n", case.join(" ")))
-            .collect();
-        save("tagged", cases.concat());
-        tagged_cases = cases;
-        let answers = [fed(&ours, name), fed(&fread, name), fed(&swar, name), fed("grundy", "tagged")]
-            .map(|mut command| output(&mut command));
+    let untagged = WORKLOADS.map(|(name, game)| (name, format!("grundy --game {game} --cases count"), game, "./swar"));
+    for (name, ours, game, peer) in untagged.into_iter().chain([("tagged", "grundy".into(), "tagged", "./fread")]) {
+        let peer = format!("{peer} {game}");
+        let fread = format!("./fread {game}");
+        let answers = [&ours, &peer, &fread].map(|line| output(&mut fed(line, name)));
         assert!(answers.iter().all(|answer| *answer == answers[0]), "the answers to {name} differ");
 
         let run = |line: &str| seconds(fed(line, name));
-        let [own, read, over_fread, over_swar] =
-            race(ROUNDS, [&|| run(&ours), &|| bare_read(name), &|| run(&fread), &|| run(&swar)]);
-        let [_, pipe] = race(ROUNDS, [&|| piped(&ours, name), &|| piped(&fread, name)]);
-        let [_, tagged] = race(ROUNDS, [&|| seconds(fed("grundy", "tagged")), &|| run(&fread)]);
-        let (own, read) = (own.0 * 1e3, read.0 * 1e3);
+        let over_peer = |own: &dyn Fn() -> f64| race(ROUNDS, [own, &|| run(&peer)])[1].1;
+        let [(wall, _), (_, read), (_, best), (_, over_fread)] =
+            race(ROUNDS, [&|| run(&ours), &|| bare_read(name), &|| run(&peer), &|| run(&fread)]);
+        let [avx2, portable] =
+            ["avx2", "portable"].map(|kernel| over_peer(&|| seconds(with_kernel(kernel, fed(&ours, name)))));
+        let one_core =
+            if is_installed("taskset -V") { over_peer(&|| run(&format!("taskset -c 0 {ours}"))) } else { f64::NAN };
+        let [_, (_, pipe)] = race(ROUNDS, [&|| piped(&ours, name), &|| piped(&fread, name)]);
         println!(
-            "| {name} | {own:.1} ms | {read:.1} ms | {:.1}x | {:.2}x | {:.1}x | {:.1}x |",
-            over_fread.1, over_swar.1, pipe.1, tagged.1
+            "| {name} | {:.1} ms | {:.1} ms | {:.2} | {best:.2}x | {avx2:.2}x | {portable:.2}x | {one_core:.2}x \
+             | {over_fread:.1}x | {pipe:.1}x |",
+            wall * 1e3,
+            cpu_seconds(&ours, name) * 1e3,
+            1.0 / read
         );
     }
-    mix(&tagged_cases);
 }
 
-/// Short cases of five games in a random order. The `fread` reader gets the same numbers, as one case of Nim.
-fn mix(pairs: &[String]) {
-    let (mut tagged, mut plain, mut count) = (String::new(), String::new(), 0);
-    for pair in pairs {
-        let [a, b]: [u64; 2] = std::array::from_fn(|at| pair.split_whitespace().nth(1 + at).unwrap().parse().unwrap());
-        let tag = ["bash", "wythoff", "nim", "antinim", "multisg"][(a % 5) as usize];
-        let piles = [a % 1_000_000_007, b % 999_999_937, a % 1009, b % 100_003].map(|pile| pile.to_string());
-        let numbers = if a % 5 < 2 {
-            piles[..2].join(" ")
-        } else {
-            format!("{} {}", 2 + b % 3, piles[..2 + (b % 3) as usize].join(" "))
-        };
-        writeln!(tagged, "{tag} {numbers}").and(writeln!(plain, "{numbers}")).unwrap();
-        count += numbers.split(' ').count();
-    }
-    let megabytes = tagged.len() as f64 / 1e6;
-    save("tagged", tagged);
-    save("plain", format!("1 {count}\n{plain}"));
-    let [(own, _), (_, ratio)] =
-        race(ROUNDS, [&|| seconds(fed("grundy", "tagged")), &|| seconds(fed("./fread nim", "plain"))]);
-    let each = own * 1e9 / pairs.len() as f64;
-    println!(
-        "\ntagged mix: {each:.0} ns a case, {:.0} MB/s, {ratio:.2}x over `fread` reading the bare numbers",
-        megabytes / own
-    );
+/// User and system time, as the mean of several runs. The shell's `times` gives that of its children on its last line.
+fn cpu_seconds(line: &str, name: &str) -> f64 {
+    let runs = format!("{} < {name} > /dev/null; ", line.replace("grundy", "\"$0\"")).repeat(ROUNDS);
+    let report = output(command("bash -c").arg(runs + "times").arg(GRUNDY));
+    let seconds = |time: &str| {
+        let (minutes, seconds) = time.trim_end_matches('s').split_once('m').unwrap();
+        60.0 * minutes.parse::<f64>().unwrap() + seconds.replace(',', ".").parse::<f64>().unwrap()
+    };
+    report.lines().last().unwrap().split(' ').map(seconds).sum::<f64>() / ROUNDS as f64
 }
 
 pub fn start() {

@@ -1,6 +1,6 @@
 //! `--layout` and `--with`.
 
-use crate::desk::{answers, grundy};
+use crate::desk::{Desk, Report, answers, feed, grundy};
 
 #[test]
 fn layouts_read_what_they_say() {
@@ -62,4 +62,85 @@ fn a_mistake_is_pointed_at_beside_the_fields() {
     grundy("--game wythoff --answer taken", "").refuses("is not for wythoff");
     grundy("--game antitake --layout 'min max k piles[k]'", "1 2 2 3 4").refuses("played on one pile");
     grundy("--game nim --layout 'n (pile)[1..n]'", "99999999999").refuses("the limit is 100000000");
+}
+
+#[test]
+fn built_in_games_read_records_grids_words_and_computed_lengths() {
+    let cases = [
+        ("--game nim --layout 'n m piles[n][m]' --answer value", "2 2  1 2  4 8", "15"),
+        ("--game nim --layout 'n m piles[n+m-1]' --answer value", "2 2  1 2 4", "7"),
+        ("--game nim --layout 'n {_ pile}[n]' --answer value", "2  9 1  9 2", "3"),
+        ("--game northcott --layout 'n {b a}[n]' --answer value", "2  1 5  2 4", "2"),
+        ("--game northcott --layout 'n a[n] b[n]' --answer value", "2  1 2  5 4", "2"),
+        ("--game bash --layout 'name:word pile max'", "#1 8 3", "0"),
+        ("--answer value", "nim [1,2,4]  nim [ 1, 3 ]  nim 2 [5, 1]  nim []  kayles 2 4 5", "7|2|4|0|5"),
+    ];
+    for (options, input, expected) in cases {
+        assert_eq!(answers(options, input), expected, "{options}");
+    }
+    grundy("", "nim 3 [1,2]").refuses("the brackets hold 2");
+    grundy("", "nim [1,000]").refuses("expected a number or ]");
+    grundy("", "wythoff (3,5)").refuses("no brackets");
+    grundy("", "sg 3 1 2 3").refuses("use subtract");
+}
+
+#[test]
+fn a_case_that_reads_nothing_is_answered_once() {
+    assert_eq!(answers("--game nim --layout '(pile)[0..2]'", ""), "0|1|1");
+    assert_eq!(grundy("--game nim --layout '(pile)[1..3]' --join", "5").out, "111\n");
+    grundy("--game nim --layout '(pile)[1..3]' --cases count", "5").refuses("reads nothing");
+}
+
+#[test]
+fn a_fixed_field_leaves_other_games_alone() {
+    assert_eq!(answers("--with edges=1,2", "tree 3 1 2 2 3  dag 2 1 1"), "1|1");
+    assert_eq!(answers("--with set=1 --with max=2", "nim 1 3  bash 3  take 1 1 3"), "1|0|0");
+}
+
+/// The rule file prints its fields.
+fn fields(desk: &Desk, options: &str, printed: &str, input: &str) -> Report {
+    desk.file("task/options", options).file("task/rule.py", format!("def answer():\n    return {printed}\n"));
+    feed(&mut desk.grundy(&["samples/task"]), input)
+}
+
+#[test]
+fn a_rule_file_gets_signed_numbers_words_records_and_grids() {
+    let long_word = "ab#0".repeat(250_000);
+    let cases = [
+        (
+            "--layout 'N n a[2*N+n]'",
+            "[N, n] + a",
+            "1 -1 −7  0 1 -9223372036854775808",
+            "1 -1 -7\n0 1 -9223372036854775808\n",
+        ),
+        ("--layout 'n m g[n][m]'", "[sum(row) for row in g]", "2 3  1 2 3  4 5 6  2 0", "6 15\n0 0\n"),
+        ("--layout 'n {s:word x}[n]'", "f'{s[1]}{x[0]}'", "2 #a 5 007 6", "0075\n"),
+        ("--layout 'n rows[n]:word'", "rows", "2\r\n.#.\r\n##0\r\n", ".#. ##0\n"),
+        ("--layout 'k s:word j'", "[k, len(s), s.count('#'), j]", &format!("1 {long_word} 2"), "1 1000000 250000 2\n"),
+        ("--layout 'a[k]' --with k=2 --with b=-1,2e3 --with w=x", "f'{a[1]} {b[1]}{w}'", "3 4", "4 2000x\n"),
+        ("--layout 'k q (n)[q]' --join", "k * n", "10 2 1 2  5 1 3", "10 20\n15\n"),
+    ];
+    let desk = Desk::new();
+    for (options, printed, input, expected) in cases {
+        let report = fields(&desk, options, printed, input);
+        assert_eq!((report.out.as_str(), report.err.as_str()), (expected, ""), "{options}");
+    }
+    for (layout, input, message) in [
+        (
+            "n",
+            "9223372036854775808",
+            "1:1: case 1: expected n, but found \"9223372036854775808\": a number must be from",
+        ),
+        ("n a[n]", "2 1 9223372036854775808", "1:5: case 1: a has 2 elements, but after 1 of them came"),
+        ("n a[n]", "-1", "n is -1, too few to have a"),
+        ("n {x y}[n]", "1000000000000 1 2 3", "y has 1000000000000 elements, but after 1 of them the input ended"),
+        ("n s:word", &format!("1 x{long_word}"), "longer than the limit of 1000000"),
+        ("n s:word", "1 先", "only ASCII words"),
+        ("n n", "", "the layout has n already"),
+        ("n {x y[n]}[n]", "", "a record holds single numbers"),
+        ("n s:word a[s]", "", "no s comes before this"),
+        ("n s:text", "", "expected word after the colon"),
+    ] {
+        fields(&desk, &format!("--layout '{layout}'"), "n", input).refuses(message);
+    }
 }

@@ -1,6 +1,5 @@
 //! Options that could change nothing about a problem.
 
-use crate::lang::Type;
 use crate::options::Args;
 use crate::problem::{Ask, Problem, Subject};
 
@@ -33,7 +32,8 @@ impl Problem {
         warn_if("--join", self.layout.group.is_none(), "the layout has no group of queries");
         warn_if("--join", self.layout.group.is_some() && !self.wording.join, "--explain and --method both need lines");
 
-        if prints_win && prints_lose && !given.has("--words") {
+        let prints_both = prints_win && prints_lose && !matches!(self.ask, Ask::Moves(format) if !format.is_headed);
+        if prints_both && !given.has("--words") {
             for (name, other, word) in [("--win", "--lose", &self.wording.lose), ("--lose", "--win", &self.wording.win)]
             {
                 if given.has(name) && !given.has(other) {
@@ -44,18 +44,17 @@ impl Problem {
         warnings
     }
 
-    fn answers_by_bool(&self) -> bool {
-        let Some(program) = self.rule_game().map(|game| game.file.program()) else { return false };
-        program.hooks.answer.is_some_and(|answer| program.functions[answer].result == Type::Bool)
-    }
-
     /// Whether the winning word can be printed, and whether the losing one can.
     fn prints_words(&self) -> (bool, bool) {
         match self.ask {
-            _ if self.has_own_answer => (self.answers_by_bool(), self.answers_by_bool()),
+            _ if self.has_own_answer && self.rule_game().is_some_and(|game| !game.answers_by_bool()) => (false, false),
             Ask::Winner => (true, true),
             Ask::Value | Ask::Count => (false, false),
-            Ask::Moves(format) => (format.is_headed, format.none.is_none()),
+            Ask::Moves(format) => {
+                let prints_lose = format.none.is_none();
+                let may_win_without_a_move = self.binding().is_none_or(|binding| binding.game.is_misere());
+                (format.is_headed || prints_lose && may_win_without_a_move, prints_lose)
+            }
         }
     }
 }

@@ -56,13 +56,19 @@ impl Problem {
         }
         let asked = asked(args)?;
         let has_own_answer = asked.is_none() && matches!(&subject, Subject::RuleFile(game) if game.file.has_answer());
+        let prints_text = has_own_answer && matches!(&subject, Subject::RuleFile(game) if !game.answers_by_bool());
         let ask = ask_for(&subject, asked.unwrap_or(Ask::Winner))?;
         let method = args.choice("--method", &METHODS)?.unwrap_or(Method::Auto);
         let explain = args.switch("--explain")?;
         let mut problem = Problem {
             entry,
             framing: framing(args, &subject, &layout)?,
-            wording: wording(args, draw, ask, !explain && method != Method::Both)?,
+            wording: wording(
+                args,
+                draw,
+                matches!(ask, Ask::Winner) && !prints_text,
+                !explain && method != Method::Both,
+            )?,
             bounds: Bounds::usual(&layout),
             subject,
             layout,
@@ -172,7 +178,7 @@ fn framing(args: &mut Args, subject: &Subject, layout: &Layout) -> Result<Option
     }
 }
 
-fn wording(args: &mut Args, draw: Option<String>, ask: Ask, may_join: bool) -> Result<Wording, String> {
+fn wording(args: &mut Args, draw: Option<String>, prints_winners: bool, may_join: bool) -> Result<Wording, String> {
     let [win, lose] = args.choice("--words", &WORDS)?.unwrap_or(WORDS[0].1);
     Ok(Wording {
         win: args.value("--win")?.unwrap_or(win.into()),
@@ -180,6 +186,6 @@ fn wording(args: &mut Args, draw: Option<String>, ask: Ask, may_join: bool) -> R
         draw,
         prefix: args.value("--prefix")?.unwrap_or_default(),
         join: args.switch("--join")? && may_join,
-        gap: if matches!(ask, Ask::Winner) { "" } else { " " },
+        gap: if prints_winners { "" } else { " " },
     })
 }
