@@ -68,7 +68,7 @@ impl Found {
     }
 
     /// False if it is out of reach.
-    fn solve(&self, problem: &Problem, sink: &mut dyn Write) -> bool {
+    fn solve(&self, problem: &Problem, sink: &mut (dyn Write + Send)) -> bool {
         let input = Input { name: "input", bytes: &mut &self.input[..], feed: Feed::File };
         problem.solve_with(&effort_within(SECOND_LOOK), input, sink).is_ok()
     }
