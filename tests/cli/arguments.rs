@@ -1,6 +1,6 @@
 //! The command line: the ways to name a problem, and the slips that people make.
 
-use crate::desk::{Desk, Random, feed, grundy, output, utf16, words};
+use crate::desk::{Desk, Random, feed, grundy, output, utf16};
 use crate::playout::TAGS;
 
 #[test]
@@ -52,7 +52,7 @@ fn a_folder_an_id_and_a_tag_are_problems_for_solving_too() {
     let options = "--game bash --with max=3 --prefix $'Case {}:\\n' --win A --lose B --time-limit 2 --brute ./slow";
     desk.file("task/options.txt", options).file("task/1.in", "4 5");
     for line in ["samples/task", "--problem samples/task", "samples/task samples/task/1.in"] {
-        let report = feed(&mut desk.grundy(&words(line)), "4 5");
+        let report = feed(&mut desk.grundy(&line.split(' ').collect::<Vec<_>>()), "4 5");
         assert_eq!((report.out.as_str(), report.err.as_str()), ("Case 1:\nB\nCase 2:\nA\n", ""), "{line}");
     }
     assert_eq!(feed(&mut desk.grundy(&["samples/task", "--words", "winner", "--prefix", ""]), "4").out, "Second\n");
