@@ -46,7 +46,7 @@ fn tokenize(bytes: &[u8], length: usize, batch: &mut Batch) {
             unsafe { _mm512_storeu_si512(ends.as_mut_ptr().cast(), many) };
         }
     });
-    convert_all(batch, |ends: &[u16; 8], numbers| {
+    convert_all(batch, |ends: &[u16; 8], _, numbers| {
         // The two words that end `back` bytes before each token's end, the nearer first, each with its bytes reversed.
         let words = |back: usize| {
             // SAFETY: an end is at most `length`, `back` is at most 16, and `find_ends` saw `REACH + length` bytes.

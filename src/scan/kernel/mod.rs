@@ -21,6 +21,9 @@ pub struct Batch {
     pub len: usize,
     /// Where each token ends, from the start of the batch.
     pub ends: Box<[u16; CAPACITY]>,
+    /// Room for the AVX2 kernel to note how far each token reaches back.
+    #[cfg(target_arch = "x86_64")]
+    reaches: Box<[u16; CAPACITY]>,
     /// The value of each token that is not odd.
     pub numbers: Box<[u64; CAPACITY]>,
     /// A bit for each token that is left to the slow path: it holds more than digits, or may be too large.
@@ -29,7 +32,7 @@ pub struct Batch {
 
 impl Batch {
     pub fn new() -> Batch {
-        Batch { len: 0, ends: Box::new([0; CAPACITY]), numbers: Box::new([0; CAPACITY]), odd: [0; CAPACITY / 64] }
+        Batch { len: 0, ends: Box::new([0; CAPACITY]), #[cfg(target_arch = "x86_64")] reaches: Box::new([0; CAPACITY]), numbers: Box::new([0; CAPACITY]), odd: [0; CAPACITY / 64] }
     }
 
     /// Makes this a batch of one odd token, which ends where the batch starts.

@@ -1,5 +1,5 @@
 //! The vector kernels work in two passes over a few kilobytes. The first finds where tokens end, 64 bytes a step. The
-//! second reads each token backwards from its end, eight digits a step, for as many tokens as a vector holds.
+//! second reads the bytes before each end, for as many tokens a step as a vector holds.
 
 use super::{Batch, REACH};
 
@@ -13,7 +13,7 @@ pub fn find_ends(
     bytes: &[u8],
     length: usize,
     batch: &mut Batch,
-    classify: impl Fn(&[u8; 64]) -> u64,
+    mut classify: impl FnMut(&[u8; 64]) -> u64,
     flatten: impl Fn(u64, u16, &mut [u16; 32]),
 ) {
     let (mut count, mut in_token) = (0, 0);
@@ -33,17 +33,24 @@ pub fn find_ends(
     batch.ends[batch.len..][..8].fill(0);
 }
 
-/// The second pass. `convert` turns `LANES` ends into numbers, and returns a bit for each that is odd.
+/// The second pass. `convert` turns `LANES` ends and reaches into numbers, and returns a bit for each that is odd.
 #[inline(always)]
-pub fn convert_all<const LANES: usize>(batch: &mut Batch, convert: impl Fn(&[u16; LANES], &mut [u64; LANES]) -> u64) {
-    let ends = batch.ends.as_chunks::<LANES>().0[..batch.len.div_ceil(LANES)].chunks(64 / LANES);
-    for ((ends, numbers), odd) in
-        ends.zip(batch.numbers.as_chunks_mut::<LANES>().0.chunks_mut(64 / LANES)).zip(&mut batch.odd)
-    {
-        let mut bits = 0;
-        for (step, (ends, numbers)) in ends.iter().zip(numbers).enumerate() {
-            bits |= convert(ends, numbers) << (step * LANES);
-        }
-        *odd = bits;
+pub fn convert_all<const LANES: usize>(
+    batch: &mut Batch,
+    convert: impl Fn(&[u16; LANES], &[u16; LANES], &mut [u64; LANES]) -> u64,
+) {
+    let steps = batch.len.div_ceil(LANES);
+    let ends = &batch.ends.as_chunks::<LANES>().0[..steps];
+    let reaches = batch.reaches.as_chunks::<LANES>().0;
+    let numbers = batch.numbers.as_chunks_mut::<LANES>().0;
+    let steps_a_word = 64 / LANES;
+    let mut bits = 0;
+    for (step, ((ends, reaches), numbers)) in ends.iter().zip(reaches).zip(numbers).enumerate() {
+        bits = bits >> LANES | convert(ends, reaches, numbers) << (64 - LANES);
+        batch.odd[step / steps_a_word] = bits;
+    }
+    // The last word's bits have not come all the way down.
+    if steps % steps_a_word != 0 {
+        batch.odd[steps / steps_a_word] = bits >> (64 - steps % steps_a_word * LANES);
     }
 }

@@ -8,7 +8,7 @@ const EACH: u64 = 0x0101_0101_0101_0101;
 const ZEROS: u64 = 0x30 * EACH;
 const TENS: [u64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
 
-fn tokenize(bytes: &[u8], length: usize, batch: &mut Batch) {
+pub fn tokenize(bytes: &[u8], length: usize, batch: &mut Batch) {
     let (text, ends, numbers) = (&bytes[REACH..], &mut *batch.ends, &mut *batch.numbers);
     let word = |at: usize| u64::from_le_bytes(*text[at..at + 8].first_chunk().expect("that is eight bytes"));
     let (mut at, mut count) = (0, 0);
