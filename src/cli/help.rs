@@ -10,8 +10,10 @@ macro_rules! pages {
 }
 
 /// Each page's name and text.
-const PAGES: &[(&str, &str)] =
-    pages!("usage", "games", "input", "problems", "patterns", "submit", "check", "stress", "speed", "design");
+const PAGES: &[(&str, &str)] = pages!(
+    "usage", "rules", "language", "games", "input", "problems", "patterns", "submit", "check", "stress", "speed",
+    "design"
+);
 
 pub fn run(args: Args) -> Outcome {
     let topic = args.finish(1)?.pop().unwrap_or("usage".into()).to_lowercase();

@@ -28,5 +28,6 @@ fn details(entry: Entry) -> String {
     let [time, memory] = [(entry.seconds(), "s"), (entry.megabytes(), "MB")]
         .map(|((limit, is_assumed), unit)| format!("{limit} {unit}{}", if is_assumed { " (assumed)" } else { "" }));
     let notes: String = entry.notes().chain(entry.reading()).map(|note| format!("  note: {note}\n")).collect();
-    format!("{}  options: {}\n  limits: {time}, {memory}\n{notes}", heading(entry), entry.options())
+    let rule = entry.rule().map(|text| format!("\n{text}")).unwrap_or_default();
+    format!("{}  options: {}\n  limits: {time}, {memory}\n{notes}{rule}", heading(entry), entry.options())
 }

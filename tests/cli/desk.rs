@@ -107,8 +107,21 @@ pub fn answers(arguments: &str, input: impl AsRef<[u8]>) -> String {
     output(arguments, input).strip_suffix('\n').unwrap_or_default().replace('\n', "|")
 }
 
+fn catalogue_ids(has_rule_file: bool) -> Vec<String> {
+    let problems = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/problems");
+    let list = output("problems", "");
+    let ids = list.lines().map(|line| line.split(' ').next().unwrap().to_string());
+    ids.filter(|id| problems.join(id).is_dir() == has_rule_file).collect()
+}
+
+/// The catalogue's entries of built-in games.
 pub fn problem_ids() -> Vec<String> {
-    output("problems", "").lines().map(|line| line.split(' ').next().unwrap().to_string()).collect()
+    catalogue_ids(false)
+}
+
+/// The catalogue's entries with a rule file.
+pub fn rule_problem_ids() -> Vec<String> {
+    catalogue_ids(true)
 }
 
 /// Whether `tool` is there. If not, this says so, past the test runner's capture; in CI it is a failure.

@@ -1,7 +1,7 @@
 //! The samples: the solver passes them, and a play-out of the rules confirms each answer.
 
 use crate::catalogue::by_statement;
-use crate::desk::{GRUNDY, feed, problem_ids, words};
+use crate::desk::{GRUNDY, feed, problem_ids, rule_problem_ids, words};
 use crate::playout::TAGS;
 use crate::rules::{self, Tokens, answer};
 use std::fs;
@@ -48,14 +48,21 @@ fn by_rule(options: &[String], input: &str) -> String {
     text
 }
 
+/// The output of a search, if a problem of this id has a rule file.
+fn by_bare_rule(id: &str, input: &str) -> Option<String> {
+    let folder = root().join("tests/problems").join(id);
+    folder.is_dir().then(|| feed(Command::new(GRUNDY).arg(&folder), input).out)
+}
+
 #[test]
 fn a_play_out_confirms_every_sample() {
     for folder in fs::read_dir(root().join("samples")).unwrap().map(|entry| entry.unwrap().path()) {
         let options = words(&fs::read_to_string(folder.join("options")).unwrap_or_default());
         for (input, answer) in pairs(&folder) {
             let [text, answer] = [&input, &answer].map(|path| fs::read_to_string(path).unwrap());
-            let right = by_statement(folder.file_name().unwrap().to_str().unwrap(), &text)
-                .unwrap_or_else(|| by_rule(&options, &text));
+            let id = folder.file_name().unwrap().to_str().unwrap();
+            let right =
+                by_statement(id, &text).or_else(|| by_bare_rule(id, &text)).unwrap_or_else(|| by_rule(&options, &text));
             assert_eq!(
                 answer.split_inclusive('\n').filter(|line| !line.starts_with("  ")).collect::<String>(),
                 right,
@@ -67,7 +74,7 @@ fn a_play_out_confirms_every_sample() {
 
 #[test]
 fn every_game_and_problem_has_a_sample_that_the_solver_passes() {
-    for name in problem_ids().iter().map(String::as_str).chain(TAGS.split(' ')) {
+    for name in problem_ids().iter().chain(&rule_problem_ids()).map(String::as_str).chain(TAGS.split(' ')) {
         assert!(!pairs(&root().join("samples").join(name)).is_empty(), "{name}");
     }
     let report = feed(Command::new(GRUNDY).args(["check", "--compare", "exact"]).current_dir(root()), "");

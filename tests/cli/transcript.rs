@@ -13,7 +13,7 @@ fn matches(shown: &str, printed: &str) -> bool {
         .is_some_and(|after| (0..=after.len()).any(|at| after.get(at..).is_some_and(|after| matches(rest, after))))
 }
 
-/// Returns how many commands there were. They share one folder.
+/// Returns how many commands there were. They share one folder, in which `cat FILE` makes a missing file as it is shown.
 pub fn replay(page: &Path) -> usize {
     let path = format!("{}:{}", Path::new(GRUNDY).parent().unwrap().display(), env::var("PATH").unwrap());
     let has_cpp = has("g++", Command::new("g++").arg("--version").output().is_ok());
@@ -25,6 +25,13 @@ pub fn replay(page: &Path) -> usize {
     for example in &examples {
         let example = example.replace("\\\n", "") + "\n";
         let (command, shown) = example.split_once('\n').unwrap();
+        if let Some(file) =
+            command.strip_prefix("cat ").filter(|file| !file.contains([' ', '*'])).map(|file| desk.0.join(file))
+            && !file.exists()
+        {
+            fs::create_dir_all(file.parent().unwrap()).unwrap();
+            fs::write(file, shown).unwrap();
+        }
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!("exec 2>&1; {command}")]).env("PATH", &path).current_dir(&desk.0);
         let printed = feed(&mut shell, "").out;

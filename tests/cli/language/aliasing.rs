@@ -1,8 +1,8 @@
 //! In a file that is accepted, a copy of a list and a reference to it cannot be told apart.
 
 use super::cpython::{by_grundy, by_python};
-use super::has_python;
 use crate::desk::{Desk, Random};
+use crate::rule_games::programs::has_python;
 use std::ops::Range;
 
 const HELPERS: &str = "

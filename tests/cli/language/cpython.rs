@@ -1,7 +1,7 @@
 //! Runs rule files on one fixed case, by `grundy` and by CPython.
 
-use super::has_python;
 use crate::desk::{Desk, Report, feed};
+use crate::rule_games::programs::has_python;
 use crate::samples::root;
 use std::fs;
 use std::process::Command;

@@ -4,7 +4,3 @@ mod aliasing;
 mod cpython;
 mod examples;
 mod problems;
-
-fn has_python() -> bool {
-    crate::desk::has("python3", std::process::Command::new("python3").arg("--version").output().is_ok())
-}

@@ -1,9 +1,12 @@
 //! The folders of `tests/problems`. Each has a bare rule, and a solution that shares no code with it.
+//! Most are catalogue entries too, some of them with a formula.
 
-use super::has_python;
-use crate::desk::{GRUNDY, Report, feed};
+use crate::desk::{GRUNDY, Report, feed, rule_problem_ids};
+use crate::rule_games::programs::has_python;
 use crate::samples::{pairs, root};
+use std::ffi::OsStr;
 use std::fs;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -26,8 +29,8 @@ const SEARCH_IS_ENOUGH: [&str; 15] = [
     "lc-1025",
 ];
 
-/// A move may add to a number in these, so that even a tiny case can be out of reach.
-const TOO_WIDE: [&str; 2] = ["cf-1451f", "hr-poker-nim"];
+/// A move may add to a number in these, so that only the smallest cases are within the reach of a search.
+const NARROWER_BOUNDS: [(&str, &str); 2] = [("cf-1451f", "n,m=1..2 a=0..3"), ("hr-poker-nim", "n,k=1..2 c=1..3")];
 
 fn folder(id: &str) -> PathBuf {
     root().join("tests/problems").join(id)
@@ -54,9 +57,22 @@ fn by_solution(folder: &Path, input: &str) -> String {
     output(Command::new("python3").arg(folder.join("solution.py")), input)
 }
 
-fn compare_on_generated_input(folder: &Path, size: &str) {
-    let input = output(Command::new(GRUNDY).arg("generate").arg(folder).args(["--size", size]), "");
-    assert!(by_rule(folder, &input) == by_solution(folder, &input), "{folder:?} differs at --size {size}");
+fn by_entry(id: &str, input: &str) -> String {
+    output(Command::new(GRUNDY).args(["--problem", id]), input)
+}
+
+/// An input for a folder or a catalogue id.
+fn generated(problem: impl AsRef<OsStr>, options: &[&str]) -> String {
+    output(Command::new(GRUNDY).arg("generate").arg(problem).args(options), "")
+}
+
+fn tiny_input(folder: &Path, seed: u64) -> String {
+    let seed = seed.to_string();
+    let mut options = vec!["--size", "tiny", "--seed", &seed];
+    if let Some((_, bounds)) = NARROWER_BOUNDS.iter().find(|(id, _)| folder.ends_with(id)) {
+        options.extend(["--bounds", bounds]);
+    }
+    generated(folder, &options)
 }
 
 #[test]
@@ -82,18 +98,71 @@ fn each_rule_answers_its_pairs_which_are_valid() {
 }
 
 #[test]
+fn each_entry_has_the_options_and_the_answers_of_its_folder() {
+    for id in rule_problem_ids() {
+        let options = fs::read_to_string(folder(&id).join("options")).unwrap().replace('\n', " ");
+        let (problem, limits) =
+            options.split_once("--time-limit").unwrap_or((&options, "1 (assumed) --memory-limit 256"));
+        let entry = output(Command::new(GRUNDY).args(["problems", &id]), "");
+        assert!(entry.contains(&format!("  options: {}\n", problem.trim())), "{entry}");
+        let limits =
+            limits.trim().replace(" (assumed) --memory-limit", " s (assumed),").replace(" --memory-limit", " s,");
+        assert!(entry.contains(&format!("  limits: {limits} MB")) && entry.contains("\ndef "), "{entry}");
+        for (input, answer) in pairs(&folder(&id)) {
+            assert_eq!(by_entry(&id, &fs::read_to_string(input).unwrap()), fs::read_to_string(answer).unwrap(), "{id}");
+        }
+    }
+}
+
+#[test]
 #[ignore = "slow: make test-all"]
-fn each_rule_agrees_with_its_solution_on_tiny_inputs() {
-    if has_python() {
-        let is_in_reach = |folder: &&PathBuf| !TOO_WIDE.iter().any(|id| folder.ends_with(id));
-        folders().iter().filter(is_in_reach).for_each(|folder| compare_on_generated_input(folder, "tiny"));
+fn each_rule_agrees_with_its_solution_on_a_tiny_input() {
+    for folder in folders().iter().filter(|_| has_python()) {
+        let input = tiny_input(folder, 0);
+        assert_eq!(by_rule(folder, &input), by_solution(folder, &input), "{folder:?}:\n{input}");
     }
 }
 
 #[test]
 #[ignore = "slow: make test-all"]
 fn the_bare_rule_reaches_the_full_limits_where_search_is_enough() {
-    if has_python() {
-        SEARCH_IS_ENOUGH.iter().for_each(|id| compare_on_generated_input(&folder(id), "max"));
+    for folder in SEARCH_IS_ENOUGH.map(folder).iter().filter(|_| has_python()) {
+        let input = generated(folder, &["--size", "max"]);
+        assert!(by_rule(folder, &input) == by_solution(folder, &input), "{folder:?}");
+    }
+}
+
+fn entries_with_formulas() -> Vec<String> {
+    let ids: Vec<String> =
+        rule_problem_ids().into_iter().filter(|id| !SEARCH_IS_ENOUGH.contains(&id.as_str())).collect();
+    assert!(!ids.is_empty());
+    ids
+}
+
+fn compare_formulas_with_search(seeds: Range<u64>) {
+    for id in entries_with_formulas() {
+        for input in seeds.clone().map(|seed| tiny_input(&folder(&id), seed)) {
+            assert_eq!(by_entry(&id, &input), by_rule(&folder(&id), &input), "{id}:\n{input}");
+        }
+    }
+}
+
+#[test]
+fn each_formula_agrees_with_the_search() {
+    compare_formulas_with_search(0..3);
+}
+
+#[test]
+#[ignore = "slow: make test-all"]
+fn each_formula_agrees_with_the_search_on_many_inputs() {
+    compare_formulas_with_search(3..30);
+}
+
+#[test]
+#[ignore = "slow: make test-all"]
+fn each_formula_reaches_the_full_limits() {
+    for id in entries_with_formulas().iter().filter(|_| has_python()) {
+        let input = generated(id, &["--size", "max"]);
+        assert!(by_entry(id, &input) == by_solution(&folder(id), &input), "{id}");
     }
 }

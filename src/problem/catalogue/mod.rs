@@ -1,21 +1,21 @@
-//! The judge problems that we know. `catalogue.txt` says how an entry is written.
+//! The judge problems that we know. `entries.txt` says how an entry is written.
+
+mod rules;
 
 use super::quote;
 use crate::spelling::did_you_mean;
+use rules::RULES;
 
 /// The limits of an entry that states none. The memory is what its judge usually gives, if we know that.
 const ASSUMED_SECONDS: f64 = 1.0;
 const ASSUMED_MEGABYTES: f64 = 256.0;
 const USUAL_MEGABYTES: [(&str, f64); 4] = [("poj-", 64.0), ("51nod-", 128.0), ("luogu-", 128.0), ("atcoder-", 1024.0)];
 
-/// The rule files of the entries that have no built-in game.
-const RULES: &[(&str, &str)] = &[];
-
 #[derive(Clone, Copy)]
 pub struct Entry(&'static str);
 
 pub fn entries() -> impl Iterator<Item = Entry> {
-    let text = include_str!("catalogue.txt");
+    let text = include_str!("entries.txt");
     text.split(if text.contains('\r') { "\r\n\r\n" } else { "\n\n" }).filter(|block| !block.starts_with('#')).map(Entry)
 }
 
