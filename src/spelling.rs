@@ -35,3 +35,12 @@ fn distance(a: &[u8], b: &[u8]) -> usize {
     }
     edits[a.len()][b.len()]
 }
+
+/// `1 case`, `2 cases`, `2 queries`.
+pub fn counted(count: u64, noun: &str) -> String {
+    match noun.strip_suffix('y') {
+        _ if count == 1 => format!("1 {noun}"),
+        Some(stem) => format!("{count} {stem}ies"),
+        None => format!("{count} {noun}s"),
+    }
+}

@@ -8,6 +8,7 @@ use crate::inputs::Size;
 use crate::judge::{Limits, Program, Reference, Reply, Runner, Trial, Tried, Verdict, fill, megabytes};
 use crate::options::Args;
 use crate::problem::Subject;
+use crate::spelling::counted;
 use std::time::Duration;
 
 /// What a brute force or a search may take for one input. After that, the input's answers are not checked.
@@ -86,10 +87,10 @@ impl Timed {
         let is_accepted = judgement.verdict == Verdict::Accepted;
         let verdict =
             if is_accepted && self.unchecked.is_some() { "ran".into() } else { judgement.verdict.to_string() };
-        let plural = if *cases == 1 { "" } else { "s" };
+        let cases = counted(*cases, "case");
         let input = megabytes(self.bytes);
         let mut text =
-            format!("{name:16} {verdict:3}{}   {cases} case{plural}, {input:.2} MB of input\n", run.figures());
+            format!("{name:16} {verdict:3}{}   {cases}, {input:.2} MB of input\n", run.figures());
         if !is_accepted {
             text += &format!(
                 "    {}\n{}{}",

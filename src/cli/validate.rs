@@ -5,6 +5,7 @@ use crate::inputs::audit;
 use crate::judge::{about, pairs};
 use crate::options::Args;
 use crate::problem::{Input, Problem};
+use crate::spelling::counted;
 use std::path::Path;
 
 pub fn run(mut args: Args) -> Outcome {
@@ -23,7 +24,7 @@ pub fn run(mut args: Args) -> Outcome {
         match audit(&problem, Input { name: &name, bytes: &mut *bytes, feed }) {
             Ok(cases) => {
                 valid += 1;
-                print(&format!("{name}: valid, {cases} case{}\n", if cases == 1 { "" } else { "s" }))?
+                print(&format!("{name}: valid, {}\n", counted(cases, "case")))?
             }
             Err(violation) => print(&format!("{violation}\n"))?,
         };

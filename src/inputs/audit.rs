@@ -7,6 +7,7 @@ use crate::problem::bounds::Span;
 use crate::problem::case::Case;
 use crate::problem::layout::Repeat;
 use crate::problem::{Input, Origin, Problem};
+use crate::spelling::counted;
 
 /// So many cases of a sample are kept to start from.
 const SAMPLE_CASES: usize = 20;
@@ -32,7 +33,8 @@ pub fn audit(problem: &Problem, input: Input) -> Result<u64, String> {
     auditor.check_fewest_queries().map_err(at_the_end)?;
     let span = problem.bounds.cases;
     if auditor.cases < span.fewest.min(auditor.schema.cases().0) {
-        return Err(at_the_end(format!("it has {} cases, against cases={}", auditor.cases, show(span))));
+        let bound = if span.is_stated { format!(", against cases={}", show(span)) } else { String::new() };
+        return Err(at_the_end(format!("it has {}{bound}", counted(auditor.cases, "case"))));
     }
     Ok(auditor.cases)
 }
@@ -85,7 +87,8 @@ impl Auditor<'_> {
     fn check_fewest_queries(&self) -> Result<(), String> {
         let span = self.schema.bounds.queries;
         if self.cases > 0 && self.has_stated_queries() && self.queries < span.fewest {
-            return Err(format!("case {} has {} queries, against queries={}", self.cases, self.queries, show(span)));
+            let queries = counted(self.queries, "query");
+            return Err(format!("case {} has {queries}, against queries={}", self.cases, show(span)));
         }
         Ok(())
     }

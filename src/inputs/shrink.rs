@@ -11,7 +11,7 @@ use crate::problem::layout::{Kind, Repeat, Shape};
 use std::ops::Range;
 use std::time::Instant;
 
-/// How many stretches of each length are tried: in the first pass, which only halves, and in the later ones.
+/// How many stretches of each length are tried: in the first pass, which only cuts, and in the later ones.
 const HALVES: usize = 2;
 const STRETCHES: usize = 16;
 /// Only so many cases, queries, elements and letters are taken one by one.
@@ -25,8 +25,8 @@ struct Shrinker<'a, 'test> {
     input: Vec<Vec<Case>>,
     fails: Fails<'test>,
     deadline: Instant,
-    /// [`HALVES`] or [`STRETCHES`].
-    stretches: usize,
+    /// The first pass is kept cheap, so that a slow program gets far in its time.
+    is_first_pass: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -37,9 +37,9 @@ struct Place {
 
 /// Ends when nothing smaller fails, or at the deadline. The last input for which `fails` was true is the smallest.
 pub fn shrink(problem: &Problem, input: Vec<Vec<Case>>, deadline: Instant, fails: Fails) {
-    let mut shrinker = Shrinker { gate: Gate::new(problem, true), input, fails, deadline, stretches: HALVES };
+    let mut shrinker = Shrinker { gate: Gate::new(problem, true), input, fails, deadline, is_first_pass: true };
     shrinker.pass();
-    shrinker.stretches = STRETCHES;
+    shrinker.is_first_pass = false;
     while shrinker.pass() {}
 }
 
@@ -81,7 +81,7 @@ impl Shrinker<'_, '_> {
                 for axis in Axis::all(&self.gate.schema, self.query(place), fields.clone()) {
                     is_smaller |= self.shorten(place, axis);
                 }
-                if self.stretches == STRETCHES {
+                if !self.is_first_pass {
                     for field in self.gate.schema.written(fields) {
                         is_smaller |= self.lower(place, field);
                     }
@@ -97,11 +97,12 @@ impl Shrinker<'_, '_> {
         length: impl Fn(&Self) -> usize,
         mut remove: impl FnMut(&mut Self, Range<usize>) -> bool,
     ) -> bool {
+        let stretches = if self.is_first_pass { HALVES } else { STRETCHES };
         let mut stretch = length(self).div_ceil(2);
         let mut is_smaller = false;
         while stretch > 0 && self.has_time() {
             let before = length(self);
-            let mut starts = (0..before).step_by(stretch.max(before.div_ceil(self.stretches)));
+            let mut starts = (0..before).step_by(stretch.max(before.div_ceil(stretches)));
             if starts.any(|start| self.has_time() && remove(self, start..before.min(start + stretch))) {
                 is_smaller = true;
                 stretch = stretch.min(length(self).div_ceil(2));
@@ -150,7 +151,7 @@ impl Shrinker<'_, '_> {
                 let Some(shorter) = axis.resized(&shrinker.gate.schema, &before, cut.start, length) else {
                     return false;
                 };
-                let merged = shrinker.with_xor_of(&before, &shorter, cut.start);
+                let merged = shrinker.with_xor_of(&before, &shorter, cut.start).filter(|_| !shrinker.is_first_pass);
                 shrinker.offer(place, shorter) || merged.is_some_and(|merged| shrinker.offer(place, merged))
             },
         )
@@ -288,8 +289,8 @@ impl Shrinker<'_, '_> {
         if self.offer_query(place, judged.case.clone()) {
             return true;
         }
-        let losing =
-            if judged.wins == Some(true) { self.gate.play_to_a_loss(&mut judged.case, &scope, 0) } else { None };
+        let may_play = judged.wins == Some(true) && !self.is_first_pass;
+        let losing = if may_play { self.gate.play_to_a_loss(&mut judged.case, &scope, 0) } else { None };
         losing.is_some_and(|losing| weight(&losing.case) < limit && self.offer_query(place, losing.case))
     }
 

@@ -1,6 +1,7 @@
 //! `grundy stress` and `grundy time`, on right solutions and on wrong ones.
 
-use crate::desk::{Desk, GRUNDY, Report, words};
+use crate::desk::{Desk, GRUNDY, words};
+use crate::inputs::{run, tokens_in};
 use std::fs;
 use std::process::Command;
 
@@ -17,10 +18,6 @@ fn desk() -> Desk {
             .success()
     );
     desk
-}
-
-fn run(desk: &Desk, line: &str) -> Report {
-    desk.run(&words(line).iter().map(String::as_str).collect::<Vec<&str>>())
 }
 
 #[test]
@@ -71,6 +68,7 @@ fn a_slip_in_the_command_is_no_finding() {
     let desk = Desk::new();
     for command in ["stress", "time"] {
         run(&desk, &format!("{command} hdu-1846 --cmd ./absent")).refuses("--cmd did not start");
+        run(&desk, &format!("{command} hdu-1846 --cmd 'sh absent.sh'")).refuses("--cmd did not start");
     }
     assert!(!desk.0.join("samples/hdu-1846").exists());
     run(&desk, "time --game wythoff --answer value --bounds piles=1e8..1e9").refuses("smaller --bounds");
@@ -113,4 +111,52 @@ fn time_reports_each_shape_beside_the_limits() {
     assert_eq!(report.says(" s of 30 s, margin ").says(" MB of 512 MB, margin ").code, 0);
     assert_eq!(run(&desk, "time hdu-1907 --words digits --cmd './wrong nim'").says("WA").says("1 s (assumed)").code, 1);
     assert_eq!(run(&desk, "time hdu-1846 --cmd 'sleep 9' --time-limit 0.05").says("TLE").says("no margin").code, 1);
+}
+
+#[test]
+fn a_failure_is_saved_in_the_problems_folder_unless_it_is_another_problem() {
+    let desk = Desk::new();
+    desk.file("task/options", "--game take --with min=1 --with max=3 --layout pile --time-limit 20");
+    run(&desk, "stress samples/task --cmd 'echo 7' --bounds pile=5..9").says("saved as samples/task/stress-1.in");
+    run(&desk, "check samples/task --cmd 'echo 7'").gives("WA");
+    run(&desk, "stress samples/task --cmd 'echo 7' --with max=4").says("saved as samples/take/stress-1.in");
+    run(&desk, "check").gives("AC AC");
+}
+
+#[test]
+fn a_verdict_says_what_is_assumed_and_ends_with_stderr() {
+    let desk = Desk::new();
+    let noisy = "--cmd 'echo my notes >&2; echo 7'";
+    for command in ["stress", "time"] {
+        let report = run(&desk, &format!("{command} --game bash --bounds max=1..9 {noisy}"));
+        report.says("my notes").says("    these bounds are assumed, and not the statement's: cases=1..100 pile=");
+        run(&desk, &format!("{command} hdu-2177 {noisy}")).says("my notes").says("so that bound is assumed");
+        assert!(!run(&desk, &format!("{command} hdu-1907 {noisy}")).out.contains("assumed, and"));
+    }
+}
+
+#[test]
+fn other_spacing_passes_with_a_note() {
+    let desk = Desk::new();
+    let on_one_line = format!("hdu-1846 --cmd '{GRUNDY} --problem hdu-1846 | xargs' --time-limit 20");
+    for line in [format!("stress {on_one_line} --seconds 0"), format!("time {on_one_line}")] {
+        assert_eq!(run(&desk, &line).says("note: the spacing differs").code, 0);
+    }
+}
+
+#[test]
+fn a_deep_tree_shrinks_to_a_short_path() {
+    let desk = desk();
+    run(&desk, "stress atcoder-agc017_d --bounds v=2..3000 --cmd './wrong shallow' --size largest-case --time-limit 20").says("RE after");
+    assert!(tokens_in(&desk, "samples/atcoder-agc017_d/stress-1.in").starts_with("101 "));
+}
+
+/// The program fails at once on its first input, and would take a quarter of an hour on any other.
+#[test]
+#[ignore = "slow: make test-all"]
+fn shrinking_stops_in_the_middle_of_a_run() {
+    let desk = Desk::new();
+    let report = run(&desk, "stress hdu-1846 --time-limit 1000 --cmd 'mkdir ran || sleep 900; exit 3'");
+    assert_eq!(report.says("RE after ").code, 1);
+    assert!(!report.out.contains("File exists"));
 }

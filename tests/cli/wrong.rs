@@ -9,6 +9,15 @@ fn main() {
         }
         return;
     }
+    if mistake == "shallow" {
+        let vertices = numbers.next().unwrap() as usize;
+        let mut neighbours = vec![Vec::new(); vertices + 1];
+        while let (Some(u), Some(v)) = (numbers.next(), numbers.next()) {
+            neighbours[u as usize].push(v as usize);
+            neighbours[v as usize].push(u as usize);
+        }
+        return println!("{}", if branch_value(&neighbours, 1, 0, 1) == 0 { "Bob" } else { "Alice" });
+    }
     if mistake != "backwards" {
         numbers.next();
     }
@@ -33,4 +42,11 @@ fn main() {
             println!("{}", u8::from(last != 0));
         }
     }
+}
+
+/// It has a stack of 100 calls.
+fn branch_value(neighbours: &[Vec<usize>], vertex: usize, parent: usize, depth: u32) -> u64 {
+    assert!(depth <= 100);
+    let children = neighbours[vertex].iter().filter(|&&next| next != parent);
+    children.fold(0, |value, &child| value ^ (1 + branch_value(neighbours, child, vertex, depth + 1)))
 }

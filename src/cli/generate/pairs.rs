@@ -7,6 +7,7 @@ use crate::cli::{Failure, Outcome, print, warn};
 use crate::games::Dice;
 use crate::inputs::{LARGE_BUDGET, Size, Steering, ladder};
 use crate::judge::{Reference, Reply, about, fill};
+use crate::spelling::counted;
 use std::collections::HashSet;
 use std::fs;
 use std::hash::{DefaultHasher, Hasher};
@@ -82,7 +83,7 @@ pub fn write(setup: &Setup, folder: &Path, count: usize, size: Option<Size>) -> 
     if let Some((_, reason)) = maker.ceiling {
         warn(&format!("the pairs stop short of the limits, as {} did not keep up: {reason}", maker.reference.name()));
     }
-    print(&format!("wrote {count} pair{} to {}\n", if count == 1 { "" } else { "s" }, folder.display()))
+    print(&format!("wrote {} to {}\n", counted(count as u64, "pair"), folder.display()))
 }
 
 impl Maker<'_> {

@@ -1,0 +1,61 @@
+//! `grundy validate`.
+
+use super::run;
+use crate::desk::{Desk, grundy};
+
+#[test]
+fn a_violation_has_its_place_and_its_bound() {
+    let list = "--layout 'n a[n]' --bounds";
+    let edges = "--layout 'n m {u v}[m]' --bounds";
+    let violations = [
+        (list, "a=-5..5", "2\n1 -6", "stdin:2:3: case 1: a[2] is -6, against a=-5..5"),
+        (list, "a=1..n", "1 1\n2 1 3", "stdin:2:5: case 2: a[2] is 3, against a=1..n (here 1..2)"),
+        (list, "a=distinct", "3 4 5 4", "stdin:1:7: case 1: a[3] is 4 again, against a=distinct"),
+        (list, "a=sorted", "3 -4 5 4", "stdin:1:8: case 1: a[3] is 4 after 5, against a=sorted"),
+        (list, "a=has-1", "2 4 5", "a has no 1, against a=has-1"),
+        (list, "total=3", "2 1 1\n2 1 1", "stdin:2:1: case 2: the total is now 4, against total=3"),
+        (list, "cases=1..1", "1 1\n1 1", "stdin:2:1: case 2: this is one case too many, against cases=1..1"),
+        (list, "cases=2..3", "1 1", "stdin: it has 1 case, against cases=2..3"),
+        (list, "n=1..9", "3 1 2", "the input ended"),
+        (edges, "u,v=graph", "3 2\n1 2\n2 1", "stdin:3:1: case 1: the edge 2 1 comes twice, against u,v=graph"),
+        (edges, "u,v=graph", "3 1\n2 2", "the edge 2 2 is a loop"),
+        (edges, "u,v=graph", "3 1\n2 4", "v[1] is 4, against v=1..n (here 1..3)"),
+        (edges, "u,v=dag", "4 4\n4 1\n1 2\n2 3\n3 1", "is on a cycle, against u,v=dag"),
+        (edges, "u,v=tree", "4 3\n1 2\n2 3\n3 1", "stdin:4:1: case 1: the edge 3 1 is on a cycle, against u,v=tree"),
+        (edges, "u,v=tree", "4 2\n1 2\n2 3", "4 vertices have 2 edges, against u,v=tree"),
+        ("--layout 'n m g[n][m]' --bounds", "g=0..1", "2 2\n0 1\n2 0", "stdin:3:1: case 1: g[2][1] is 2, against g=0..1"),
+        ("--layout s:word --bounds", "s=1..3,of-.#", "#.x", "s has 'x' as letter 3, against s=of-#."),
+        ("--layout s:word --bounds", "s=1..3", "abcd", "s has length 4, against s=1..3"),
+        ("--layout s:word --bounds", "s=Alice|Bob", "bob", "s is \"bob\", against s=Alice|Bob"),
+        ("--layout 'n (x)[zeros]' --bounds", "queries=2..3", "5 1 0", "case 1 has 1 query, against queries=2..3"),
+        ("--layout 'n (x)[zeros]' --bounds", "queries=1..1", "5 1 1 0", "query 2: this is one query too many"),
+        ("--layout n --cases one --bounds", "n=1..9", "1 2", "stdin:1:3: input is left over"),
+        ("--layout n --cases zeros --bounds", "n=1..9", "1 2", "the input ends without its closing zeros"),
+        ("--game nim --bounds", "piles=1..9", "2 1 10", "stdin:1:5: case 1: piles[2] is 10, against piles=1..9"),
+        ("--game wythoff --bounds", "piles=1..1e20", "1 100000000000000000001", "b has 21 digits, against b=1..1e20"),
+        ("--game tree --bounds", "v=1..9", "3 1 2 2 1", "stdin:1:1: case 1: "),
+    ];
+    for (problem, bounds, input, message) in violations {
+        assert_eq!(grundy(&format!("validate {problem} '{bounds}'"), input).says(message).code, 1, "{bounds}");
+    }
+}
+
+#[test]
+fn bounds_that_are_only_assumed_are_not_held_against_an_input() {
+    let report = grundy("validate --layout 'n a[n] s:word' --bounds n=1..2", "2 -7 99999999999 A#1");
+    assert_eq!(report.says("stdin: valid, 1 case\n").says("no range is checked for a, s").code, 0);
+    assert_eq!(grundy("validate --game wythoff --bounds piles=1..1e20", "1 100000000000000000000").code, 0);
+    assert_eq!(grundy("validate --game grundy", "1 1000000000000").code, 0);
+}
+
+#[test]
+fn files_and_folders_are_each_judged() {
+    let desk = Desk::new();
+    desk.file("task/options", "--layout 'n a[n]' --bounds 'n=1..3 a=1..9'").pair("task/1", "1 5\r\n", "").pair("task/2", "1 10", "");
+    let report = run(&desk, "validate samples/task samples/task");
+    report.says("1.in: valid, 1 case\n").says("2.in:1:3: case 1: a[1] is 10, against a=1..9\n1 of 2 valid\n");
+    assert_eq!(report.code, 1);
+    assert_eq!(run(&desk, "validate samples/task samples/task/1.in").code, 0);
+    run(&desk, "validate samples/task absent.in").refuses("absent.in");
+    run(&desk, "validate samples/task tmp").refuses("no inputs");
+}
