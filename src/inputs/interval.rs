@@ -21,6 +21,14 @@ pub enum Spread {
     Top,
 }
 
+impl Spread {
+    /// Numbers of every magnitude.
+    pub fn any(dice: &mut Dice) -> Spread {
+        let below = Spread::Below(dice.next());
+        dice.pick(&[Spread::Edges, Spread::Even, below, below])
+    }
+}
+
 impl Interval {
     pub fn is_empty(self) -> bool {
         self.low > self.high

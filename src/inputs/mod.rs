@@ -11,6 +11,7 @@ mod generate;
 mod graph;
 mod interval;
 mod ladder;
+mod make;
 mod referee;
 mod resize;
 mod schema;
@@ -19,6 +20,7 @@ mod size;
 mod steer;
 mod validate;
 mod walk;
+mod wish;
 mod write;
 
 pub use audit::{audit, read_samples};

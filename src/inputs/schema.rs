@@ -197,3 +197,20 @@ pub fn bulk(case: &Case, fields: Range<usize>) -> u64 {
     };
     case.values[fields].iter().map(of_value).sum::<usize>() as u64
 }
+
+/// How large these fields are: first by their length, and then by the sum of their numbers and letters.
+pub fn weight(case: &Case, fields: Range<usize>) -> (u64, u128) {
+    let mut length = bulk(case, fields.clone());
+    let mut sum = 0;
+    for value in &case.values[fields] {
+        match value {
+            Value::Number(number) => sum += number.unsigned_abs(),
+            Value::Numbers(list) => {
+                length += list.texts.iter().map(|text| text.1.len() as u64).sum::<u64>();
+                sum += (0..list.len()).map(|element| list.get(element).unsigned_abs()).sum::<u128>();
+            }
+            _ => sum += value.words().iter().flat_map(|word| word.bytes()).map(u128::from).sum::<u128>(),
+        }
+    }
+    (length, sum)
+}

@@ -3,7 +3,7 @@
 use super::change::huge_mut;
 use super::gate::Gate;
 use super::resize::{Axis, change_letters, set_number, settle, solve_for_count, word_mut};
-use super::schema::{Scope, bulk};
+use super::schema::{Scope, weight};
 use super::validate::USUAL_LETTERS;
 use crate::problem::Problem;
 use crate::problem::case::{Case, Value};
@@ -35,29 +35,13 @@ struct Place {
     query: usize,
 }
 
-/// Ends when nothing smaller fails, or at the deadline. The last input for which `fails` was true is the smallest.
+/// The last input for which `fails` was true is the smallest. Every step makes the [`weight`] less, so this ends, at
+/// the latest at the deadline.
 pub fn shrink(problem: &Problem, input: Vec<Vec<Case>>, deadline: Instant, fails: Fails) {
     let mut shrinker = Shrinker { gate: Gate::new(problem, true), input, fails, deadline, is_first_pass: true };
     shrinker.pass();
     shrinker.is_first_pass = false;
     while shrinker.pass() {}
-}
-
-/// How large a case is. Every step makes this less, so shrinking ends.
-fn weight(case: &Case) -> (u64, u128) {
-    let mut length = bulk(case, 0..case.values.len());
-    let mut sum = 0;
-    for value in &case.values {
-        match value {
-            Value::Number(number) => sum += number.unsigned_abs(),
-            Value::Numbers(list) => {
-                length += list.texts.iter().map(|text| text.1.len() as u64).sum::<u64>();
-                sum += (0..list.len()).map(|element| list.get(element).unsigned_abs()).sum::<u128>();
-            }
-            _ => sum += value.words().iter().flat_map(|word| word.bytes()).map(u128::from).sum::<u128>(),
-        }
-    }
-    (length, sum)
 }
 
 impl Shrinker<'_, '_> {
@@ -280,6 +264,7 @@ impl Shrinker<'_, '_> {
 
     /// Tries a changed query, and then also what a winning move leaves of it, as many failures need a loss.
     fn offer(&mut self, place: Place, changed: Case) -> bool {
+        let weight = |case: &Case| weight(case, 0..case.values.len());
         let limit = weight(self.query(place));
         if weight(&changed) >= limit || !self.has_time() {
             return false;

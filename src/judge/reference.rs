@@ -8,7 +8,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 /// The search of a rule file goes before its formula, as far as it reaches with these steps for a whole input.
-const SEARCH_STEPS: u64 = 3_000_000;
+const SEARCH_STEPS: u64 = 1_000_000;
 /// A formula is worth waiting for: it gets this many times as long as a search alone.
 const FORMULA_PATIENCE: u32 = 4;
 

@@ -27,7 +27,7 @@ const SUCCESSORS: i128 = 1000;
 pub struct Request {
     pub spread: Spread,
     /// Whether lists and words get a pattern, and trees an extreme shape.
-    pub is_trap: bool,
+    pub has_pattern: bool,
     /// Whether a tree must be a path.
     pub is_deep: bool,
     /// Whether a count at its limit may be one less.
@@ -173,12 +173,12 @@ impl Drawer<'_, '_> {
         } else if bound.is_distinct {
             list.bits =
                 lists::distinct_numbers(self.dice, range, spread, length).iter().map(|&number| number as u64).collect();
-            if self.request.is_trap && self.dice.one_in(2) {
+            if self.request.has_pattern && self.dice.one_in(2) {
                 lists::give_order(self.dice, &mut list);
             }
         } else {
             list.bits = range.draw_list(self.dice, spread, length);
-            if self.request.is_trap {
+            if self.request.has_pattern {
                 lists::give_number_pattern(self.dice, &mut list, range);
             }
         }
@@ -237,7 +237,7 @@ impl Drawer<'_, '_> {
             checked_length(vertices.len())?;
         }
         let shape =
-            if self.request.is_deep { TreeShape::Path } else { TreeShape::any(self.dice, self.request.is_trap) };
+            if self.request.is_deep { TreeShape::Path } else { TreeShape::any(self.dice, self.request.has_pattern) };
         let mut edges = draw_graph(self.dice, graph.kind, vertices, wanted as u64, shape);
         let far_end = &self.schema.bounds.fields[graph.to];
         if far_end.low.fields().contains(&graph.from) {

@@ -30,7 +30,7 @@ impl Drawer<'_, '_> {
                 _ if !bound.choices.is_empty() => {
                     bound.choices[self.dice.between(0, bound.choices.len() as u64 - 1) as usize].clone()
                 }
-                0 => self.word(&alphabet, lengths, self.request.is_trap),
+                0 => self.word(&alphabet, lengths, self.request.has_pattern),
                 _ if draw < DRAWS / 2 => self.word(&alphabet, lengths, false),
                 _ => self.word(letters, lengths, false),
             });
@@ -53,11 +53,11 @@ impl Drawer<'_, '_> {
         letters.iter().cycle().skip(first).take(count.min(letters.len())).copied().collect()
     }
 
-    fn word(&mut self, alphabet: &[u8], lengths: Interval, is_trap: bool) -> String {
+    fn word(&mut self, alphabet: &[u8], lengths: Interval, has_pattern: bool) -> String {
         let is_at_limit = self.size.aim != Aim::Nothing && self.request.rejections == 0;
         let length = if is_at_limit { lengths.high } else { self.count_up_to(lengths) };
         let mut letters: Vec<u8> = (0..length.max(1)).map(|_| self.dice.pick(alphabet)).collect();
-        if is_trap {
+        if has_pattern {
             give_pattern(self.dice, &mut letters);
         }
         letters.into_iter().map(char::from).collect()

@@ -1,9 +1,9 @@
 //! A rule file as the referee: its `valid()`, and its formula or a short search for the winner.
 
 use super::{Referee, Rejection, Wins};
-use crate::games::rule_file::{Method, Outcome, Solver, WORK, WinningMove};
+use crate::games::rule_file::{Error, Method, Outcome, Solver, WORK, WinningMove};
 use crate::inputs::resize::set_number;
-use crate::inputs::schema::bulk;
+use crate::inputs::schema::weight;
 use crate::lang;
 use crate::problem::case::{Case, Value};
 use crate::problem::layout::{Layout, Shape};
@@ -25,6 +25,14 @@ pub struct ByRule<'a> {
     /// The fields that the solver has.
     known: Vec<Option<Value>>,
     shared_steps: u64,
+    /// For each [`Question`], the sum of a case's numbers from which a search is not worth any shared steps.
+    out_of_reach: [u128; 2],
+}
+
+#[derive(Clone, Copy)]
+enum Question {
+    Winner,
+    WinningMove,
 }
 
 impl<'a> ByRule<'a> {
@@ -37,6 +45,7 @@ impl<'a> ByRule<'a> {
             seeks_winners: seeks_winners && game.file.has_winner() && !layout.is_listing(),
             known: vec![None; layout.fields.len()],
             shared_steps: SHARED_STEPS,
+            out_of_reach: [u128::MAX; 2],
         }
     }
 
@@ -56,15 +65,20 @@ impl<'a> ByRule<'a> {
         Ok(())
     }
 
-    /// Asks the solver, within the steps that this case may take.
-    fn briefly<T>(&mut self, case: &Case, ask: impl FnOnce(&mut Solver) -> T) -> T {
-        let own_steps = STEPS + STEPS_FOR_EACH_ELEMENT * bulk(case, self.layout.query());
+    /// Asks the solver, within the steps that this case may take. `None` if that gives no answer.
+    fn briefly<T>(&mut self, case: &Case, question: Question, ask: impl FnOnce(&mut Solver) -> Result<T, Error>) -> Option<T> {
+        let (length, sum) = weight(case, self.layout.query());
+        let own_steps = STEPS + STEPS_FOR_EACH_ELEMENT * length;
+        let out_of_reach = &mut self.out_of_reach[question as usize];
         let work_before = self.solver.progress().work;
-        self.solver.set_budget(own_steps + self.shared_steps / PARTS);
+        self.solver.set_budget(own_steps + if sum < *out_of_reach { self.shared_steps / PARTS } else { 0 });
         let answer = ask(&mut self.solver);
         let work = self.solver.progress().work - work_before;
         self.shared_steps = self.shared_steps.saturating_sub(work.saturating_sub(own_steps));
-        answer
+        if let Err(Error::OutOfReach(_)) = answer {
+            *out_of_reach = (sum / 2).min(*out_of_reach);
+        }
+        answer.ok()
     }
 
     /// The case after a move, where the state is made of whole fields or is an element of a list.
@@ -129,16 +143,16 @@ impl<'a> Referee<'a> for ByRule<'a> {
             return Ok(None);
         }
         self.set_case(case)?;
-        Ok(match self.briefly(case, Solver::outcome) {
-            Ok(Outcome::Win) => Some(true),
-            Ok(Outcome::Loss) => Some(false),
-            Ok(Outcome::Draw) | Err(_) => None,
+        Ok(match self.briefly(case, Question::Winner, Solver::outcome) {
+            Some(Outcome::Win) => Some(true),
+            Some(Outcome::Loss) => Some(false),
+            Some(Outcome::Draw) | None => None,
         })
     }
 
     fn after_winning_moves(&mut self, case: &mut Case, _choice: u64) -> Box<dyn Iterator<Item = Case> + 'a> {
         let can_search = self.game.file.has_moves() && self.set_case(case).is_ok();
-        let moves = if can_search { self.briefly(case, |solver| solver.winning_moves(1)).ok() } else { None };
+        let moves = if can_search { self.briefly(case, Question::WinningMove, |solver| solver.winning_moves(1)) } else { None };
         Box::new(moves.and_then(|moves| self.after(case, moves.first()?)).into_iter())
     }
 }
