@@ -89,8 +89,7 @@ impl Timed {
             if is_accepted && self.unchecked.is_some() { "ran".into() } else { judgement.verdict.to_string() };
         let cases = counted(*cases, "case");
         let input = megabytes(self.bytes);
-        let mut text =
-            format!("{name:16} {verdict:3}{}   {cases}, {input:.2} MB of input\n", run.figures());
+        let mut text = format!("{name:16} {verdict:3}{}   {cases}, {input:.2} MB of input\n", run.figures());
         if !is_accepted {
             text += &format!(
                 "    {}\n{}{}",

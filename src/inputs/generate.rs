@@ -26,7 +26,12 @@ impl<'a> Generator<'a> {
     }
 
     /// The samples are where it starts from if random cases do not pass a rule file's `valid()`.
-    pub fn with_samples(problem: &'a Problem, size: Size, seed: u64, samples: &[Case]) -> Result<Generator<'a>, String> {
+    pub fn with_samples(
+        problem: &'a Problem,
+        size: Size,
+        seed: u64,
+        samples: &[Case],
+    ) -> Result<Generator<'a>, String> {
         let maker = Maker::new(problem, size, seed, samples);
         let mut generator = Generator { cases: 0, maker, first: None, queries_made: 0 };
         generator.count_cases()?;
@@ -44,7 +49,8 @@ impl<'a> Generator<'a> {
         let shortest = schema.total_among(&least, schema.fewest_queries_among(&least)).clamp(1, u64::MAX.into()) as u64;
         let share_among = |cases: u64| if total == u64::MAX { total } else { total / cases.max(1) };
         let wanted = most.min(size.cases).min(total / shortest).max(fewest);
-        self.maker.gate.share = share_among(if matches!(size.aim, Aim::Nothing | Aim::Cases) { wanted } else { fewest });
+        self.maker.gate.share =
+            share_among(if matches!(size.aim, Aim::Nothing | Aim::Cases) { wanted } else { fewest });
 
         let first = self.case(true)?;
         let schema = &self.maker.gate.schema;
@@ -107,7 +113,9 @@ impl<'a> Generator<'a> {
         let is_kept_small = self.maker.is_kept_small && self.maker.size.aim != Aim::Nothing;
         match &self.maker.refusal {
             Some(refusal) => Some(format!("cases within the bounds that the solver refuses were left out: {refusal}")),
-            None => is_kept_small.then(|| "some cases are much shorter than the bounds allow, as valid() let no longer ones through".into()),
+            None => is_kept_small.then(|| {
+                "some cases are much shorter than the bounds allow, as valid() let no longer ones through".into()
+            }),
         }
     }
 }

@@ -92,7 +92,12 @@ impl<'a> Maker<'a> {
     }
 
     /// The first step. `None` if the draw is not valid, which is then noted in `draws`.
-    fn draw_valid(&mut self, earlier: Option<&Query>, wish: Wish, draws: &mut Draws) -> Result<Option<(Judged, Scope)>, String> {
+    fn draw_valid(
+        &mut self,
+        earlier: Option<&Query>,
+        wish: Wish,
+        draws: &mut Draws,
+    ) -> Result<Option<(Judged, Scope)>, String> {
         let request = wish.request(&mut self.dice, draws, self.gate.share);
         let Some((mut case, scope)) = self.draw(earlier, self.size, request)? else {
             draws.reject(Rejection::Invalid("a length is negative, or the case has no query".into()));
@@ -184,9 +189,13 @@ fn no_valid_case(last_rejection: Option<Rejection>) -> String {
             "found no case that passes valid(): put a sample input into the problem's folder, to start from".into()
         }
         Some(Rejection::OutOfReach(refusal)) => {
-            format!("found no valid case that the solver answers (smaller --bounds would keep within its limits): {refusal}")
+            format!(
+                "found no valid case that the solver answers (smaller --bounds would keep within its limits): {refusal}"
+            )
         }
-        Some(Rejection::Invalid(cause) | Rejection::Broken(cause)) => format!("{within_bounds}; in the last one tried, {cause}"),
+        Some(Rejection::Invalid(cause) | Rejection::Broken(cause)) => {
+            format!("{within_bounds}; in the last one tried, {cause}")
+        }
         None => within_bounds.into(),
     }
 }

@@ -90,8 +90,11 @@ impl Wish {
             0 => self.is_trap && !draws.are_walking(),
             _ => !dice.one_in(PATTERN_ODDS),
         };
-        let may_be_one_short =
-            if self.has_own_traps { self.is_trap && !self.is_first && self.size.aim != Aim::Traps } else { has_pattern && !is_deep };
+        let may_be_one_short = if self.has_own_traps {
+            self.is_trap && !self.is_first && self.size.aim != Aim::Traps
+        } else {
+            has_pattern && !is_deep
+        };
         let rejections = draws.invalid + if draws.are_walking() { 0 } else { draws.not_allowed };
         Request { spread: self.spread(dice, draws), has_pattern, is_deep, may_be_one_short, rejections, share }
     }

@@ -147,7 +147,11 @@ fn other_spacing_passes_with_a_note() {
 #[test]
 fn a_deep_tree_shrinks_to_a_short_path() {
     let desk = desk();
-    run(&desk, "stress atcoder-agc017_d --bounds v=2..3000 --cmd './wrong shallow' --size largest-case --time-limit 20").says("RE after");
+    run(
+        &desk,
+        "stress atcoder-agc017_d --bounds v=2..3000 --cmd './wrong shallow' --size largest-case --time-limit 20",
+    )
+    .says("RE after");
     assert!(tokens_in(&desk, "samples/atcoder-agc017_d/stress-1.in").starts_with("101 "));
 }
 

@@ -66,7 +66,12 @@ impl<'a> ByRule<'a> {
     }
 
     /// Asks the solver, within the steps that this case may take. `None` if that gives no answer.
-    fn briefly<T>(&mut self, case: &Case, question: Question, ask: impl FnOnce(&mut Solver) -> Result<T, Error>) -> Option<T> {
+    fn briefly<T>(
+        &mut self,
+        case: &Case,
+        question: Question,
+        ask: impl FnOnce(&mut Solver) -> Result<T, Error>,
+    ) -> Option<T> {
         let (length, sum) = weight(case, self.layout.query());
         let own_steps = STEPS + STEPS_FOR_EACH_ELEMENT * length;
         let out_of_reach = &mut self.out_of_reach[question as usize];
@@ -152,7 +157,8 @@ impl<'a> Referee<'a> for ByRule<'a> {
 
     fn after_winning_moves(&mut self, case: &mut Case, _choice: u64) -> Box<dyn Iterator<Item = Case> + 'a> {
         let can_search = self.game.file.has_moves() && self.set_case(case).is_ok();
-        let moves = if can_search { self.briefly(case, Question::WinningMove, |solver| solver.winning_moves(1)) } else { None };
+        let moves =
+            if can_search { self.briefly(case, Question::WinningMove, |solver| solver.winning_moves(1)) } else { None };
         Box::new(moves.and_then(|moves| self.after(case, moves.first()?)).into_iter())
     }
 }

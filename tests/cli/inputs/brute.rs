@@ -32,7 +32,9 @@ fn every_kind_of_field_shrinks_to_the_least_that_fails() {
     ];
     for (layout, bounds, condition, least) in failures {
         let desk = desk_with(&[ZERO, ("wrong", &format!("{condition} END {{ print bad + 0 }}"))]);
-        let line = format!("stress --cases one --layout '{layout}' --bounds '{bounds}' --brute 'sh zero' --cmd 'sh wrong' --seconds 60");
+        let line = format!(
+            "stress --cases one --layout '{layout}' --bounds '{bounds}' --brute 'sh zero' --cmd 'sh wrong' --seconds 60"
+        );
         assert_eq!(run(&desk, &line).says("WA after ").says("saved as samples/brute/stress-1.in").code, 1);
         assert_eq!(tokens_in(&desk, "samples/brute/stress-1.in"), least, "{layout}");
     }
@@ -46,7 +48,8 @@ fn trees_and_graphs_shrink_and_stay_valid() {
         let program = if kind == "tree" { has_degree_3.replace("NR > 1", "NR > 2") } else { has_degree_3.into() };
         let desk = desk_with(&[ZERO, ("wrong", &program)]);
         let problem = format!("--cases one --layout '{layout}' --bounds 'n=2..99 u,v={kind}'");
-        run(&desk, &format!("stress {problem} --brute 'sh zero' --cmd 'sh wrong' --size max --seconds 60")).says("WA after ");
+        run(&desk, &format!("stress {problem} --brute 'sh zero' --cmd 'sh wrong' --size max --seconds 60"))
+            .says("WA after ");
         assert_eq!(tokens_in(&desk, "samples/brute/stress-1.in").split(' ').count(), tokens, "{kind}");
         run(&desk, "validate samples/brute samples/brute").says("valid, 1 case");
     }
@@ -70,7 +73,8 @@ fn inputs_grow_only_while_the_brute_force_keeps_up() {
 #[ignore = "slow: make test-all"]
 fn pairs_stop_where_the_brute_force_does() {
     let desk = desk_with(&[LENGTH, ("slow", "NR == 1 { if ($1 > 900) system(\"sleep 60\"); print $1 }")]);
-    run(&desk, &format!("generate {LIST} --brute 'sh slow' --count 4 --out made")).says("the pairs stop short of the limits");
+    run(&desk, &format!("generate {LIST} --brute 'sh slow' --count 4 --out made"))
+        .says("the pairs stop short of the limits");
     run(&desk, "check made --cmd 'sh length'").says("4 of 4 passed");
 }
 
@@ -85,14 +89,18 @@ fn a_brute_force_that_crashes_is_not_the_programs_fault() {
     stress("./absent").refuses("--brute did not start");
     run(&desk, &format!("stress {LIST} --cmd 'sh length'")).refuses("add --brute");
     run(&desk, &format!("generate {LIST} --brute false --out made")).refuses("the brute force crashed");
-    assert_eq!(run(&desk, &format!("time {LIST} --brute false --cmd 'sh length'")).says("as the brute force crashed").code, 0);
+    assert_eq!(
+        run(&desk, &format!("time {LIST} --brute false --cmd 'sh length'")).says("as the brute force crashed").code,
+        0
+    );
     assert!(fs::read_dir(desk.0.join("samples")).unwrap().next().is_none());
 }
 
 #[test]
 fn a_saved_folder_works_again() {
     let desk = desk_with(&[LENGTH, ZERO]);
-    run(&desk, &format!("stress {LIST} --brute 'sh length' --cmd 'sh zero'")).says("saved as samples/brute/stress-1.in");
+    run(&desk, &format!("stress {LIST} --brute 'sh length' --cmd 'sh zero'"))
+        .says("saved as samples/brute/stress-1.in");
     run(&desk, "check samples/brute --cmd 'sh zero'").gives("WA");
     run(&desk, "check samples/brute --cmd 'sh length'").gives("AC");
     run(&desk, "stress samples/brute --cmd 'sh zero'").says("saved as samples/brute/stress-2.in");
@@ -103,6 +111,8 @@ fn a_saved_folder_works_again() {
 #[test]
 fn the_checker_and_the_letter_case_decide() {
     let desk = Desk::new();
-    let stress = |options: &str| run(&desk, &format!("stress {LIST} --brute 'echo YES' --cmd 'echo yes' --seconds 0 --size tiny {options}"));
+    let stress = |options: &str| {
+        run(&desk, &format!("stress {LIST} --brute 'echo YES' --cmd 'echo yes' --seconds 0 --size tiny {options}"))
+    };
     assert_eq!([stress("").code, stress("--ignore-case").code, stress("--checker true").code], [1, 0, 0]);
 }

@@ -49,7 +49,8 @@ fn sweep(rounds: u64, sizes: &[&str]) {
         let layouts = LAYOUTS.iter().map(|layout| format!("--game {tag} --layout '{layout}'"));
         let problems = layouts.filter(|problem| grundy(problem, "").code == 0).chain([format!("--game {tag}")]);
         for problem in problems {
-            let answers: Vec<_> = ANSWERS.iter().filter(|answer| grundy(&format!("{problem} --answer {answer}"), "").code == 0).collect();
+            let answers: Vec<_> =
+                ANSWERS.iter().filter(|answer| grundy(&format!("{problem} --answer {answer}"), "").code == 0).collect();
             for seed in 0..rounds {
                 let method = ["auto", "auto", "table"][pick(3)];
                 let problem = format!("{problem} --answer {} --method {method}", answers[pick(answers.len())]);

@@ -81,7 +81,10 @@ fn words_have_their_lengths_and_letters() {
     let made = cases("n m / rows[n]:word / s:word / who:word", bounds, |lines| {
         let [n, m] = row(lines)[..] else { panic!() };
         let rows: HashSet<&str> = lines.take(n as usize).collect();
-        assert!(rows.len() as i64 == n && rows.iter().all(|row| row.len() as i64 == m && row.trim_matches(['.', '#']).is_empty()));
+        assert!(
+            rows.len() as i64 == n
+                && rows.iter().all(|row| row.len() as i64 == m && row.trim_matches(['.', '#']).is_empty())
+        );
         let signs = lines.next().unwrap();
         assert!((1..=9).contains(&signs.len()) && signs.trim_matches(['+', '-']).is_empty());
         lines.next().unwrap().to_string()
@@ -93,7 +96,8 @@ fn words_have_their_lengths_and_letters() {
 fn has_cycle(mut edges: Vec<Vec<i64>>, is_directed: bool) -> bool {
     loop {
         let before = edges.clone();
-        let degree = |vertex: i64| before.iter().filter(|edge| edge[1] == vertex || !is_directed && edge[0] == vertex).count();
+        let degree =
+            |vertex: i64| before.iter().filter(|edge| edge[1] == vertex || !is_directed && edge[0] == vertex).count();
         edges.retain(|edge| if is_directed { degree(edge[0]) > 0 } else { degree(edge[0]) > 1 && degree(edge[1]) > 1 });
         if edges.len() == before.len() {
             return !edges.is_empty();

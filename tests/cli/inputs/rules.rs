@@ -6,7 +6,8 @@ use crate::samples::root;
 use std::collections::HashSet;
 use std::fs;
 
-const TAKE_1_TO_3: &str = "def moves(n):\n    for take in (1, 2, 3):\n        if take <= n:\n            yield n - take\n";
+const TAKE_1_TO_3: &str =
+    "def moves(n):\n    for take in (1, 2, 3):\n        if take <= n:\n            yield n - take\n";
 const NIM: &str = "def moves(pile):\n    yield from range(pile)\n";
 
 fn desk_with(rule: &str, options: &str) -> Desk {
@@ -77,8 +78,12 @@ fn about_half_of_the_cases_lose_where_the_rule_can_tell() {
 #[test]
 fn the_search_is_the_reference_as_far_as_it_reaches_and_then_the_formula() {
     let bash = |options: &str| format!("{GRUNDY} --game bash --layout pile {options}");
-    let with_formula = |formula: &str| desk_with(&format!("{TAKE_1_TO_3}\ndef first_wins():\n    return {formula}\n"), "--bounds n=1..1e18");
-    let stress = |desk: &Desk, options: &str| run(desk, &format!("stress samples/task --cmd '{}' {options}", bash("--with max=3")));
+    let with_formula = |formula: &str| {
+        desk_with(&format!("{TAKE_1_TO_3}\ndef first_wins():\n    return {formula}\n"), "--bounds n=1..1e18")
+    };
+    let stress = |desk: &Desk, options: &str| {
+        run(desk, &format!("stress samples/task --cmd '{}' {options}", bash("--with max=3")))
+    };
 
     let wrong_when_small = with_formula("n % 4 != 0 or n == 4");
     assert_eq!(stress(&wrong_when_small, "--size tiny --seconds 0").says("no failure").code, 0);

@@ -23,7 +23,12 @@ fn a_violation_has_its_place_and_its_bound() {
         (edges, "u,v=dag", "4 4\n4 1\n1 2\n2 3\n3 1", "is on a cycle, against u,v=dag"),
         (edges, "u,v=tree", "4 3\n1 2\n2 3\n3 1", "stdin:4:1: case 1: the edge 3 1 is on a cycle, against u,v=tree"),
         (edges, "u,v=tree", "4 2\n1 2\n2 3", "4 vertices have 2 edges, against u,v=tree"),
-        ("--layout 'n m g[n][m]' --bounds", "g=0..1", "2 2\n0 1\n2 0", "stdin:3:1: case 1: g[2][1] is 2, against g=0..1"),
+        (
+            "--layout 'n m g[n][m]' --bounds",
+            "g=0..1",
+            "2 2\n0 1\n2 0",
+            "stdin:3:1: case 1: g[2][1] is 2, against g=0..1",
+        ),
         ("--layout s:word --bounds", "s=1..3,of-.#", "#.x", "s has 'x' as letter 3, against s=of-#."),
         ("--layout s:word --bounds", "s=1..3", "abcd", "s has length 4, against s=1..3"),
         ("--layout s:word --bounds", "s=Alice|Bob", "bob", "s is \"bob\", against s=Alice|Bob"),
@@ -51,7 +56,9 @@ fn bounds_that_are_only_assumed_are_not_held_against_an_input() {
 #[test]
 fn files_and_folders_are_each_judged() {
     let desk = Desk::new();
-    desk.file("task/options", "--layout 'n a[n]' --bounds 'n=1..3 a=1..9'").pair("task/1", "1 5\r\n", "").pair("task/2", "1 10", "");
+    desk.file("task/options", "--layout 'n a[n]' --bounds 'n=1..3 a=1..9'")
+        .pair("task/1", "1 5\r\n", "")
+        .pair("task/2", "1 10", "");
     let report = run(&desk, "validate samples/task samples/task");
     report.says("1.in: valid, 1 case\n").says("2.in:1:3: case 1: a[1] is 10, against a=1..9\n1 of 2 valid\n");
     assert_eq!(report.code, 1);
