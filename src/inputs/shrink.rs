@@ -75,7 +75,8 @@ impl Shrinker<'_, '_> {
         is_smaller
     }
 
-    /// Offers `remove` ever shorter stretches of a list, starting with its halves.
+    /// Offers `remove` ever shorter stretches of a list, starting with its halves. The later ones come first, so that
+    /// a tree keeps its root.
     fn cut(
         &mut self,
         length: impl Fn(&Self) -> usize,
@@ -86,7 +87,7 @@ impl Shrinker<'_, '_> {
         let mut is_smaller = false;
         while stretch > 0 && self.has_time() {
             let before = length(self);
-            let mut starts = (0..before).step_by(stretch.max(before.div_ceil(stretches)));
+            let mut starts = (0..before).step_by(stretch.max(before.div_ceil(stretches))).rev();
             if starts.any(|start| self.has_time() && remove(self, start..before.min(start + stretch))) {
                 is_smaller = true;
                 stretch = stretch.min(length(self).div_ceil(2));

@@ -5,14 +5,18 @@
 
 use super::change::{Change, any_index, changed};
 use super::resize::{Axis, change_letters, set_number, settle, word_mut};
+use super::schema::bulk;
 use super::steer::Steerer;
 use crate::problem::case::{Case, Value};
 
 /// For each length: the most steps, and the most that may fail in a row.
 const RESIZINGS: usize = 100;
 const FAILURES: usize = 16;
-/// The steps that take over drawn values.
-const BLENDINGS: usize = 24;
+/// A long case grows through these lengths. Each time it takes over drawn values, which is cheap while it is short.
+const STAGES: [usize; 3] = [100, 1500, usize::MAX];
+/// The steps that do so: these, and one more for each element, as far as all steps look at about so many elements.
+const BLENDINGS: u64 = 16;
+const BLENDED_ELEMENTS: u64 = 100_000;
 
 impl Steerer<'_, '_> {
     /// A valid case that is like `drawn`. `None` if `start`, cut to the drawn lengths, is not valid either.
@@ -20,10 +24,17 @@ impl Steerer<'_, '_> {
         let mut axes = Axis::all(&self.gate.schema, drawn, self.scope.fields.clone());
         self.dice.shuffle(&mut axes);
         let mut case = self.first_step(start, drawn, &axes)?;
-        for axis in axes {
-            self.approach_length(&mut case, axis, axis.length(drawn));
+        for stage in STAGES {
+            for &axis in &axes {
+                let wanted = axis.length(drawn).min(stage.max(axis.length(&case)));
+                self.approach_length(&mut case, axis, wanted);
+            }
+            self.blend(&mut case, drawn);
+            let has_more_to_grow = axes.iter().any(|axis| (stage..axis.length(drawn)).contains(&axis.length(&case)));
+            if !has_more_to_grow {
+                break;
+            }
         }
-        self.blend(&mut case, drawn);
         Some(case)
     }
 
@@ -70,7 +81,8 @@ impl Steerer<'_, '_> {
     fn blend(&mut self, case: &mut Case, drawn: &Case) {
         let Some(fields) = self.changeable_fields(case) else { return };
         let mut elements = vec![1; case.values.len()];
-        for round in 0..BLENDINGS {
+        let length = bulk(case, self.scope.fields.clone()).max(1);
+        for round in 0..BLENDINGS + length.min(BLENDED_ELEMENTS / length) {
             if round % 3 == 2 {
                 let step = changed(&self.gate.schema, self.dice, case, &fields, Change::Any);
                 self.take_if_valid(case, Some(step));
@@ -80,7 +92,7 @@ impl Steerer<'_, '_> {
             let mut step = case.clone();
             self.take_over(&mut step, drawn, field, elements[field]);
             let is_taken = self.take_if_valid(case, Some(step));
-            elements[field] = if is_taken { 4 * elements[field] } else { elements[field].div_ceil(2) };
+            elements[field] = if is_taken { (4 * elements[field]).min(length as usize) } else { elements[field].div_ceil(2) };
         }
     }
 
