@@ -9,9 +9,7 @@ use super::text::{Screen, join, list};
 use super::{LOSS, Meaning, Pattern, Sequence, Stored, WIN, cycle::Cycle, growth, self_similar};
 
 /// These findings are looked for in so many of the first piles.
-const PILES: usize = 1 << 20;
-/// The longest table that gets a hint.
-const PILES_FOR_A_HINT: u64 = 1 << 17;
+const PILES: usize = 1 << 17;
 /// A period that is not yet convincing is worth a word if it has predicted this many changes of value.
 const CHANGES_FOR_A_HINT: usize = 24;
 
@@ -64,7 +62,7 @@ impl Findings {
         findings.add("rule", sequence, views.first().and_then(|&view| self_similar::describe(view)));
 
         let is_unexplained = findings.lines.is_empty() && !views.is_empty();
-        if is_unexplained && whole.len() <= PILES_FOR_A_HINT {
+        if is_unexplained && sequence.len() == whole.len() {
             findings.lines.extend(possible_period(sequence).map(|hint| ("hint", hint)));
         }
         findings

@@ -12,10 +12,8 @@ const SIEVE_LIMIT: u64 = 1 << 22;
 const FIRST_PLAIN_PILE: u64 = 2;
 /// A value may also be so many times the pile, plus what a property gives. Mock Turtles has 2n or 2n + 1.
 const MAX_SLOPE: u64 = 2;
-/// A long table is only sieved if this many of its first piles have an explanation.
-const FIRST_LOOK: usize = 1 << 14;
 /// The groups that are drawn are from this many of the first piles.
-const GROUPED_PILES: usize = 1 << 16;
+const GROUPED_PILES: usize = 1 << 14;
 const SHOWN_KEYS: usize = 8;
 const SHOWN_GROUPS: usize = 10;
 
@@ -140,9 +138,6 @@ pub struct Explanation {
 }
 
 pub fn explain(sequence: Sequence) -> Option<Explanation> {
-    if sequence.values.len() > FIRST_LOOK {
-        explain(Sequence { values: &sequence.values[..FIRST_LOOK], ..sequence })?;
-    }
     let piles = sequence.first.max(FIRST_PLAIN_PILE)..sequence.end();
     let sieve = (!piles.is_empty() && piles.end <= SIEVE_LIMIT).then(|| Sieve::below(piles.end));
     let mut primes = Vec::new();

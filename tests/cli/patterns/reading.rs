@@ -184,6 +184,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         (each((0..70).step_by(2), |n, g| format!("{n} {g}\n")), "goes up by 2"),
         (each((0..70).step_by(2), |n, g| format!("{n}: {g}, ")), "goes up by 2"),
         (each(0..70, |n, g| format!("{} {g}\n", n % 10)), "has had another value"),
+        ("4 4\n0 1 1 1\n1 0 1 1\n1 1 0 1\n1 1 1 0\n".into(), "neither a grid nor plainly"),
         (each(0..70, |n, g| format!("{g} {n}\n")), "the second column counts like piles"),
         (format!("70\n{}", each(0..70, |n, g| format!("{n} {g}\n"))), "the first column counts like piles"),
         (format!("16\n{}", each_pair(9, |x, y| format!("{x} {y} {}\n", x ^ y))), "neither a grid nor plainly"),
@@ -195,7 +196,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         (each(0..70, |n, g| format!("{n} {}\n", winner(g, "Alice", "Bob"))), "--win WORD --lose WORD"),
         (each(0..70, |_, g| format!("{} win\n", winner(g, "First", "Second"))), "--win WORD --lose WORD"),
         (each(0..70, |n, g| format!("{} {n}\n", winner(g, "Alice", "Bob"))), "--win WORD --lose WORD"),
-        (each(0..70, |n, g| format!("{} {n}\n", winner(g, "W", "L"))), "numbers and winners are mixed"),
+        (each(0..70, |n, g| format!("{} {n}\n", winner(g, "W", "L"))), "the second column counts like piles"),
     ];
     for (table, cause) in refusals {
         grundy("pattern -", table).refuses(cause);

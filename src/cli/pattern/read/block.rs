@@ -11,7 +11,7 @@ const LEAST_SIDE: usize = 3;
 const TALL: usize = 4;
 /// It takes this many rows to see that a column counts, or that the rows are in order.
 const TELLING_ROWS: usize = 4;
-const ORDERED_ROWS: usize = 12;
+pub const ORDERED_ROWS: usize = 12;
 
 pub fn read(rows: &[&[Cell]], options: &Options) -> Result<Reading, Mistake> {
     let is_wrapped = options.width == Some(rows[0].len() as u64);

@@ -1,5 +1,6 @@
 //! Tables whose lines are a list or a word, and then its value: `1 2 2 W`, `[1, 2]: 3`, `abba First`.
 
+use super::block::ORDERED_ROWS;
 use super::cells::{is_separator, parse_number};
 use super::{Options, Reading, Table};
 use crate::pattern::{Meaning, Positions};
@@ -23,7 +24,8 @@ pub fn read(text: &[u8], options: &Options) -> Option<Result<Reading, String>> {
         let written = str::from_utf8(position).ok().filter(|written| !written.contains(char::is_control))?;
         rows.push((written.to_string(), value));
     }
-    if !are_positions(&rows) {
+    let is_marked = has_winners || text.iter().any(|byte| b":=>)]".contains(byte));
+    if !are_positions(&rows, is_marked) {
         return None;
     }
     let given = [("--from", options.from), ("--upto", options.upto), ("--width", options.width)];
@@ -48,7 +50,8 @@ fn numbers_in(position: &str) -> Vec<&str> {
 }
 
 /// Whether all differ, and they are more than one or two numbers. Those are a sequence or a grid with a mistake in it.
-fn are_positions(rows: &[(String, u64)]) -> bool {
+/// Unless something marks the value, lists must be in order, or they could be any block of numbers.
+fn are_positions(rows: &[(String, u64)], is_marked: bool) -> bool {
     let different: HashSet<&String> = rows.iter().map(|row| &row.0).collect();
     let numbers: Vec<Vec<&str>> = rows.iter().map(|row| numbers_in(&row.0)).collect();
     let is_word = |numbers: &Vec<&str>| match numbers[..] {
@@ -61,7 +64,15 @@ fn are_positions(rows: &[(String, u64)]) -> bool {
         first_numbers.len() < rows.len() && numbers.iter().any(|list| list.len() > 2 || list.len() != numbers[0].len());
     // Half of all binary words start with a 0.
     let are_words = 4 * numbers.iter().filter(|numbers| is_word(numbers)).count() > rows.len();
-    rows.len() >= FEWEST_ROWS && different.len() == rows.len() && (are_lists || are_words)
+    let are_known_lists = are_lists && (is_marked || are_in_order(&numbers));
+    rows.len() >= FEWEST_ROWS && different.len() == rows.len() && (are_known_lists || are_words)
+}
+
+/// As in a dictionary, perhaps with the shorter lists first.
+fn are_in_order(lists: &[Vec<&str>]) -> bool {
+    let by_size = |list: &Vec<&str>| list.iter().map(|digits| (digits.len(), digits.to_string())).collect::<Vec<_>>();
+    let is_sorted = lists.is_sorted_by_key(by_size) || lists.is_sorted_by_key(|list| (list.len(), by_size(list)));
+    lists.len() >= ORDERED_ROWS && is_sorted
 }
 
 /// Lists go by their length and then their sum, and words by their length.
