@@ -1,1 +1,145 @@
-//! A formula from examples.
+//! Guesses a problem's formula from examples.
+//!
+//! A `reference` answers the cases that `collect` chooses. They become the examples of a few `question`s, such as who
+//! wins a case or what a state is worth, and `search` looks for a formula for each in turn. A formula is then tested on
+//! new and larger cases, and its `text` is run as a rule file (`trial`), before it is called a guess.
+
+mod collect;
+mod evidence;
+mod parts;
+mod question;
+mod reference;
+mod rule_text;
+mod search;
+mod states;
+mod sweep;
+mod text;
+mod trial;
+
+pub use reference::{Answers, NANOSECONDS_PER_STEP, Reference, RuleSearch, Work};
+pub use rule_text::{own_formula, with_guess};
+pub use text::grouped;
+pub use trial::Sample;
+
+use crate::problem::Problem;
+use collect::Collector;
+use evidence::Evidence;
+use question::Question;
+use search::Formula;
+use std::time::{Duration, Instant};
+use trial::Trial;
+
+/// For each second allowed, the steps for the first examples, and for the new ones that test a formula.
+const FIRST_STEPS_PER_SECOND: f64 = 1e7;
+const TEST_STEPS_PER_SECOND: f64 = 6e6;
+
+/// The shares of the time by which the first examples, and the search, must end.
+const COLLECTING_SHARE: f64 = 0.5;
+const SEARCHING_SHARE: f64 = 0.85;
+
+/// The search ends after so many passes, whatever time is left: later ones would need too much memory.
+const PASSES: usize = 10;
+
+/// How many formulas of one pass may be refuted before the next pass begins.
+const ATTEMPTS_PER_PASS: usize = 3;
+
+/// A near miss is shown only if it and its errors take less than this share of the bits that the results take.
+const NEAR_MISS_SHARE: f64 = 0.75;
+
+/// What is asked for.
+pub struct Request<'a> {
+    /// Its subject is a rule file, or unknown.
+    pub problem: &'a Problem,
+    pub samples: &'a [Sample],
+    pub seed: u64,
+    pub time: Duration,
+}
+
+pub enum Conclusion {
+    /// The definitions, with their comments, as they go into a rule file.
+    Guess(String),
+    None(Failure),
+}
+
+/// What there is to show when no formula is found.
+pub struct Failure {
+    /// The cases that the reference answered, the smallest first: each as text, and whether the first player wins.
+    pub table: Vec<(String, bool)>,
+    /// The best formula that is not a guess, all of it as comments.
+    pub near_miss: Option<String>,
+    pub is_out_of_time: bool,
+}
+
+/// Looks for a formula. `report` is told what is being done.
+pub fn guess(request: &Request, reference: &mut dyn Reference, report: &mut dyn FnMut(&str)) -> Result<Conclusion, String> {
+    let started = Instant::now();
+    let after = |share: f64| started + request.time.mul_f64(share);
+    report("solving small cases");
+    let trial = Trial::new(request);
+    let collector = Collector::new(request, reference)?;
+    let mut guesser = Guesser { request, evidence: Evidence::new(request, collector)?, trial, objections: Vec::new(), deadline: after(1.0) };
+    let first_work = guesser.work(FIRST_STEPS_PER_SECOND, after(COLLECTING_SHARE));
+    let mut questions = guesser.evidence.first_questions(first_work)?;
+    let search_deadline = after(SEARCHING_SHARE);
+    for pass in (0..PASSES).take_while(|_| Instant::now() < search_deadline) {
+        for question in questions.iter_mut().filter(|question| question.first_pass <= pass) {
+            let examples = grouped(question.search.examples().len() as u64);
+            report(&format!("looking for {} on {examples} examples, pass {}", question.function(), pass + 1));
+            for _ in 0..ATTEMPTS_PER_PASS {
+                let Some(formula) = question.search.pass(pass - question.first_pass, search_deadline) else { break };
+                report("testing a formula on larger cases");
+                if let Some(text) = guesser.confirm(question, &formula)? {
+                    return Ok(Conclusion::Guess(text));
+                }
+            }
+        }
+    }
+    for question in &mut questions {
+        if let Some(formula) = question.search.take_best()
+            && let Some(text) = guesser.confirm(question, &formula)?
+        {
+            return Ok(Conclusion::Guess(text));
+        }
+    }
+    Ok(Conclusion::None(Failure {
+        table: guesser.evidence.table()?,
+        near_miss: guesser.near_miss(&questions),
+        is_out_of_time: Instant::now() >= search_deadline,
+    }))
+}
+
+struct Guesser<'a> {
+    request: &'a Request<'a>,
+    evidence: Evidence<'a>,
+    trial: Trial<'a>,
+    /// The formulas that failed their trial, and on what.
+    objections: Vec<(Formula, String)>,
+    deadline: Instant,
+}
+
+impl Guesser<'_> {
+    fn work(&self, steps_per_second: f64, deadline: Instant) -> Work {
+        Work { steps: (steps_per_second * self.request.time.as_secs_f64()) as u64, deadline }
+    }
+
+    /// The formula's text, if it holds on new cases too, and runs as a rule file.
+    fn confirm(&mut self, question: &mut Question, formula: &Formula) -> Result<Option<String>, String> {
+        self.evidence.test(question, formula, self.work(TEST_STEPS_PER_SECOND, self.deadline))?;
+        if !question.search.examples().iter().all(|example| formula.holds_on(example)) {
+            return Ok(None);
+        }
+        let definitions = text::definitions(question, formula, self.trial.names());
+        let text = text::as_guess(&definitions, &self.evidence.summary(question)?);
+        let Err(objection) = self.trial.run(&text, question, &self.evidence) else { return Ok(Some(text)) };
+        self.objections.push((formula.clone(), objection));
+        Ok(None)
+    }
+
+    fn near_miss(&self, questions: &[Question]) -> Option<String> {
+        let near_misses = questions.iter().filter_map(|question| Some((question, question.search.near_miss()?)));
+        let (question, near_miss) = near_misses.min_by(|a, b| a.1.share.total_cmp(&b.1.share))?;
+        let is_near = near_miss.share < NEAR_MISS_SHARE || near_miss.wrong.is_empty();
+        let objection = self.objections.iter().find(|(formula, _)| *formula == near_miss.formula).map(|(_, why)| why.as_str());
+is_near.then(|| text::as_near_miss(question, &near_miss, objection, self.trial.names()))
+    }
+}

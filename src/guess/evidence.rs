@@ -1,0 +1,211 @@
+//! All that is known about a problem, and which questions are worth asking of it.
+
+use super::Request;
+use super::collect::Collector;
+use super::parts::Parts;
+use super::question::{Fields, Question, Subject, shown};
+use super::reference::{Solved, Work};
+use super::search::{Datum, Example, Formula, Goal, Input, Kind, Search, Task};
+use super::states::States;
+use super::rule_text;
+use super::text::grouped;
+use crate::lang::Type;
+use crate::problem::case::Case;
+use crate::problem::{Ask, Problem};
+
+/// Where cases have lists, only so many of the swept ones are examples: they are all of the shortest length.
+const MOST_SHORTEST: usize = 60;
+
+/// A formula that is second best waits for so many passes.
+const SECOND_BEST_DELAY: usize = 2;
+
+/// The examples that a `value` needs before it is looked for where `first_wins` would do.
+const FEWEST_STATES: usize = 30;
+
+pub struct Evidence<'a> {
+    request: &'a Request<'a>,
+    problem: &'a Problem,
+    collector: Collector<'a>,
+    fields: Fields,
+    pub states: Option<States<'a>>,
+    parts: Option<Parts<'a>>,
+}
+
+impl<'a> Evidence<'a> {
+    pub fn new(request: &'a Request<'a>, mut collector: Collector<'a>) -> Result<Evidence<'a>, String> {
+        let problem = request.problem;
+        let is_searched = collector.reference.as_search().is_some();
+        let explorer = &collector.explorer;
+        let fields = Fields::new(problem, explorer, |_| true)?;
+        let mut states = None;
+        let mut parts = None;
+        if let Some(game) = problem.rule_game().filter(|game| is_searched && game.file.has_values()) {
+            states = States::new(problem, game, explorer)?;
+            // Where a state is one number, it is the part.
+            if game.file.program().state != Some(Type::Int) || game.file.program().hooks.start.is_some_and(|start| !game.file.program().functions[start].is_implicit) {
+                parts = Parts::new(problem, explorer)?;
+            }
+        }
+        Ok(Evidence { request, problem, collector, fields, states, parts })
+    }
+
+    /// The cases that the reference has answered.
+    pub fn cases(&self) -> impl Iterator<Item = &Solved> {
+        self.collector.swept.iter().chain(&self.collector.drawn)
+    }
+
+    /// Collects the first examples, and gives the questions in the order of their use.
+    pub fn first_questions(&mut self, work: Work) -> Result<Vec<Question>, String> {
+        self.collector.collect(work)?;
+        self.check_samples(work.part(8))?;
+        let needs_values = self.problem.has_own_answer || !matches!(self.problem.ask, Ask::Winner);
+        let mut questions = Vec::new();
+        let mut is_sum = false;
+        if self.states.is_some() {
+            self.collect_states(work.part(3))?;
+        }
+        if let Some(states) = &self.states {
+            is_sum = states.is_sum;
+            let is_first_choice = is_sum || needs_values;
+            let is_plain = states.parameters.iter().all(|parameter| matches!(parameter.kind, Kind::Number | Kind::Flag));
+            if is_first_choice || (is_plain && states.valued.len() >= FEWEST_STATES) {
+                let subject = Subject::State { parameters: states.parameters.len() };
+                let inputs = [&states.parameters[..], &states.fields.inputs].concat();
+                questions.push(self.question(subject, inputs, if is_first_choice { 0 } else { SECOND_BEST_DELAY })?);
+            }
+        }
+        if needs_values && !questions.is_empty() {
+            return Ok(questions);
+        }
+        self.collect_parts(work.part(4))?;
+        if let Some(parts) = &self.parts
+            && parts.add_up(&self.collector.drawn)?
+        {
+            let lists = parts.lists.inputs.iter().map(|list| list.name.clone()).collect();
+            questions.push(self.question(Subject::Part { lists }, parts.inputs(), 1)?);
+        }
+        questions.push(self.question(Subject::Winner, self.fields.inputs.clone(), if is_sum { SECOND_BEST_DELAY } else { 0 })?);
+        questions.sort_by_key(|question| question.first_pass);
+        Ok(questions)
+    }
+
+    /// A formula can only be as right as the reference is.
+    fn check_samples(&mut self, mut work: Work) -> Result<(), String> {
+        let per_sample = work.part(4);
+        for sample in self.request.samples {
+            let Some(expected) = sample.wins(self.problem).filter(|_| !work.is_spent()) else { continue };
+            if self.collector.reference.as_search().is_none() {
+                break;
+            }
+            let answers = self.collector.reference.answer(std::slice::from_ref(&sample.case), per_sample)?;
+            work.spend(answers.steps);
+            if answers.wins.first().is_some_and(|&wins| wins != expected) {
+                let outcome = if expected { "wins" } else { "loses" };
+                return Err(format!("{}: the sample says that the first player {outcome}, and the rule does not; mend the rule first", sample.place));
+            }
+        }
+        Ok(())
+    }
+
+    fn question(&self, subject: Subject, inputs: Vec<Input>, first_pass: usize) -> Result<Question, String> {
+        let goal = if subject == Subject::Winner { Goal::Winner } else { Goal::Value };
+        let (numbers, strings) = rule_text::constants_of(self.problem);
+        let search = Search::new(Task { inputs, goal, numbers, strings }, self.examples(&subject)?, self.request.seed);
+        Ok(Question { subject, search, first_pass })
+    }
+
+    fn examples(&self, subject: &Subject) -> Result<Vec<Example>, String> {
+        Ok(match subject {
+            Subject::State { .. } => self.states.iter().flat_map(|states| &states.valued).map(|valued| valued.example.clone()).collect(),
+            Subject::Part { .. } => self.parts.iter().flat_map(Parts::examples).collect(),
+            Subject::Winner => self.winners()?,
+        })
+    }
+
+    fn winners(&self) -> Result<Vec<Example>, String> {
+        let swept = self.collector.swept.iter().take(if self.collector.is_all_swept() { usize::MAX } else { MOST_SHORTEST });
+        let example = |solved: &Solved| Ok(Example { data: self.fields.data_of(self.problem, &solved.case)?, result: solved.wins.into() });
+        swept.chain(&self.collector.drawn).map(example).collect()
+    }
+
+    fn collect_states(&mut self, work: Work) -> Result<(), String> {
+        let Collector { reference, swept, drawn, .. } = &mut self.collector;
+        if let (Some(states), Some(search)) = (&mut self.states, reference.as_search()) {
+            states.collect(search, swept, work.part(2))?;
+            states.collect(search, drawn, work.part(2))?;
+        }
+        Ok(())
+    }
+
+    fn collect_parts(&mut self, work: Work) -> Result<(), String> {
+        let Collector { reference, swept, .. } = &mut self.collector;
+        match (&mut self.parts, reference.as_search()) {
+            (Some(parts), Some(search)) => parts.collect(search, swept, work),
+            _ => Ok(()),
+        }
+    }
+
+    /// Finds new and larger examples that could refute the formula, and adds them to the question's.
+    pub fn test(&mut self, question: &mut Question, formula: &Formula, work: Work) -> Result<(), String> {
+        self.collector.collect(work.part(2))?;
+        match question.subject {
+            Subject::State { .. } => self.collect_states(work.part(2))?,
+            Subject::Part { .. } => self.collect_parts(work.part(2))?,
+            Subject::Winner => {
+                let classify = |case: &Case| {
+                    let data = self.fields.data_of(self.problem, case).ok()?;
+                    formula.branch(&data).zip(formula.evaluate(&data))
+                };
+                self.collector.collect_by_kind(&classify, work.part(2))?;
+            }
+        }
+        question.search.add(self.examples(&question.subject)?);
+        Ok(())
+    }
+
+    /// On how many examples the question's formula held, and up to what size.
+    pub fn summary(&self, question: &Question) -> Result<String, String> {
+        let mut summary = match question.subject {
+            Subject::State { .. } => sizes("states", &question.search.task.inputs, question.search.examples()),
+            Subject::Winner => sizes("cases", &self.fields.inputs, question.search.examples()),
+            Subject::Part { .. } => {
+                let example = |solved: &Solved| Ok(Example { data: self.fields.data_of(self.problem, &solved.case)?, result: 0 });
+                sizes("cases", &self.fields.inputs, &self.cases().map(example).collect::<Result<Vec<_>, String>>()?)
+            }
+        };
+        for (name, value) in self.problem.fixed.iter() {
+            summary += &format!(", and only for {name}={}", value.escape_debug());
+        }
+        Ok(summary + if self.request.samples.is_empty() { "." } else { ", and on the samples." })
+    }
+
+    /// The cases, the smallest first, each as text and whether the first player wins.
+    pub fn table(&self) -> Result<Vec<(String, bool)>, String> {
+        let task = Task { inputs: self.fields.inputs.clone(), goal: Goal::Winner, numbers: Vec::new(), strings: Vec::new() };
+        let mut examples = self.winners()?;
+        examples.sort_by_cached_key(|example| task.size_of(example));
+        let row = |example: &Example| {
+            let values: Vec<String> = example.data.iter().zip(&task.inputs).map(|(datum, input)| shown(datum, input.kind)).collect();
+            (values.join(" "), example.result != 0)
+        };
+        Ok(examples.iter().map(row).collect())
+    }
+}
+
+/// Such as "1,234 cases, with n up to 9 and a up to 30".
+fn sizes(what: &str, inputs: &[Input], examples: &[Example]) -> String {
+    let mut limits = Vec::new();
+    for (place, Input { name, kind, .. }) in inputs.iter().enumerate() {
+        let most = |measure: fn(&Datum) -> u64| grouped(examples.iter().map(|example| measure(&example.data[place])).max().unwrap_or(0));
+        match kind {
+            Kind::Flag => {}
+            Kind::Number => limits.push(format!("{name} up to {}", most(Datum::largest_number))),
+            Kind::Word | Kind::Words => limits.push(format!("up to {} letters in {name}", most(Datum::length))),
+            Kind::List | Kind::Grid => {
+                limits.push(format!("up to {} numbers up to {} in {name}", most(Datum::length), most(Datum::largest_number)));
+            }
+        }
+    }
+    let count = format!("{} {what}", grouped(examples.len() as u64));
+    if limits.is_empty() { count } else { format!("{count}, with {}", limits.join(", ")) }
+}

@@ -1,0 +1,114 @@
+//! A formula: a chain of `if`s, and whether the examples are enough to believe it.
+
+use super::task::{Datum, Example};
+use super::term::Shared;
+use std::collections::BTreeMap;
+
+/// A formula is believed only if the examples hold this many times as many bits as it does.
+const EVIDENCE_PER_COST: f64 = 3.0;
+
+/// A result as cheap as `n == 2` needs no evidence of its own.
+const PLAIN_RESULT_COST: usize = 6;
+
+/// A term, and what it costs to say it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Priced {
+    pub term: Shared,
+    pub cost: usize,
+}
+
+/// `if guard: return result`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arm {
+    pub guard: Priced,
+    pub result: Priced,
+}
+
+impl Arm {
+    /// What the `if` itself costs.
+    pub const COST: usize = 2;
+
+    pub fn cost(&self) -> usize {
+        Arm::COST + self.guard.cost + self.result.cost
+    }
+}
+
+/// The result of the first arm whose guard holds, or else `otherwise`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Formula {
+    pub arms: Vec<Arm>,
+    pub otherwise: Priced,
+}
+
+impl Formula {
+    pub fn cost(&self) -> usize {
+        self.arms.iter().map(Arm::cost).sum::<usize>() + self.otherwise.cost
+    }
+
+    /// The first arm whose guard holds; the number of arms stands for `otherwise`.
+    pub fn branch(&self, data: &[Datum]) -> Option<usize> {
+        for (branch, arm) in self.arms.iter().enumerate() {
+            if arm.guard.term.evaluate(data)? != 0 {
+                return Some(branch);
+            }
+        }
+        Some(self.arms.len())
+    }
+
+    /// Its guards and its results.
+    pub fn terms(&self) -> Vec<&Shared> {
+        let in_arms = self.arms.iter().flat_map(|arm| [&arm.guard.term, &arm.result.term]);
+        in_arms.chain([&self.otherwise.term]).collect()
+    }
+
+    fn result_of(&self, branch: usize) -> &Priced {
+        self.arms.get(branch).map_or(&self.otherwise, |arm| &arm.result)
+    }
+
+    pub fn evaluate(&self, data: &[Datum]) -> Option<i64> {
+        self.result_of(self.branch(data)?).term.evaluate(data)
+    }
+
+    pub fn holds_on(&self, example: &Example) -> bool {
+        self.evaluate(&example.data) == Some(example.result)
+    }
+
+    /// Whether these examples, on all of which it holds, say far more than the formula was free to choose.
+    ///
+    /// That must be so for the whole and for each branch: thousands of examples say nothing about a branch that only
+    /// three of them take.
+    pub fn is_supported_by(&self, examples: &[Example]) -> bool {
+        let results = examples.iter().map(|example| example.result);
+        let is_constant = self.arms.is_empty() && self.otherwise.term.operands().is_empty() && self.cost() <= 1;
+        // Examples that all have one result carry no information, so there each counts as a bit.
+        let evidence = if is_constant { examples.len() as f64 / 16.0 } else { information(results) };
+        evidence >= EVIDENCE_PER_COST * (self.cost() + 2) as f64
+            && (0..self.arms.len()).all(|arm| self.is_arm_supported(arm, examples))
+            && (0..=self.arms.len()).all(|branch| self.is_result_supported(branch, examples))
+    }
+
+    /// Whether saying the arm is shorter than listing the examples that would be wrong without it.
+    fn is_arm_supported(&self, arm: usize, examples: &[Example]) -> bool {
+        let mut without = self.clone();
+        let removed = without.arms.remove(arm);
+        let is_right = examples.iter().map(|example| i64::from(without.holds_on(example)));
+        let wrong = examples.iter().filter(|example| !without.holds_on(example)).count();
+        2 * wrong > examples.len() || information(is_right) >= (removed.cost() - Arm::COST) as f64
+    }
+
+    fn is_result_supported(&self, branch: usize, examples: &[Example]) -> bool {
+        let cost = self.result_of(branch).cost;
+        let taking_it = examples.iter().filter(|example| self.branch(&example.data) == Some(branch));
+        cost <= PLAIN_RESULT_COST || information(taking_it.map(|example| example.result)) >= cost as f64
+    }
+}
+
+/// The bits that it takes to write these results down, given how often each occurs.
+pub fn information(results: impl Iterator<Item = i64>) -> f64 {
+    let mut counts: BTreeMap<i64, f64> = BTreeMap::new();
+    for result in results {
+        *counts.entry(result).or_default() += 1.0;
+    }
+    let total: f64 = counts.values().sum();
+    counts.values().map(|count| count * (total / count).log2()).sum()
+}

@@ -1,0 +1,179 @@
+//! Writes lists, and the comprehensions over them.
+
+use super::super::operation::Binary;
+use super::super::sequence::{Fold, Sequence, Summary, View};
+use super::super::task::Kind;
+use super::super::term::{Term, not};
+use super::super::tidy::tidy;
+use super::Printer;
+use super::expression::{Binding, Written, quoted};
+use super::helper::Helper;
+
+/// The names that a comprehension binds.
+pub struct Loop<'a> {
+    pub over: &'a [Sequence],
+    pub elements: Vec<String>,
+    pub place: String,
+}
+
+impl Printer<'_> {
+    pub(super) fn sequence(&mut self, sequence: &Sequence) -> Written {
+        let name_of = |input: &usize| self.task.inputs[*input].name.clone();
+        let row = self.free_name("row");
+        let x = self.free_name("x");
+        Written::atom(match sequence {
+            Sequence::Input(input) => match self.task.inputs[*input].kind {
+                Kind::Grid => format!("[{x} for {row} in {} for {x} in {row}]", name_of(input)),
+                Kind::Words => format!("\"\".join({})", name_of(input)),
+                _ => name_of(input),
+            },
+            Sequence::Literal(text) => quoted(text),
+            Sequence::View(view, inner) => return self.view(*view, inner),
+            Sequence::Joined(first, second) => {
+                return Written::new(Binding::Sum, format!("{} + {}", name_of(first), name_of(second)));
+            }
+            Sequence::Rows(summary, input) => {
+                let grid = name_of(input);
+                format!("[{} for {row} in {grid}]", self.summary(*summary, &row))
+            }
+            Sequence::Columns(summary, input) => {
+                let grid = name_of(input);
+                let j = self.free_name("j");
+                let column = self.summary(*summary, &format!("[{row}[{j}] for {row} in {grid}]"));
+                let columns = format!("[{column} for {j} in range(len({grid}[0]))]");
+                self.name("columns", columns)
+            }
+        })
+    }
+
+    fn summary(&mut self, summary: Summary, line: &str) -> String {
+        match summary {
+            Summary::Fold(fold) => self.folded(fold, line, false),
+            Summary::Count(letter) => format!("{line}.count({})", quoted(&char::from(letter).to_string())),
+            Summary::Length => format!("len({line})"),
+        }
+    }
+
+    fn view(&mut self, view: View, inner: &Sequence) -> Written {
+        let written = self.sequence(inner);
+        let list = written.text.clone();
+        let atom = written.at_least(Binding::Atom);
+        let c = self.free_name("c");
+        Written::atom(match view {
+            View::Sorted => format!("sorted({list})"),
+            View::Distinct => format!("distinct({list})"),
+            View::Reversed => format!("{atom}[::-1]"),
+            View::EvenPlaces => format!("{atom}[::2]"),
+            View::OddPlaces => format!("{atom}[1::2]"),
+            View::WithoutFirst => format!("{atom}[1:]"),
+            View::WithoutLast => format!("{atom}[:-1]"),
+            View::FromZero => return Written::new(Binding::Sum, format!("[0] + {list}")),
+            View::Gaps => format!("{}({list})", self.define(&Helper::Gaps)),
+            View::Runs if inner.is_text(self.task) => format!("{}(list({list}))", self.define(&Helper::LetterRuns)),
+            View::Runs => format!("{}({list})", self.define(&Helper::Runs)),
+            View::Digits => format!("[int({c}) for {c} in {list}]"),
+            View::Codes => format!("[ord({c}) for {c} in {list}]"),
+        })
+    }
+
+    /// `body for ... in ... if filter`, which goes through only the lists that it needs.
+    fn generator(&mut self, over: &[Sequence], body: &Term, filter: Option<&Term>, as_number: bool) -> String {
+        let wanted = if over[0].is_text(self.task) { ["c", "d", "e"] } else { ["x", "y", "z"] };
+        let elements = wanted.iter().take(over.len()).map(|name| self.free_name(name)).collect();
+        let inside = Loop { over, elements, place: self.free_name("i") };
+        let uses = |part: &Term| body.contains(part) || filter.is_some_and(|filter| filter.contains(part));
+        let mut used: Vec<usize> = (0..over.len()).filter(|&list| uses(&Term::Element(list))).collect();
+        if used.is_empty() {
+            used.push(0);
+        }
+        let mut names = used.iter().map(|&list| inside.elements[list].as_str()).collect::<Vec<_>>().join(", ");
+        let mut lists = used.iter().map(|&list| self.sequence(&over[list]).text).collect::<Vec<_>>().join(", ");
+        if used.len() > 1 {
+            lists = format!("zip({lists})");
+        }
+        if uses(&Term::Place) {
+            names = if used.len() > 1 { format!("{}, ({names})", inside.place) } else { format!("{}, {names}", inside.place) };
+            lists = format!("enumerate({lists})");
+        }
+        let body = if as_number { self.number(body, Some(&inside)) } else { self.expression(body, Some(&inside)) };
+        let filter = filter.map(|filter| format!(" if {}", self.expression(filter, Some(&inside)).text));
+        format!("{} for {names} in {lists}{}", body.text, filter.unwrap_or_default())
+    }
+
+    pub(super) fn fold(&mut self, fold: Fold, over: &[Sequence], body: &Term, filter: Option<&Term>) -> String {
+        let needs_default = matches!(fold, Fold::Max | Fold::Min) && (filter.is_some() || over[0].may_be_empty(self.task));
+        if let (Term::Element(list), None) = (body, filter) {
+            let list = self.sequence(&over[*list]).text;
+            return self.folded(fold, &list, needs_default);
+        }
+        if let (Fold::Sum, None, Some((list, wanted))) = (fold, filter, looked_for(over, body)) {
+            return format!("{}.count({})", self.sequence(list).at_least(Binding::Atom), self.condition(wanted));
+        }
+        let generator = self.generator(over, body, filter, fold != Fold::Sum);
+        let argument = match fold {
+            Fold::Gcd => format!("[{generator}]"),
+            _ if needs_default => format!("({generator})"),
+            _ => generator,
+        };
+        self.folded(fold, &argument, needs_default)
+    }
+
+    fn folded(&mut self, fold: Fold, argument: &str, needs_default: bool) -> String {
+        let default = if needs_default { ", default=0" } else { "" };
+        match fold {
+            Fold::Sum => format!("sum({argument})"),
+            Fold::Max => format!("max({argument}{default})"),
+            Fold::Min => format!("min({argument}{default})"),
+            Fold::Xor => format!("xor({argument})"),
+            Fold::Mex => format!("mex({argument})"),
+            Fold::DistinctCount => format!("len(distinct({argument}))"),
+            Fold::Gcd => format!("{}({argument})", self.define(&Helper::GcdOf)),
+        }
+    }
+
+    pub(super) fn first_place(&mut self, over: &[Sequence], condition: &Term) -> String {
+        let written = self.sequence(&over[0]).at_least(Binding::Atom);
+        if let Some((list, extreme @ Term::Fold { fold: Fold::Min | Fold::Max, over: own, body, .. })) = looked_for(over, condition)
+            && own[..] == over[..]
+            && **body == Term::Element(0)
+            && !list.may_be_empty(self.task)
+        {
+            return format!("{written}.index({})", self.condition(extreme));
+        }
+        let places = self.generator(over, &Term::Place, Some(condition), true);
+        self.name("first", format!("min(({places}), default=len({written}))"))
+    }
+
+    /// `any(...)` or `all(...)`, if this compares a count with 0.
+    pub(super) fn quantifier(&mut self, comparison: Binary, count: &Term, zero: &Term, inside: Option<&Loop>) -> Option<Written> {
+        let Term::Fold { fold: Fold::Sum, over, body, filter: None } = count else { return None };
+        if *zero != Term::Number(0) || !body.is_bool(self.task) || inside.is_some() {
+            return None;
+        }
+        let is_any = match comparison {
+            Binary::NotEqual | Binary::Greater => true,
+            Binary::Equal | Binary::AtMost => false,
+            _ => return None,
+        };
+        if let Some((list, wanted)) = looked_for(over, body) {
+            let wanted = self.expression(wanted, None).at_least(Binding::Sum);
+            let sign = if is_any { "in" } else { "not in" };
+            return Some(Written::new(Binding::Comparison, format!("{wanted} {sign} {}", self.sequence(list).text)));
+        }
+        Some(Written::atom(if is_any {
+            format!("any({})", self.generator(over, body, None, false))
+        } else {
+            format!("all({})", self.generator(over, &tidy(&not(body), self.task), None, false))
+        }))
+    }
+}
+
+/// The list and v, if the condition is `x == v` for a v that is the same for all elements.
+fn looked_for<'a>(over: &'a [Sequence], condition: &'a Term) -> Option<(&'a Sequence, &'a Term)> {
+    let Term::Binary(Binary::Equal, left, right) = condition else { return None };
+    let varies = |term: &Term| term.contains(&Term::Place) || (0..over.len()).any(|list| term.contains(&Term::Element(list)));
+    match (&**left, &**right) {
+        (Term::Element(list), wanted) | (wanted, Term::Element(list)) if !varies(wanted) => Some((&over[*list], wanted)),
+        _ => None,
+    }
+}

@@ -1,0 +1,216 @@
+//! The lists that a formula can make from its inputs, and the ways to fold a list into a number.
+
+use super::operation::gcd;
+use super::task::{Datum, Kind, Task};
+use std::sync::Arc;
+
+/// A way to make one number of many. An empty list gives 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Fold {
+    Sum,
+    Max,
+    Min,
+    Xor,
+    Gcd,
+    Mex,
+    DistinctCount,
+}
+
+impl Fold {
+    /// All of them, with their costs.
+    pub const COSTS: [(Fold, usize); 7] = [
+        (Fold::Sum, 2),
+        (Fold::Xor, 2),
+        (Fold::Max, 2),
+        (Fold::Min, 2),
+        (Fold::DistinctCount, 5),
+        (Fold::Gcd, 5),
+        (Fold::Mex, 5),
+    ];
+
+    /// The result, or `None` on overflow.
+    pub fn apply(self, mut numbers: impl Iterator<Item = i64>) -> Option<i64> {
+        match self {
+            Fold::Sum => numbers.try_fold(0, i64::checked_add),
+            Fold::Max => Some(numbers.max().unwrap_or(0)),
+            Fold::Min => Some(numbers.min().unwrap_or(0)),
+            Fold::Xor => Some(numbers.fold(0, |xor, number| xor ^ number)),
+            Fold::Gcd => numbers.try_fold(0, |common, number| Some(gcd(common, number.checked_abs()?))),
+            Fold::Mex => {
+                let present: Vec<i64> = numbers.collect();
+                (0..).find(|number| !present.contains(number))
+            }
+            Fold::DistinctCount => Some(distinct(numbers.collect()).len() as i64),
+        }
+    }
+
+    /// A bound on the result, from bounds on the elements and on how many they are.
+    pub fn magnitude(self, element: f64, length: f64) -> f64 {
+        match self {
+            Fold::Sum => element * length,
+            Fold::Xor => 2.0 * element,
+            Fold::Max | Fold::Min | Fold::Gcd => element,
+            Fold::Mex | Fold::DistinctCount => length,
+        }
+    }
+}
+
+/// A way to make a list of another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum View {
+    Sorted,
+    Reversed,
+    Distinct,
+    /// `[::2]`
+    EvenPlaces,
+    /// `[1::2]`
+    OddPlaces,
+    WithoutFirst,
+    WithoutLast,
+    /// Each element less the one before it.
+    Gaps,
+    /// The list with a 0 before it.
+    FromZero,
+    /// The lengths of its runs of equal elements.
+    Runs,
+    /// A word's letters as digits.
+    Digits,
+    /// A word's letters as their codes.
+    Codes,
+}
+
+impl View {
+    fn apply(self, mut list: Vec<i64>) -> Vec<i64> {
+        match self {
+            View::Sorted => list.sort_unstable(),
+            View::Reversed => list.reverse(),
+            View::Distinct => return distinct(list),
+            View::EvenPlaces => return list.into_iter().step_by(2).collect(),
+            View::OddPlaces => return list.into_iter().skip(1).step_by(2).collect(),
+            View::WithoutFirst => return list.into_iter().skip(1).collect(),
+            View::WithoutLast => list.truncate(list.len().saturating_sub(1)),
+            View::Gaps => return list.windows(2).map(|pair| pair[1].saturating_sub(pair[0])).collect(),
+            View::FromZero => list.insert(0, 0),
+            View::Runs => return list.chunk_by(|a, b| a == b).map(|run| run.len() as i64).collect(),
+            View::Digits => return list.into_iter().map(|code| code - i64::from(b'0')).collect(),
+            View::Codes => {}
+        }
+        list
+    }
+}
+
+/// How a row or a column of a grid becomes a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Summary {
+    Fold(Fold),
+    /// How often it has this letter.
+    Count(u8),
+    Length,
+}
+
+impl Summary {
+    fn apply(self, line: &[i64]) -> Option<i64> {
+        match self {
+            Summary::Fold(fold) => fold.apply(line.iter().copied()),
+            Summary::Count(letter) => Some(line.iter().filter(|&&code| code == i64::from(letter)).count() as i64),
+            Summary::Length => Some(line.len() as i64),
+        }
+    }
+}
+
+/// A list of numbers, or a word.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Sequence {
+    /// An input; a grid or a list of words is read row by row.
+    Input(usize),
+    Literal(String),
+    View(View, Arc<Sequence>),
+    /// Two inputs, one after the other.
+    Joined(usize, usize),
+    Rows(Summary, usize),
+    Columns(Summary, usize),
+}
+
+impl Sequence {
+    pub fn view(&self, view: View) -> Sequence {
+        Sequence::View(view, Arc::new(self.clone()))
+    }
+
+    /// Its elements, or `None` if it has no meaning for these data.
+    pub fn evaluate(&self, data: &[Datum]) -> Option<Vec<i64>> {
+        let rows_of = |input: usize| match &data[input] {
+            Datum::Rows(rows) => Some(rows),
+            _ => None,
+        };
+        match self {
+            Sequence::Input(input) => Some(data[*input].numbers()),
+            Sequence::Literal(text) => Some(text.bytes().map(i64::from).collect()),
+            Sequence::View(view, inner) => Some(view.apply(inner.evaluate(data)?)),
+            Sequence::Joined(first, second) => Some([data[*first].numbers(), data[*second].numbers()].concat()),
+            Sequence::Rows(summary, input) => rows_of(*input)?.iter().map(|row| summary.apply(row)).collect(),
+            Sequence::Columns(summary, input) => {
+                let rows = rows_of(*input)?;
+                let width = rows.first()?.len();
+                let column = |place: usize| rows.iter().map(|row| row.get(place).copied()).collect::<Option<Vec<_>>>();
+                (0..width).map(|place| summary.apply(&column(place)?)).collect()
+            }
+        }
+    }
+
+    /// Whether its elements are letters.
+    pub fn is_text(&self, task: &Task) -> bool {
+        match self {
+            Sequence::Input(input) => matches!(task.inputs[*input].kind, Kind::Word | Kind::Words),
+            Sequence::Literal(_) => true,
+            Sequence::View(View::Digits | View::Codes | View::Runs, _) => false,
+            Sequence::View(_, inner) => inner.is_text(task),
+            Sequence::Joined(..) | Sequence::Rows(..) | Sequence::Columns(..) => false,
+        }
+    }
+
+    pub fn may_be_empty(&self, task: &Task) -> bool {
+        match self {
+            Sequence::View(View::OddPlaces | View::WithoutFirst | View::WithoutLast | View::Gaps, _) => true,
+            Sequence::View(_, inner) => inner.may_be_empty(task),
+            Sequence::Literal(text) => text.is_empty(),
+            Sequence::Input(input)
+            | Sequence::Joined(input, _)
+            | Sequence::Rows(_, input)
+            | Sequence::Columns(_, input) => task.inputs[*input].may_be_empty,
+        }
+    }
+
+    /// A bound on its length at the problem's bounds.
+    pub fn longest(&self, task: &Task) -> f64 {
+        match self {
+            Sequence::Input(input) | Sequence::Rows(_, input) | Sequence::Columns(_, input) => {
+                task.inputs[*input].longest
+            }
+            Sequence::Literal(text) => text.len() as f64,
+            Sequence::View(_, inner) => inner.longest(task) + 1.0,
+            Sequence::Joined(first, second) => task.inputs[*first].longest + task.inputs[*second].longest,
+        }
+    }
+
+    /// A bound on its elements at the problem's bounds.
+    pub fn magnitude(&self, task: &Task) -> f64 {
+        match self {
+            Sequence::Input(input) => task.inputs[*input].magnitude,
+            Sequence::Literal(_) | Sequence::View(View::Digits | View::Codes, _) => u8::MAX.into(),
+            Sequence::View(View::Runs, inner) => inner.longest(task),
+            Sequence::View(View::Gaps, inner) => 2.0 * inner.magnitude(task),
+            Sequence::View(_, inner) => inner.magnitude(task),
+            Sequence::Joined(first, second) => task.inputs[*first].magnitude.max(task.inputs[*second].magnitude),
+            Sequence::Rows(summary, input) | Sequence::Columns(summary, input) => match summary {
+                Summary::Fold(fold) => fold.magnitude(task.inputs[*input].magnitude, self.longest(task)),
+                Summary::Count(_) | Summary::Length => self.longest(task),
+            },
+        }
+    }
+}
+
+fn distinct(mut list: Vec<i64>) -> Vec<i64> {
+    list.sort_unstable();
+    list.dedup();
+    list
+}

@@ -1,0 +1,49 @@
+//! What a person would not write. The shortest term is often a trick, so tricks cost more.
+
+use super::check::{Check, modulus_of};
+use super::operation::Binary;
+use super::sequence::Fold;
+use super::term::Term;
+
+/// What a trick costs more.
+const TRICK_COST: usize = 6;
+
+/// What is saved when `a - b < 0` is written `a < b`.
+const COMPARISON_SAVING: usize = 2;
+
+/// The cost of the tricks in a term.
+pub fn surcharge(term: &Term) -> usize {
+    let inside = match term {
+        Term::Fold { body, .. } => surcharge(body),
+        _ => term.operands().into_iter().map(|operand| surcharge(operand)).sum(),
+    };
+    inside + if is_trick(term) { TRICK_COST } else { 0 }
+}
+
+fn is_trick(term: &Term) -> bool {
+    let Term::Binary(operation, left, right) = term else { return false };
+    let is_comparison = |operand: &Term| matches!(operand, Term::Binary(inner, ..) if inner.gives_bool());
+    let is_nim_sum = |operand: &Term| matches!(operand, Term::Fold { fold: Fold::Xor, .. });
+    match operation {
+        _ if operation.gives_bool() => false,
+        _ if is_comparison(left) || is_comparison(right) => true,
+        _ if *operation != Binary::Xor && (is_nim_sum(left) || is_nim_sum(right)) => true,
+        // `n // 3 % 2` tells the powers of 2 apart, and `sum(a) // max(a) == 1` is a comparison in disguise.
+        Binary::Divide => matches!(**right, Term::Number(3..) | Term::Fold { fold: Fold::Max | Fold::Sum, .. }),
+        Binary::Modulo => matches!(**right, Term::Fold { .. } | Term::At(..) | Term::Unary(..)),
+        Binary::Xor | Binary::BitOr | Binary::Gcd => matches!(**left, Term::Number(_)) || matches!(**right, Term::Number(_)),
+        _ => false,
+    }
+}
+
+/// The cost of a condition that was listed at `cost`, as a reader feels it.
+pub fn condition_cost(subject: &Term, check: Check, cost: usize) -> usize {
+    let is_sign = matches!(check, Check::Equals(0) | Check::Above(0 | -1));
+    let is_trick = match subject {
+        Term::Binary(Binary::Xor, ..) | Term::Fold { fold: Fold::Xor, .. } => check != Check::Equals(0),
+        Term::Binary(Binary::Divide, ..) | Term::FirstPlace(..) => is_sign,
+        _ => modulus_of(subject).is_some() && check == Check::Odd,
+    };
+    let saving = if is_sign && matches!(subject, Term::Binary(Binary::Subtract, ..)) { COMPARISON_SAVING } else { 0 };
+    cost + surcharge(subject) + if is_trick { TRICK_COST } else { 0 } - saving
+}

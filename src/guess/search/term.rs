@@ -1,0 +1,206 @@
+//! Terms: the expressions that formulas are made of, and their meaning.
+
+use super::operation::{Binary, Unary};
+use super::sequence::{Fold, Sequence};
+use super::series::Series;
+use super::task::{Datum, Kind, Task};
+use std::sync::Arc;
+
+/// Terms share their parts.
+pub type Shared = Arc<Term>;
+
+/// Lists of one length, which a comprehension goes through side by side.
+pub type Zipped = Arc<[Sequence]>;
+
+/// An expression that gives a number, a bool (0 or 1) or a letter (its code).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Term {
+    Number(i64),
+    Truth(bool),
+    Letter(u8),
+    Input(usize),
+    /// In a comprehension, the element of one of its lists.
+    Element(usize),
+    /// In a comprehension, the index of the element.
+    Place,
+    Unary(Unary, Shared),
+    Binary(Binary, Shared, Shared),
+    Not(Shared),
+    /// Whether the term is one of these numbers or letters.
+    Among(Shared, Vec<i64>),
+    /// A look-up in a table.
+    Table(Vec<i64>, Shared),
+    Length(Sequence),
+    /// An element; a negative index counts from the end.
+    At(Sequence, i64),
+    Same(Sequence, Sequence),
+    /// How often a word has this text, without overlaps.
+    Occurrences(Sequence, String),
+    Fold { fold: Fold, over: Zipped, body: Shared, filter: Option<Shared> },
+    /// The first index at which the condition holds, or else the length.
+    FirstPlace(Zipped, Shared),
+    /// How many members of the series are below the term.
+    CountBelow(Series, Shared),
+    InSeries(Series, Shared),
+}
+
+/// Where a comprehension is: its lists, and the index in them.
+#[derive(Clone, Copy, Default)]
+struct Cursor<'a> {
+    lists: &'a [Vec<i64>],
+    place: usize,
+}
+
+pub fn number(value: i64) -> Shared {
+    Arc::new(Term::Number(value))
+}
+
+pub fn unary(operation: Unary, operand: &Shared) -> Shared {
+    Arc::new(Term::Unary(operation, operand.clone()))
+}
+
+pub fn binary(operation: Binary, left: &Shared, right: &Shared) -> Shared {
+    Arc::new(Term::Binary(operation, left.clone(), right.clone()))
+}
+
+/// The fold of a list's own elements, such as `max(a)`.
+pub fn fold_of(fold: Fold, list: &Sequence) -> Shared {
+    Arc::new(Term::Fold { fold, over: Arc::new([list.clone()]), body: Arc::new(Term::Element(0)), filter: None })
+}
+
+/// How many places meet the condition.
+pub fn count_of(over: &Zipped, condition: &Shared) -> Shared {
+    Arc::new(Term::Fold { fold: Fold::Sum, over: over.clone(), body: condition.clone(), filter: None })
+}
+
+/// The condition that holds where this one does not.
+pub fn not(condition: &Shared) -> Shared {
+    match &**condition {
+        Term::Truth(truth) => Arc::new(Term::Truth(!truth)),
+        Term::Not(inner) => inner.clone(),
+        Term::Binary(Binary::And, left, right) => binary(Binary::Or, &not(left), &not(right)),
+        Term::Binary(Binary::Or, left, right) => binary(Binary::And, &not(left), &not(right)),
+        Term::Binary(comparison, left, right) => match comparison.opposite() {
+            Some(opposite) => binary(opposite, left, right),
+            None => Arc::new(Term::Not(condition.clone())),
+        },
+        _ => Arc::new(Term::Not(condition.clone())),
+    }
+}
+
+impl Term {
+    /// Its value for these data, or `None` where it has none.
+    pub fn evaluate(&self, data: &[Datum]) -> Option<i64> {
+        self.evaluate_at(data, Cursor::default())
+    }
+
+    /// For the body of a comprehension: its value at each place of these lists.
+    pub fn evaluate_along(&self, data: &[Datum], lists: &[Vec<i64>]) -> Option<Vec<i64>> {
+        let length = lists.iter().map(Vec::len).min()?;
+        (0..length).map(|place| self.evaluate_at(data, Cursor { lists, place })).collect()
+    }
+
+    fn evaluate_at(&self, data: &[Datum], cursor: Cursor) -> Option<i64> {
+        let value_of = |term: &Shared| term.evaluate_at(data, cursor);
+        Some(match self {
+            Term::Number(value) => *value,
+            Term::Truth(truth) => (*truth).into(),
+            Term::Letter(letter) => (*letter).into(),
+            Term::Input(input) => match data[*input] {
+                Datum::Number(value) => value,
+                _ => return None,
+            },
+            Term::Element(list) => cursor.lists[*list][cursor.place],
+            Term::Place => cursor.place as i64,
+            Term::Unary(operation, operand) => operation.apply(value_of(operand)?)?,
+            Term::Binary(operation, left, right) => operation.apply(value_of(left)?, value_of(right)?)?,
+            Term::Not(condition) => 1 - value_of(condition)?,
+            Term::Among(term, members) => members.contains(&value_of(term)?).into(),
+            Term::Table(table, index) => *table.get(usize::try_from(value_of(index)?).ok()?)?,
+            Term::Length(list) => list.evaluate(data)?.len() as i64,
+            Term::At(list, index) => {
+                let list = list.evaluate(data)?;
+                let from_start = if *index < 0 { index + list.len() as i64 } else { *index };
+                *list.get(usize::try_from(from_start).ok()?)?
+            }
+            Term::Same(left, right) => (left.evaluate(data)? == right.evaluate(data)?).into(),
+            Term::Occurrences(word, text) => {
+                let word: String = word.evaluate(data)?.into_iter().map(|code| char::from(code as u8)).collect();
+                word.matches(text.as_str()).count() as i64
+            }
+            Term::Fold { fold, over, body, filter } => {
+                let lists = evaluate_all(over, data)?;
+                let mut values = body.evaluate_along(data, &lists)?;
+                if let Some(filter) = filter {
+                    let mut passes = filter.evaluate_along(data, &lists)?.into_iter();
+                    values.retain(|_| passes.next() == Some(1));
+                }
+                fold.apply(values.into_iter())?
+            }
+            Term::FirstPlace(over, condition) => {
+                let holds = condition.evaluate_along(data, &evaluate_all(over, data)?)?;
+                holds.iter().take_while(|&&truth| truth == 0).count() as i64
+            }
+            Term::CountBelow(series, term) => series.up_to(value_of(term)?.checked_sub(1)?).len() as i64,
+            Term::InSeries(series, term) => {
+                let value = value_of(term)?;
+                series.up_to(value).contains(&value).into()
+            }
+        })
+    }
+
+    pub fn is_bool(&self, task: &Task) -> bool {
+        match self {
+            Term::Truth(_) | Term::Not(_) | Term::Among(..) | Term::Same(..) | Term::InSeries(..) => true,
+            Term::Input(input) => task.inputs[*input].kind == Kind::Flag,
+            Term::Unary(operation, _) => matches!(operation, Unary::IsPrime | Unary::IsSquare),
+            Term::Binary(operation, ..) => operation.gives_bool(),
+            _ => false,
+        }
+    }
+
+    /// A bound on its absolute value at the problem's bounds, inside a comprehension over `over`.
+    pub fn magnitude(&self, task: &Task, over: &[Sequence]) -> f64 {
+        match self {
+            Term::Number(value) => value.unsigned_abs() as f64,
+            Term::Truth(_) | Term::Not(_) | Term::Among(..) | Term::Same(..) | Term::InSeries(..) => 1.0,
+            Term::Letter(_) | Term::CountBelow(..) => u8::MAX.into(),
+            Term::Input(input) => task.inputs[*input].magnitude,
+            Term::Element(list) => over[*list].magnitude(task),
+            Term::Place => over[0].longest(task),
+            Term::Unary(operation, operand) => operation.magnitude(operand.magnitude(task, over)),
+            Term::Binary(operation, left, right) => {
+                operation.magnitude(left.magnitude(task, over), right.magnitude(task, over))
+            }
+            Term::Table(table, _) => table.iter().map(|entry| entry.unsigned_abs()).max().unwrap_or(0) as f64,
+            Term::Length(list) | Term::Occurrences(list, _) => list.longest(task),
+            Term::At(list, _) => list.magnitude(task),
+            Term::Fold { fold, over, body, .. } => fold.magnitude(body.magnitude(task, over), over[0].longest(task)),
+            Term::FirstPlace(over, _) => over[0].longest(task),
+        }
+    }
+
+    /// The terms directly in it, other than those in a comprehension of its own.
+    pub fn operands(&self) -> Vec<&Shared> {
+        match self {
+            Term::Binary(_, left, right) => vec![left, right],
+            Term::Unary(_, operand)
+            | Term::Not(operand)
+            | Term::Among(operand, _)
+            | Term::Table(_, operand)
+            | Term::CountBelow(_, operand)
+            | Term::InSeries(_, operand) => vec![operand],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether it is `part`, or has it among its operands at any depth.
+    pub fn contains(&self, part: &Term) -> bool {
+        self == part || self.operands().iter().any(|operand| operand.contains(part))
+    }
+}
+
+/// The elements of each of these lists.
+pub fn evaluate_all(lists: &[Sequence], data: &[Datum]) -> Option<Vec<Vec<i64>>> {
+    lists.iter().map(|list| list.evaluate(data)).collect()
+}
