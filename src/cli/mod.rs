@@ -5,7 +5,7 @@ mod export;
 mod flags;
 mod games;
 mod generate;
-// mod guess;
+mod guess;
 mod help;
 mod pattern;
 mod problems;
@@ -38,7 +38,7 @@ const COMMANDS: &[Command] = &[
     Command { name: "export", run: export::run, page: "submit", takes_problem: true },
     Command { name: "games", run: games::run, page: "games", takes_problem: false },
     Command { name: "generate", run: generate::run, page: "stress", takes_problem: true },
-    // Command { name: "guess", run: guess::run, page: "guess", takes_problem: true },
+    Command { name: "guess", run: guess::run, page: "guess", takes_problem: true },
     Command { name: "help", run: help::run, page: "usage", takes_problem: false },
     Command { name: "pattern", run: pattern::run, page: "patterns", takes_problem: true },
     Command { name: "problems", run: problems::run, page: "problems", takes_problem: false },

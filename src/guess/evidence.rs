@@ -3,7 +3,7 @@
 use super::Request;
 use super::collect::Collector;
 use super::parts::Parts;
-use super::question::{Fields, Question, Subject, shown};
+use super::question::{Fields, Question, Subject};
 use super::reference::{Solved, Work};
 use super::search::{Datum, Example, Formula, Goal, Input, Kind, Search, Task};
 use super::states::States;
@@ -32,7 +32,7 @@ pub struct Evidence<'a> {
 }
 
 impl<'a> Evidence<'a> {
-    pub fn new(request: &'a Request<'a>, mut collector: Collector<'a>) -> Result<Evidence<'a>, String> {
+    pub fn new(request: &'a Request<'a>, collector: Collector<'a>) -> Result<Evidence<'a>, String> {
         let problem = request.problem;
         let is_searched = collector.reference.as_search().is_some();
         let explorer = &collector.explorer;
@@ -145,6 +145,20 @@ impl<'a> Evidence<'a> {
         }
     }
 
+    /// Finds more examples for all the questions.
+    pub fn extend(&mut self, questions: &mut [Question], work: Work) -> Result<(), String> {
+        self.collector.collect(work.part(2))?;
+        for question in questions {
+            match question.subject {
+                Subject::State { .. } => self.collect_states(work.part(4))?,
+                Subject::Part { .. } => self.collect_parts(work.part(4))?,
+                Subject::Winner => {}
+            }
+            question.search.add(self.examples(&question.subject)?);
+        }
+        Ok(())
+    }
+
     /// Finds new and larger examples that could refute the formula, and adds them to the question's.
     pub fn test(&mut self, question: &mut Question, formula: &Formula, work: Work) -> Result<(), String> {
         self.collector.collect(work.part(2))?;
@@ -177,18 +191,6 @@ impl<'a> Evidence<'a> {
             summary += &format!(", and only for {name}={}", value.escape_debug());
         }
         Ok(summary + if self.request.samples.is_empty() { "." } else { ", and on the samples." })
-    }
-
-    /// The cases, the smallest first, each as text and whether the first player wins.
-    pub fn table(&self) -> Result<Vec<(String, bool)>, String> {
-        let task = Task { inputs: self.fields.inputs.clone(), goal: Goal::Winner, numbers: Vec::new(), strings: Vec::new() };
-        let mut examples = self.winners()?;
-        examples.sort_by_cached_key(|example| task.size_of(example));
-        let row = |example: &Example| {
-            let values: Vec<String> = example.data.iter().zip(&task.inputs).map(|(datum, input)| shown(datum, input.kind)).collect();
-            (values.join(" "), example.result != 0)
-        };
-        Ok(examples.iter().map(row).collect())
     }
 }
 

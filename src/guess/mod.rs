@@ -22,6 +22,7 @@ pub use text::grouped;
 pub use trial::Sample;
 
 use crate::problem::Problem;
+use crate::problem::case::Case;
 use collect::Collector;
 use evidence::Evidence;
 use question::Question;
@@ -29,16 +30,22 @@ use search::Formula;
 use std::time::{Duration, Instant};
 use trial::Trial;
 
-/// For each second allowed, the steps for the first examples, and for the new ones that test a formula.
-const FIRST_STEPS_PER_SECOND: f64 = 1e7;
-const TEST_STEPS_PER_SECOND: f64 = 6e6;
+/// The steps for the first examples, and for the new ones that test a formula.
+const FIRST_STEPS: u64 = 100_000_000;
+const TEST_STEPS: u64 = 60_000_000;
+
+/// With less time than this the steps are fewer. With more they are the same, and so is the formula.
+pub const USUAL_TIME: Duration = Duration::from_secs(10);
+
+/// From this pass on, each begins by finding more examples, with twice the steps of the one before.
+const FIRST_LATE_PASS: usize = 4;
 
 /// The shares of the time by which the first examples, and the search, must end.
 const COLLECTING_SHARE: f64 = 0.5;
 const SEARCHING_SHARE: f64 = 0.85;
 
 /// The search ends after so many passes, whatever time is left: later ones would need too much memory.
-const PASSES: usize = 10;
+const PASSES: usize = 8;
 
 /// How many formulas of one pass may be refuted before the next pass begins.
 const ATTEMPTS_PER_PASS: usize = 3;
@@ -63,8 +70,8 @@ pub enum Conclusion {
 
 /// What there is to show when no formula is found.
 pub struct Failure {
-    /// The cases that the reference answered, the smallest first: each as text, and whether the first player wins.
-    pub table: Vec<(String, bool)>,
+    /// The cases that the reference answered, and whether the first player wins each.
+    pub cases: Vec<(Case, bool)>,
     /// The best formula that is not a guess, all of it as comments.
     pub near_miss: Option<String>,
     pub is_out_of_time: bool,
@@ -78,10 +85,14 @@ pub fn guess(request: &Request, reference: &mut dyn Reference, report: &mut dyn 
     let trial = Trial::new(request);
     let collector = Collector::new(request, reference)?;
     let mut guesser = Guesser { request, evidence: Evidence::new(request, collector)?, trial, objections: Vec::new(), deadline: after(1.0) };
-    let first_work = guesser.work(FIRST_STEPS_PER_SECOND, after(COLLECTING_SHARE));
+    let first_work = guesser.work(FIRST_STEPS, after(COLLECTING_SHARE));
     let mut questions = guesser.evidence.first_questions(first_work)?;
     let search_deadline = after(SEARCHING_SHARE);
     for pass in (0..PASSES).take_while(|_| Instant::now() < search_deadline) {
+        if let Some(late) = pass.checked_sub(FIRST_LATE_PASS) {
+            report("solving larger cases");
+            guesser.evidence.extend(&mut questions, guesser.work(FIRST_STEPS << late, search_deadline))?;
+        }
         for question in questions.iter_mut().filter(|question| question.first_pass <= pass) {
             let examples = grouped(question.search.examples().len() as u64);
             report(&format!("looking for {} on {examples} examples, pass {}", question.function(), pass + 1));
@@ -102,7 +113,7 @@ pub fn guess(request: &Request, reference: &mut dyn Reference, report: &mut dyn 
         }
     }
     Ok(Conclusion::None(Failure {
-        table: guesser.evidence.table()?,
+        cases: guesser.evidence.cases().map(|solved| (solved.case.clone(), solved.wins)).collect(),
         near_miss: guesser.near_miss(&questions),
         is_out_of_time: Instant::now() >= search_deadline,
     }))
@@ -118,13 +129,14 @@ struct Guesser<'a> {
 }
 
 impl Guesser<'_> {
-    fn work(&self, steps_per_second: f64, deadline: Instant) -> Work {
-        Work { steps: (steps_per_second * self.request.time.as_secs_f64()) as u64, deadline }
+    fn work(&self, steps: u64, deadline: Instant) -> Work {
+        let share = self.request.time.div_duration_f64(USUAL_TIME).min(1.0);
+        Work { steps: (steps as f64 * share) as u64, deadline }
     }
 
     /// The formula's text, if it holds on new cases too, and runs as a rule file.
     fn confirm(&mut self, question: &mut Question, formula: &Formula) -> Result<Option<String>, String> {
-        self.evidence.test(question, formula, self.work(TEST_STEPS_PER_SECOND, self.deadline))?;
+        self.evidence.test(question, formula, self.work(TEST_STEPS, self.deadline))?;
         if !question.search.examples().iter().all(|example| formula.holds_on(example)) {
             return Ok(None);
         }

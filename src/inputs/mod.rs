@@ -6,6 +6,7 @@
 mod audit;
 mod change;
 mod draw;
+mod explore;
 mod gate;
 mod generate;
 mod graph;
@@ -24,6 +25,7 @@ mod wish;
 mod write;
 
 pub use audit::{audit, read_samples};
+pub use explore::Explorer;
 pub use generate::Generator;
 pub use ladder::{Growth, ladder, ladder_of};
 pub use schema::Schema;

@@ -5,13 +5,13 @@ use std::sync::Arc;
 /// What is asked once. Where the layout has a group of queries, that is one query with the fields before the group.
 ///
 /// A clone shares its lists with the original until one of them changes.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Case {
     /// In the order of the layout's fields.
     pub values: Vec<Value>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
     /// An `i64` in a layout with signs, and otherwise a `u64`.
     Number(i128),
@@ -23,7 +23,7 @@ pub enum Value {
 }
 
 /// A list of numbers, at eight bytes each.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Numbers {
     /// Each is an `i64` if `is_signed`.
     pub bits: Vec<u64>,

@@ -98,10 +98,6 @@ impl Bank {
         &self.waiting
     }
 
-    pub fn has(&self, values: &[i32]) -> bool {
-        self.seen.contains(&fingerprint(values))
-    }
-
     /// Adds the next level: its atoms, what operations make of cheaper terms, and what `others` give.
     pub fn grow(&mut self, others: Vec<Box<dyn Job + '_>>, deadline: Instant) {
         let cost = self.next_cost();

@@ -113,14 +113,16 @@ impl Search {
         &self.examples
     }
 
-    /// Starts again with more examples. Those that refute the formulas given so far go into the next sample.
+    /// Starts again with these examples too. Those that refute the formulas so far go into the next sample.
     pub fn add(&mut self, more: Vec<Example>) {
-        let earlier = std::mem::replace(self, Search::new(self.task.clone(), [&self.examples[..], &more].concat(), self.seed));
+        let renewed = Search::new(self.task.clone(), [&self.examples[..], &more].concat(), self.seed);
+        let earlier = std::mem::replace(self, renewed);
         for formula in &earlier.given {
             self.learn_from(&self.refuting(formula));
         }
         self.near_miss = earlier.given.last().cloned();
         self.given = earlier.given;
+        self.consider(earlier.best.into_iter().chain(earlier.near_miss).collect());
     }
 
     /// One pass, counted from 0. It gives a new formula that holds on all the examples and is supported by them, if

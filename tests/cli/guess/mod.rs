@@ -1,1 +1,78 @@
-//! guess.
+//! `grundy guess`. Each search that must succeed gets far more time than it needs, so that no test depends on the load.
+
+mod formulas;
+mod writing;
+
+use crate::desk::{Desk, Report};
+use std::fs;
+
+/// Small bounds make for few examples, and so for a quick test.
+const TAKE_UP_TO_3: &str = "def moves(n):\n    for take in (1, 2, 3):\n        if take <= n:\n            yield n - take\n";
+const SMALL_PILE: &str = "--bounds n=0..300";
+
+/// A desk whose folder `samples` is this problem.
+fn problem(options: &str, rule: impl AsRef<[u8]>) -> Desk {
+    let desk = Desk::new();
+    desk.file("options", options).file("rule.py", rule);
+    desk
+}
+
+fn guess(desk: &Desk, more: &[&str]) -> Report {
+    desk.run(&[&["guess", "samples", "--seconds", "3000"], more].concat())
+}
+
+fn rule_file(desk: &Desk) -> Vec<u8> {
+    fs::read(desk.0.join("samples/rule.py")).unwrap()
+}
+
+#[test]
+fn a_guess_says_what_it_is_and_what_it_held_on() {
+    let report = guess(&problem(SMALL_PILE, TAKE_UP_TO_3), &[]);
+    assert_eq!(report.code, 0);
+    assert!(report.out.starts_with("# A guess, not a proof: it held on 301 cases, with n up to 300.\n"), "{}", report.out);
+    assert!(report.out.ends_with("def first_wins():\n    return n % 4 != 0\n"), "{}", report.out);
+}
+
+#[test]
+fn the_same_seed_gives_the_same_text() {
+    let rule = "def moves(a):\n    if a:\n        yield a[1:]\n        for left in range(1, a[0]):\n            yield [left] + a[1:]\n";
+    let desk = problem("--layout 'n a[n]' --bounds 'n=1..8 a=1..5'", rule);
+    let first = guess(&desk, &["--seed", "7"]);
+    assert_eq!((first.code, &first.out), (0, &guess(&desk, &["--seed", "7"]).out));
+}
+
+#[test]
+fn noise_gives_none_and_nothing_is_written() {
+    let noise = "def answer():\n    return pow(n + 5, 1234577, 1000000007) // 1000 % 2 == 0\n";
+    let desk = problem("--layout n --bounds n=1..400", noise);
+    let report = desk.run(&["guess", "samples", "--write", "--seconds", "2"]);
+    assert_eq!(report.code, 1);
+    assert!(report.out.starts_with("none: ") && !report.out.contains("def "), "{}", report.out);
+    assert_eq!(rule_file(&desk), noise.as_bytes());
+}
+
+#[test]
+fn a_sample_refutes_what_small_cases_suggest() {
+    let rule = "def answer():\n    return n % 2 == 0 and n != 777777776\n";
+    let desk = problem("--layout n --bounds n=1..1e9 --win Yes --lose No", rule);
+    desk.pair("1", "777777776\n", "No\n");
+    let report = desk.run(&["guess", "samples", "--seconds", "2"]);
+    assert_eq!(report.code, 1, "{}", report.out);
+}
+
+#[test]
+fn a_rule_that_fails_its_sample_is_refused() {
+    let desk = problem("--bounds n=0..300 --win Yes --lose No", TAKE_UP_TO_3);
+    desk.pair("1", "3\n4\n", "Yes\nYes\n");
+    guess(&desk, &[]).refuses("1.in, case 2: the sample says that the first player wins, and the rule does not");
+}
+
+#[test]
+fn what_has_no_such_formula_is_refused_with_the_reason() {
+    let desk = Desk::new();
+    desk.run(&["guess", "nim"]).refuses("nim is built in");
+    desk.run(&["guess", "--layout", "n"]).refuses("a rule file with moves(), or --brute");
+    guess(&problem("--layout n", "def answer():\n    return n + 1\n"), &[]).refuses("returns no bool");
+    guess(&problem("--draw Draw", "def moves(n):\n    yield n\n"), &[]).refuses("some cases are draws");
+    guess(&problem(SMALL_PILE, "def moves(n):\n    if n > 0:\n        yield n // (n - 5) * 0\n"), &[]).refuses("rule.py:3:");
+}

@@ -1,0 +1,61 @@
+//! `--write`, and `--brute`.
+
+use super::{SMALL_PILE, TAKE_UP_TO_3, guess, problem, rule_file};
+use crate::desk::utf16;
+
+#[test]
+fn the_file_keeps_its_encoding_and_its_line_ends() {
+    let rule = format!("# Jeu de Nim, très simple\n{}", TAKE_UP_TO_3.trim_end());
+    let encodings: [fn(&str) -> Vec<u8>; 4] = [
+        |text| text.into(),
+        |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
+        |text| utf16(&text.replace('\n', "\r\n")),
+        |text| text.replace('\n', "\r").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    for encode in encodings {
+        let desk = problem(SMALL_PILE, encode(&rule));
+        for _ in 0..2 {
+            let report = guess(&desk, &["--write"]);
+            assert_eq!(report.code, 0, "{}", report.err);
+            assert_eq!(rule_file(&desk), encode(&format!("{rule}\n\n{}", report.out)));
+        }
+    }
+}
+
+#[test]
+fn an_earlier_guess_is_replaced_and_what_follows_it_is_kept() {
+    let desk = problem(SMALL_PILE, TAKE_UP_TO_3);
+    let earlier = guess(&desk, &[]).out;
+    let variant = TAKE_UP_TO_3.replace("(1, 2, 3)", "(1, 2)");
+    let later = "\n# Mine.\ndef valid():\n    return True\n";
+    desk.file("rule.py", format!("{variant}\n{earlier}{later}"));
+    let report = guess(&desk, &["--write"]);
+    report.says("n % 3 != 0");
+    assert_eq!(rule_file(&desk), format!("{variant}{later}\n{}", report.out).as_bytes());
+}
+
+#[test]
+fn a_formula_that_the_user_wrote_or_changed_stays() {
+    let desk = problem(SMALL_PILE, TAKE_UP_TO_3);
+    let changed = guess(&desk, &[]).out.replace("!= 0", "> 0");
+    for formula in ["def first_wins():\n    return n > 0\n", "def value(n):\n    return n\n", &changed] {
+        let rule = format!("{TAKE_UP_TO_3}\n{formula}");
+        desk.file("rule.py", &rule);
+        let report = guess(&desk, &["--write"]);
+        assert_eq!(report.says("n % 4 != 0").says("nothing is written, as it has your own").code, 2);
+        assert_eq!(rule_file(&desk), rule.as_bytes());
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_brute_force_needs_no_rule_file_and_gets_one() {
+    let desk = crate::desk::Desk::new();
+    desk.file("options", "--cases count --layout 'a b' --bounds a,b=1..30 --prefix 'Case {}: ' --win 1 --lose 2");
+    desk.file("brute.awk", "NR > 1 { print \"Case \" NR - 1 \": \" (($1 < $2 ? $1 : $2) % 2 ? 1 : 2) }");
+    let report = guess(&desk, &["--write", "--brute", "awk -f samples/brute.awk"]);
+    assert_eq!(report.says("    return min(a, b) % 2 == 1\n").code, 0);
+    assert_eq!(rule_file(&desk), report.out.as_bytes());
+    assert_eq!(crate::desk::feed(&mut desk.grundy(&["samples"]), "1\n7 100\n").out, "Case 1: 1\n");
+    guess(&desk, &["--brute", "echo Alice"]).refuses("--brute must print \"1\" or \"2\"");
+}
