@@ -11,8 +11,8 @@ macro_rules! pages {
 
 /// Each page's name and text.
 const PAGES: &[(&str, &str)] = pages!(
-    "usage", "rules", "language", "games", "input", "problems", "patterns", "submit", "check", "stress", "speed",
-    "design"
+    "usage", "rules", "language", "games", "input", "problems", "patterns", "guess", "submit", "check", "stress",
+    "speed", "design"
 );
 
 pub fn run(args: Args) -> Outcome {

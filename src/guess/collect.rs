@@ -15,8 +15,30 @@ use std::collections::{BTreeSet, HashSet};
 
 /// The lengths and the magnitudes that cases are drawn at.
 const LENGTHS: [u64; 15] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 17, 22, 30, 40];
-const MAGNITUDES: [u64; 22] =
-    [1, 2, 3, 4, 6, 9, 13, 20, 35, 70, 130, 300, 600, 1100, 2500, 5000, 10_000, 20_000, 70_000, 300_000, 1_100_000, 1_000_000_000];
+const MAGNITUDES: [u64; 22] = [
+    1,
+    2,
+    3,
+    4,
+    6,
+    9,
+    13,
+    20,
+    35,
+    70,
+    130,
+    300,
+    600,
+    1100,
+    2500,
+    5000,
+    10_000,
+    20_000,
+    70_000,
+    300_000,
+    1_100_000,
+    1_000_000_000,
+];
 
 /// One batch may take at most this part of the work, so that a size that is out of reach does not take it all.
 const BATCHES_AT_LEAST: u64 = 16;
@@ -165,7 +187,8 @@ impl<'a> Collector<'a> {
             let (longest, largest) = self.explorer.extent();
             let (length, magnitude) = rung;
             let longer = (length + 1 < LENGTHS.len() && LENGTHS[length] < longest).then_some((length + 1, magnitude));
-            let larger = (magnitude + 1 < MAGNITUDES.len() && MAGNITUDES[magnitude] < largest).then_some((length, magnitude + 1));
+            let larger = (magnitude + 1 < MAGNITUDES.len() && MAGNITUDES[magnitude] < largest)
+                .then_some((length, magnitude + 1));
             for next in longer.into_iter().chain(larger) {
                 if self.opened.insert(next) {
                     self.open.insert((batch.steps, next));

@@ -5,9 +5,9 @@ use super::collect::Collector;
 use super::parts::Parts;
 use super::question::{Fields, Question, Subject};
 use super::reference::{Solved, Work};
+use super::rule_text;
 use super::search::{Datum, Example, Formula, Goal, Input, Kind, Search, Task};
 use super::states::States;
-use super::rule_text;
 use super::text::grouped;
 use crate::lang::Type;
 use crate::problem::case::Case;
@@ -41,8 +41,10 @@ impl<'a> Evidence<'a> {
         let mut parts = None;
         if let Some(game) = problem.rule_game().filter(|game| is_searched && game.file.has_values()) {
             states = States::new(problem, game, explorer)?;
-            // Where a state is one number, it is the part.
-            if game.file.program().state != Some(Type::Int) || game.file.program().hooks.start.is_some_and(|start| !game.file.program().functions[start].is_implicit) {
+            let program = game.file.program();
+            let has_own_start = program.hooks.start.is_some_and(|start| !program.functions[start].is_implicit);
+            // Otherwise a part is a state, and `value` says more.
+            if has_own_start || program.state != Some(Type::Int) {
                 parts = Parts::new(problem, explorer)?;
             }
         }
@@ -67,7 +69,8 @@ impl<'a> Evidence<'a> {
         if let Some(states) = &self.states {
             is_sum = states.is_sum;
             let is_first_choice = is_sum || needs_values;
-            let is_plain = states.parameters.iter().all(|parameter| matches!(parameter.kind, Kind::Number | Kind::Flag));
+            let is_plain =
+                states.parameters.iter().all(|parameter| matches!(parameter.kind, Kind::Number | Kind::Flag));
             if is_first_choice || (is_plain && states.valued.len() >= FEWEST_STATES) {
                 let subject = Subject::State { parameters: states.parameters.len() };
                 let inputs = [&states.parameters[..], &states.fields.inputs].concat();
@@ -84,7 +87,11 @@ impl<'a> Evidence<'a> {
             let lists = parts.lists.inputs.iter().map(|list| list.name.clone()).collect();
             questions.push(self.question(Subject::Part { lists }, parts.inputs(), 1)?);
         }
-        questions.push(self.question(Subject::Winner, self.fields.inputs.clone(), if is_sum { SECOND_BEST_DELAY } else { 0 })?);
+        questions.push(self.question(
+            Subject::Winner,
+            self.fields.inputs.clone(),
+            if is_sum { SECOND_BEST_DELAY } else { 0 },
+        )?);
         questions.sort_by_key(|question| question.first_pass);
         Ok(questions)
     }
@@ -101,7 +108,10 @@ impl<'a> Evidence<'a> {
             work.spend(answers.steps);
             if answers.wins.first().is_some_and(|&wins| wins != expected) {
                 let outcome = if expected { "wins" } else { "loses" };
-                return Err(format!("{}: the sample says that the first player {outcome}, and the rule does not; mend the rule first", sample.place));
+                return Err(format!(
+                    "{}: the sample says that the first player {outcome}, and the rule does not; mend the rule first",
+                    sample.place
+                ));
             }
         }
         Ok(())
@@ -116,15 +126,20 @@ impl<'a> Evidence<'a> {
 
     fn examples(&self, subject: &Subject) -> Result<Vec<Example>, String> {
         Ok(match subject {
-            Subject::State { .. } => self.states.iter().flat_map(|states| &states.valued).map(|valued| valued.example.clone()).collect(),
+            Subject::State { .. } => {
+                self.states.iter().flat_map(|states| &states.valued).map(|valued| valued.example.clone()).collect()
+            }
             Subject::Part { .. } => self.parts.iter().flat_map(Parts::examples).collect(),
             Subject::Winner => self.winners()?,
         })
     }
 
     fn winners(&self) -> Result<Vec<Example>, String> {
-        let swept = self.collector.swept.iter().take(if self.collector.is_all_swept() { usize::MAX } else { MOST_SHORTEST });
-        let example = |solved: &Solved| Ok(Example { data: self.fields.data_of(self.problem, &solved.case)?, result: solved.wins.into() });
+        let swept =
+            self.collector.swept.iter().take(if self.collector.is_all_swept() { usize::MAX } else { MOST_SHORTEST });
+        let example = |solved: &Solved| {
+            Ok(Example { data: self.fields.data_of(self.problem, &solved.case)?, result: solved.wins.into() })
+        };
         swept.chain(&self.collector.drawn).map(example).collect()
     }
 
@@ -183,7 +198,8 @@ impl<'a> Evidence<'a> {
             Subject::State { .. } => sizes("states", &question.search.task.inputs, question.search.examples()),
             Subject::Winner => sizes("cases", &self.fields.inputs, question.search.examples()),
             Subject::Part { .. } => {
-                let example = |solved: &Solved| Ok(Example { data: self.fields.data_of(self.problem, &solved.case)?, result: 0 });
+                let example =
+                    |solved: &Solved| Ok(Example { data: self.fields.data_of(self.problem, &solved.case)?, result: 0 });
                 sizes("cases", &self.fields.inputs, &self.cases().map(example).collect::<Result<Vec<_>, String>>()?)
             }
         };
@@ -194,17 +210,28 @@ impl<'a> Evidence<'a> {
     }
 }
 
-/// Such as "1,234 cases, with n up to 9 and a up to 30".
+/// Such as "1,234 cases, with n up to 9, a[i] up to 30".
 fn sizes(what: &str, inputs: &[Input], examples: &[Example]) -> String {
     let mut limits = Vec::new();
     for (place, Input { name, kind, .. }) in inputs.iter().enumerate() {
-        let most = |measure: fn(&Datum) -> u64| grouped(examples.iter().map(|example| measure(&example.data[place])).max().unwrap_or(0));
+        let limit = |shown: String, measure: fn(&Datum) -> u64| {
+            let most = examples.iter().map(|example| measure(&example.data[place])).max();
+            format!("{shown} up to {}", grouped(most.unwrap_or(0)))
+        };
+        let is_length = |other: usize| {
+            examples.iter().all(|example| example.data[other] == Datum::Number(example.data[place].length() as i64))
+        };
         match kind {
             Kind::Flag => {}
-            Kind::Number => limits.push(format!("{name} up to {}", most(Datum::largest_number))),
-            Kind::Word | Kind::Words => limits.push(format!("up to {} letters in {name}", most(Datum::length))),
-            Kind::List | Kind::Grid => {
-                limits.push(format!("up to {} numbers up to {} in {name}", most(Datum::length), most(Datum::largest_number)));
+            Kind::Number => limits.push(limit(name.clone(), Datum::largest_number)),
+            Kind::Word => limits.push(limit(format!("len({name})"), Datum::length)),
+            Kind::Words => limits.push(limit(format!("the letters in {name}"), Datum::length)),
+            Kind::Grid => limits.push(limit(format!("{name}[i][j]"), Datum::largest_number)),
+            Kind::List => {
+                if !(0..inputs.len()).any(is_length) {
+                    limits.push(limit(format!("len({name})"), Datum::length));
+                }
+                limits.push(limit(format!("{name}[i]"), Datum::largest_number));
             }
         }
     }

@@ -31,8 +31,8 @@ use std::time::{Duration, Instant};
 use trial::Trial;
 
 /// The steps for the first examples, and for the new ones that test a formula.
-const FIRST_STEPS: u64 = 100_000_000;
-const TEST_STEPS: u64 = 60_000_000;
+const FIRST_STEPS: u64 = 70_000_000;
+const TEST_STEPS: u64 = 40_000_000;
 
 /// With less time than this the steps are fewer. With more they are the same, and so is the formula.
 pub const USUAL_TIME: Duration = Duration::from_secs(10);
@@ -40,9 +40,10 @@ pub const USUAL_TIME: Duration = Duration::from_secs(10);
 /// From this pass on, each begins by finding more examples, with twice the steps of the one before.
 const FIRST_LATE_PASS: usize = 4;
 
-/// The shares of the time by which the first examples, and the search, must end.
+/// The shares of the time by which the first examples, the search, and the last test must end.
 const COLLECTING_SHARE: f64 = 0.5;
-const SEARCHING_SHARE: f64 = 0.85;
+const SEARCHING_SHARE: f64 = 0.82;
+const TESTING_SHARE: f64 = 0.92;
 
 /// The search ends after so many passes, whatever time is left: later ones would need too much memory.
 const PASSES: usize = 8;
@@ -78,13 +79,23 @@ pub struct Failure {
 }
 
 /// Looks for a formula. `report` is told what is being done.
-pub fn guess(request: &Request, reference: &mut dyn Reference, report: &mut dyn FnMut(&str)) -> Result<Conclusion, String> {
+pub fn guess(
+    request: &Request,
+    reference: &mut dyn Reference,
+    report: &mut dyn FnMut(&str),
+) -> Result<Conclusion, String> {
     let started = Instant::now();
     let after = |share: f64| started + request.time.mul_f64(share);
     report("solving small cases");
     let trial = Trial::new(request);
     let collector = Collector::new(request, reference)?;
-    let mut guesser = Guesser { request, evidence: Evidence::new(request, collector)?, trial, objections: Vec::new(), deadline: after(1.0) };
+    let mut guesser = Guesser {
+        request,
+        evidence: Evidence::new(request, collector)?,
+        trial,
+        objections: Vec::new(),
+        deadline: after(TESTING_SHARE),
+    };
     let first_work = guesser.work(FIRST_STEPS, after(COLLECTING_SHARE));
     let mut questions = guesser.evidence.first_questions(first_work)?;
     let search_deadline = after(SEARCHING_SHARE);
@@ -151,7 +162,8 @@ impl Guesser<'_> {
         let near_misses = questions.iter().filter_map(|question| Some((question, question.search.near_miss()?)));
         let (question, near_miss) = near_misses.min_by(|a, b| a.1.share.total_cmp(&b.1.share))?;
         let is_near = near_miss.share < NEAR_MISS_SHARE || near_miss.wrong.is_empty();
-        let objection = self.objections.iter().find(|(formula, _)| *formula == near_miss.formula).map(|(_, why)| why.as_str());
-is_near.then(|| text::as_near_miss(question, &near_miss, objection, self.trial.names()))
+        let objection =
+            self.objections.iter().find(|(formula, _)| *formula == near_miss.formula).map(|(_, why)| why.as_str());
+        is_near.then(|| text::as_near_miss(question, &near_miss, objection, self.trial.names()))
     }
 }

@@ -30,7 +30,10 @@ impl<'a> Parts<'a> {
         let lists = Fields::new(problem, explorer, is_list)?;
         let others = Fields::new(problem, explorer, |field| !is_list(field) && !explorer.is_count(field))?;
         let length_of = |place: &usize| problem.layout.fields[*place].shape.length();
-        let is_one_record = lists.places.first().is_some_and(|first| lists.places.iter().all(|list| length_of(list) == length_of(first)));
+        let is_one_record = lists
+            .places
+            .first()
+            .is_some_and(|first| lists.places.iter().all(|list| length_of(list) == length_of(first)));
         let are_all = |fields: &Fields, kind: Kind| fields.inputs.iter().all(|input| input.kind == kind);
         let is_plain = is_one_record && are_all(&lists, Kind::List) && are_all(&others, Kind::Number);
         Ok(is_plain.then(|| Parts { problem, lists, others, values: HashMap::new(), looked_at: 0 }))
@@ -56,7 +59,8 @@ impl<'a> Parts<'a> {
     }
 
     pub fn examples(&self) -> Vec<Example> {
-        let mut examples: Vec<Example> = self.values.iter().map(|(data, &result)| Example { data: data.clone(), result }).collect();
+        let mut examples: Vec<Example> =
+            self.values.iter().map(|(data, &result)| Example { data: data.clone(), result }).collect();
         examples.sort_by(|a, b| a.data.cmp(&b.data));
         examples
     }
@@ -77,9 +81,12 @@ impl<'a> Parts<'a> {
     }
 
     fn parts_of(&self, solved: &Solved) -> Result<Vec<Vec<Datum>>, String> {
-        let columns: Vec<Vec<i64>> = self.lists.data_of(self.problem, &solved.case)?.iter().map(Datum::numbers).collect();
+        let columns: Vec<Vec<i64>> =
+            self.lists.data_of(self.problem, &solved.case)?.iter().map(Datum::numbers).collect();
         let others = self.others.data_of(self.problem, &solved.case)?;
-        let part = |place: usize| columns.iter().map(|column| Datum::Number(column[place])).chain(others.iter().cloned()).collect();
+        let part = |place: usize| {
+            columns.iter().map(|column| Datum::Number(column[place])).chain(others.iter().cloned()).collect()
+        };
         Ok((0..columns[0].len()).map(part).collect())
     }
 }

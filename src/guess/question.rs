@@ -54,7 +54,9 @@ pub fn datum_of(value: &Value, kind: Kind) -> Datum {
     match value {
         Value::Int(number) => Datum::Number(*number),
         Value::Bool(truth) => Datum::Number((*truth).into()),
-        Value::List(rows) if matches!(kind, Kind::Grid | Kind::Words) => Datum::Rows(rows.iter().map(numbers_in).collect()),
+        Value::List(rows) if matches!(kind, Kind::Grid | Kind::Words) => {
+            Datum::Rows(rows.iter().map(numbers_in).collect())
+        }
         _ => Datum::List(numbers_in(value)),
     }
 }
@@ -99,7 +101,8 @@ impl Fields {
             let is_read = is_wanted(place) && explorer.query_count() != Some(place);
             let Some(kind) = kind_of(&typed[place].ty).filter(|_| is_read) else { continue };
             let (least, most) = explorer.widest_range(place);
-            let (fewest_rows, most_rows) = field.shape.length().map_or((1, 1), |length| explorer.range_of_length(length));
+            let (fewest_rows, most_rows) =
+                field.shape.length().map_or((1, 1), |length| explorer.range_of_length(length));
             let is_text = field.kind.is_word();
             let row_length = match kind {
                 Kind::Grid => explorer.extent().0 as f64,
@@ -119,7 +122,8 @@ impl Fields {
     }
 
     pub fn data_of(&self, problem: &Problem, case: &Case) -> Result<Vec<Datum>, String> {
-        let datum = |(&place, input): (&usize, &Input)| Ok(datum_of(&value_of(&problem.layout, case, place)?, input.kind));
+        let datum =
+            |(&place, input): (&usize, &Input)| Ok(datum_of(&value_of(&problem.layout, case, place)?, input.kind));
         self.places.iter().zip(&self.inputs).map(datum).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! What says who wins a case: the search of a rule file, or a user's brute force.
 
-use crate::games::rule_file::{Error, Method, Outcome, Printed, Solver};
+use crate::games::rule_file::{Error, Method, Outcome, Printed, Progress, Solver};
 use crate::problem::case::Case;
 use crate::problem::rule_game::set_fields;
 use crate::problem::{Problem, RuleGame};
@@ -11,6 +11,9 @@ pub const NANOSECONDS_PER_STEP: u64 = 10;
 
 /// About what it costs to make a case and to hand it over, in steps.
 const STEPS_PER_CASE: u64 = 300;
+
+/// What a new state costs more, in steps: a large memo is slow to look into.
+const STEPS_PER_STATE: u64 = 80;
 
 /// How many cases of one size the search is given at a time.
 const BATCH: usize = 24;
@@ -76,7 +79,11 @@ pub struct RuleSearch {
 
 impl RuleSearch {
     pub fn new(problem: &Problem, game: &RuleGame) -> RuleSearch {
-        RuleSearch { problem: problem.clone(), solver: game.solver(Method::Search), asks_answer: !game.file.has_winner() }
+        RuleSearch {
+            problem: problem.clone(),
+            solver: game.solver(Method::Search),
+            asks_answer: !game.file.has_winner(),
+        }
     }
 
     /// Sets the fields for the next questions.
@@ -85,16 +92,23 @@ impl RuleSearch {
     }
 
     /// Asks the solver one question and charges for it. `None` if the answer is out of reach.
-    pub fn ask<T>(&mut self, work: &mut Work, question: impl FnOnce(&mut Solver) -> Result<T, Error>) -> Result<Option<T>, String> {
+    pub fn ask<T>(
+        &mut self,
+        work: &mut Work,
+        question: impl FnOnce(&mut Solver) -> Result<T, Error>,
+    ) -> Result<Option<T>, String> {
         if work.is_spent() {
             return Ok(None);
         }
-        let deadline = work.deadline;
-        self.solver.set_watcher(Box::new(move |_| Instant::now() < deadline));
-        self.solver.set_budget(work.steps);
-        let before = self.solver.progress().work;
+        let before = self.solver.progress();
+        let steps_until =
+            move |now: Progress| now.work - before.work + STEPS_PER_STATE * now.states.saturating_sub(before.states);
+        let allowed = *work;
+        self.solver
+            .set_watcher(Box::new(move |now| steps_until(now) < allowed.steps && Instant::now() < allowed.deadline));
+        self.solver.set_budget(allowed.steps);
         let answer = question(&mut self.solver);
-        work.spend(self.solver.progress().work - before + STEPS_PER_CASE);
+        work.spend(steps_until(self.solver.progress()) + STEPS_PER_CASE);
         match answer {
             Ok(answer) => Ok(Some(answer)),
             Err(Error::OutOfReach(_) | Error::Stopped) => Ok(None),

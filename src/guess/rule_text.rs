@@ -53,7 +53,9 @@ fn without_guess(text: &str) -> String {
     // A comment that the user has added to the guess makes it theirs too.
     let mark = mark_line(&guess);
     let after_mark = guess.split_once(&mark).map(|(_, code)| code.split(['\r', '\n']));
-    let is_unchanged = after_mark.is_some_and(|mut code| code.all(|line| !line.trim_start().starts_with('#') || line.starts_with(HELPER_COMMENT)));
+    let is_unchanged = after_mark.is_some_and(|mut code| {
+        code.all(|line| !line.trim_start().starts_with('#') || line.starts_with(HELPER_COMMENT))
+    });
     if is_unchanged { kept.concat() } else { text.to_string() }
 }
 

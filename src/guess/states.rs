@@ -40,7 +40,8 @@ impl<'a> States<'a> {
     /// `None` if the game has no values, or its states are of a type that the search cannot read.
     pub fn new(problem: &'a Problem, game: &RuleGame, explorer: &Explorer) -> Result<Option<States<'a>>, String> {
         let program = game.file.program();
-        let Some(moves) = program.hooks.moves.filter(|_| game.file.has_values() && program.hooks.start.is_some()) else {
+        let Some(moves) = program.hooks.moves.filter(|_| game.file.has_values() && program.hooks.start.is_some())
+        else {
             return Ok(None);
         };
         // A state is taken to be no larger than the case that it comes from. The trial at the bounds checks that.
@@ -49,10 +50,17 @@ impl<'a> States<'a> {
         for parameter in program.functions[moves].parameters() {
             let Some(kind) = kind_of(&parameter.ty) else { return Ok(None) };
             let magnitude = if kind == Kind::Flag { 1.0 } else { longest.max(largest) as f64 };
-            parameters.push(Input { name: parameter.name.clone(), kind, magnitude, longest: longest as f64, may_be_empty: true });
+            parameters.push(Input {
+                name: parameter.name.clone(),
+                kind,
+                magnitude,
+                longest: longest as f64,
+                may_be_empty: true,
+            });
         }
         let rule_fields = game.file.rule_fields();
-        let is_hidden = |field: usize| parameters.iter().any(|parameter| parameter.name == problem.layout.fields[field].name);
+        let is_hidden =
+            |field: usize| parameters.iter().any(|parameter| parameter.name == problem.layout.fields[field].name);
         let fields = Fields::new(problem, explorer, |field| rule_fields.contains(&field) && !is_hidden(field))?;
         Ok(Some(States { problem, parameters, fields, valued: Vec::new(), is_sum: false, seen: HashSet::new() }))
     }

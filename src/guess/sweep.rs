@@ -94,12 +94,14 @@ impl Sweep {
 /// The boxes for so many slots, the first last.
 fn boxes(slots: usize) -> Vec<Vec<usize>> {
     let widest = LARGEST_BOX.powf(1.0 / slots as f64);
-    let mut sides: Vec<f64> = std::iter::successors(Some(widest), |side| Some(side / GROWTH)).take_while(|&side| side >= 2.0).collect();
+    let mut sides: Vec<f64> =
+        std::iter::successors(Some(widest), |side| Some(side / GROWTH)).take_while(|&side| side >= 2.0).collect();
     sides.reverse();
     let mut boxes: Vec<Vec<usize>> = sides.iter().map(|&side| vec![side as usize; slots]).collect();
     if slots > 2 {
         let others = LINES.powf(1.0 / (slots - 1) as f64) as usize;
-        let lines = (0..slots).map(|along| (0..slots).map(|slot| if slot == along { LINE_LENGTH } else { others }).collect());
+        let lines =
+            (0..slots).map(|along| (0..slots).map(|slot| if slot == along { LINE_LENGTH } else { others }).collect());
         let before_last = boxes.len() - 1;
         boxes.splice(before_last..before_last, lines);
     }

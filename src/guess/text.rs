@@ -34,14 +34,23 @@ pub fn definitions(question: &Question, formula: &Formula, taken: &BTreeSet<Stri
         Subject::Winner => function("first_wins", "", &printed.body),
         Subject::State { parameters } => function("value", &first_names(&task, *parameters), &printed.body),
         Subject::Part { lists } => {
-            let name = free("part_value");
             let elements = first_names(&task, lists.len());
-            printed.helpers.insert(0, ("the SG value of one part".into(), function(&name, &elements, &printed.body)));
+            let value = match (&printed.body[..], printed.body[0].strip_prefix("return ")) {
+                ([_], Some(expression)) => expression.to_string(),
+                _ => {
+                    let name = free("part_value");
+                    printed
+                        .helpers
+                        .insert(0, ("the SG value of one part".into(), function(&name, &elements, &printed.body)));
+                    format!("{name}({elements})")
+                }
+            };
             let over = if let [list] = &lists[..] { list.clone() } else { format!("zip({})", lists.join(", ")) };
-            function("first_wins", "", &[format!("return xor({name}({elements}) for {elements} in {over}) != 0")])
+            function("first_wins", "", &[format!("return xor({value} for {elements} in {over}) != 0")])
         }
     };
-    let helpers = printed.helpers.iter().map(|(purpose, text)| format!("\n{HELPER_COMMENT} {purpose}\n{text}\n")).collect();
+    let helpers =
+        printed.helpers.iter().map(|(purpose, text)| format!("\n{HELPER_COMMENT} {purpose}\n{text}\n")).collect();
     Definitions { function: function + "\n", helpers }
 }
 
@@ -60,20 +69,31 @@ pub fn as_guess(definitions: &Definitions, summary: &str) -> String {
 }
 
 /// A near miss, all in comments so that it cannot be used by mistake. `objection` is what its trial failed on, if it had one.
-pub fn as_near_miss(question: &Question, near_miss: &NearMiss, objection: Option<&str>, taken: &BTreeSet<String>) -> String {
+pub fn as_near_miss(
+    question: &Question,
+    near_miss: &NearMiss,
+    objection: Option<&str>,
+    taken: &BTreeSet<String>,
+) -> String {
     let examples = question.search.examples();
     let count = grouped(examples.len() as u64);
     let flaw = match (near_miss.wrong.first(), objection) {
         (Some(&first), _) => {
             let inputs = question.search.task.inputs.iter().zip(&examples[first].data);
-            let values: Vec<String> = inputs.map(|(input, datum)| format!("{} = {}", input.name, shown(datum, input.kind))).collect();
-            format!("it is wrong on {} of {count} examples, first at {}", grouped(near_miss.wrong.len() as u64), values.join(", "))
+            let values: Vec<String> =
+                inputs.map(|(input, datum)| format!("{} = {}", input.name, shown(datum, input.kind))).collect();
+            format!(
+                "it is wrong on {} of {count} examples, first at {}",
+                grouped(near_miss.wrong.len() as u64),
+                values.join(", ")
+            )
         }
         (None, Some(objection)) => format!("it fits {count} examples, but {objection}"),
         (None, None) => format!("it fits {count} examples, but they are too few to trust it"),
     };
     let Definitions { function, helpers } = definitions(question, &near_miss.formula, taken);
-    let code: String = (function + &helpers).lines().map(|line| format!("{}\n", format!("#   {line}").trim_end())).collect();
+    let code: String =
+        (function + &helpers).lines().map(|line| format!("{}\n", format!("#   {line}").trim_end())).collect();
     folded(&format!("# A near miss, NOT to be submitted: {flaw}.")) + &code
 }
 

@@ -33,7 +33,8 @@ pub struct Sample {
 impl Sample {
     /// Whether the first player wins, if the sample is about the game's winner or value.
     pub(super) fn wins(&self, problem: &Problem) -> Option<bool> {
-        let is_about_the_game = !problem.has_own_answer || problem.rule_game().is_some_and(|game| !game.file.has_winner());
+        let is_about_the_game =
+            !problem.has_own_answer || problem.rule_game().is_some_and(|game| !game.file.has_winner());
         is_about_the_game.then_some(self.answer != 0)
     }
 }
@@ -116,7 +117,10 @@ impl<'a> Trial<'a> {
         let samples: Vec<Case> = self.request.samples.iter().map(|sample| sample.case.clone()).collect();
         for (_, size) in &Size::WORST[1..] {
             let size = Size { cases: 1, count: size.count.min(LONGEST_AT_BOUNDS), ..size.unsteered() };
-            let Ok(mut generator) = Generator::with_samples(self.request.problem, size, self.request.seed, &samples) else { continue };
+            let Ok(mut generator) = Generator::with_samples(self.request.problem, size, self.request.seed, &samples)
+            else {
+                continue;
+            };
             let mut elements = 0;
             for _ in 0..CASES_AT_BOUNDS {
                 let Some(case) = generator.next().ok().and_then(|mut queries| queries.pop()) else { break };
@@ -128,7 +132,11 @@ impl<'a> Trial<'a> {
                     Err(_) => return Err("it overflows or fails at the bounds".into()),
                     Ok(_) => {}
                 }
-                elements += case.values.iter().map(|value| value.len() + value.words().iter().map(String::len).sum::<usize>()).sum::<usize>();
+                elements += case
+                    .values
+                    .iter()
+                    .map(|value| value.len() + value.words().iter().map(String::len).sum::<usize>())
+                    .sum::<usize>();
                 if elements > ELEMENTS_AT_BOUNDS {
                     break;
                 }

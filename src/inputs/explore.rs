@@ -53,7 +53,8 @@ impl<'a> Explorer<'a> {
     pub fn query_count(&self) -> Option<usize> {
         let schema = &self.gate.schema;
         let Some(Repeat::Times(Expression::Field(field))) = schema.layout.repeat() else { return None };
-        let has_other_use = schema.roles[*field].limits_others || schema.layout.fields.iter().any(|list| list.shape.counts().contains(field));
+        let has_other_use = schema.roles[*field].limits_others
+            || schema.layout.fields.iter().any(|list| list.shape.counts().contains(field));
         (!has_other_use).then_some(*field)
     }
 

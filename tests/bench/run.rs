@@ -1,6 +1,7 @@
 //! `make bench`: every figure in the manual. A ratio is the median over pairs of runs, the peer's time over ours.
 
 mod engine;
+mod guess;
 mod judging;
 mod reading;
 
@@ -12,7 +13,7 @@ use std::time::Instant;
 const GRUNDY: &str = env!("CARGO_BIN_EXE_grundy");
 
 fn main() {
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("reading", reading::readers),
         ("start", reading::start),
         ("exports", reading::exports),
@@ -20,6 +21,7 @@ fn main() {
         ("periods", engine::periods),
         ("check", judging::against_oj),
         ("limits", judging::limits),
+        ("guess", guess::formulas),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     assert!(

@@ -59,7 +59,11 @@ fn read_pair(problem: &Problem, pair: &Pair, is_changed: bool) -> Option<Vec<Sam
     let output = read_text(pair.answer.as_ref().ok()?).ok()?;
     let answers: Vec<i64> = match problem.ask {
         Ask::Winner => winners_in(&output, &problem.wording)?.into_iter().map(i64::from).collect(),
-        Ask::Value => output.lines().filter_map(|line| line.split_whitespace().last()).map(|word| word.parse().ok()).collect::<Option<_>>()?,
+        Ask::Value => output
+            .lines()
+            .filter_map(|line| line.split_whitespace().last())
+            .map(|word| word.parse().ok())
+            .collect::<Option<_>>()?,
         Ask::Count | Ask::Moves(_) => return None,
     };
     let name = pair.input.display().to_string();
@@ -75,5 +79,9 @@ fn read_pair(problem: &Problem, pair: &Pair, is_changed: bool) -> Option<Vec<Sam
         return None;
     }
     let numbered = cases.into_iter().zip(answers).zip(1..=MOST_CASES);
-    Some(numbered.map(|((case, answer), number)| Sample { place: format!("{name}, case {number}"), case, answer }).collect())
+    Some(
+        numbered
+            .map(|((case, answer), number)| Sample { place: format!("{name}, case {number}"), case, answer })
+            .collect(),
+    )
 }

@@ -44,7 +44,8 @@ impl<'a> BruteForce<'a> {
     /// One run. `None` if it took too long.
     fn run(&mut self, cases: &[Case], time: Duration) -> Result<Option<Vec<bool>>, String> {
         // Each case is one query, repeated if the layout demands several.
-        let times = |case: &Case| self.problem.layout.repeat().and_then(|repeat| repeat.times_in(case)).unwrap_or(1) as usize;
+        let times =
+            |case: &Case| self.problem.layout.repeat().and_then(|repeat| repeat.times_in(case)).unwrap_or(1) as usize;
         let input: Vec<Vec<Case>> = cases.iter().map(|case| vec![case.clone(); times(case).max(1)]).collect();
         let output = match self.brute.answer(self.problem, &input, time)? {
             Reply::Answered(output) => output,

@@ -7,7 +7,7 @@ mod write;
 use super::resolve::RULE_FILE;
 use super::setup::Setup;
 use super::terminal::Progress;
-use super::{Outcome, print, warn};
+use super::{Outcome, pattern, print, warn};
 use crate::guess::{self, Conclusion, Failure, Reference, Request, RuleSearch};
 use crate::options::Args;
 use crate::problem::Subject;
@@ -37,7 +37,9 @@ pub fn run(mut args: Args) -> Outcome {
         if let Some(own) = guess::own_formula(problem) {
             print(&text)?;
             let name = path.display();
-            return Err(format!("{name}: nothing is written, as it has your own {own}(); delete that to make room").into());
+            return Err(
+                format!("{name}: nothing is written, as it has your own {own}(); delete that to make room").into()
+            );
         }
         write::add_guess(&path, &text)?;
         warn(&format!("wrote the guess to {}", path.display()));
@@ -50,10 +52,14 @@ fn reference_of(setup: &Setup) -> Result<Box<dyn Reference + '_>, String> {
     match (&problem.subject, &setup.brute) {
         (Subject::BuiltIn(binding), _) => {
             let tag = binding.game.name();
-            Err(format!("{tag} is built in, and solved; to guess for a variant, start from `grundy games {tag} > {RULE_FILE}`"))
+            Err(format!(
+                "{tag} is built in, and solved; to guess for a variant, start from `grundy games {tag} > {RULE_FILE}`"
+            ))
         }
         (_, Some(program)) => Ok(Box::new(BruteForce::start(problem, program)?)),
-        (Subject::RuleFile(game), None) if game.file.has_moves() || game.file.has_answer() || guess::own_formula(problem).is_some() => {
+        (Subject::RuleFile(game), None)
+            if game.file.has_moves() || game.file.has_answer() || guess::own_formula(problem).is_some() =>
+        {
             Ok(Box::new(RuleSearch::new(problem, game)))
         }
         _ => Err("guess needs examples: give it a rule file with moves(), or --brute CMD".into()),
@@ -63,11 +69,17 @@ fn reference_of(setup: &Setup) -> Result<Box<dyn Reference + '_>, String> {
 /// The rule file, or where a new one goes.
 fn file_to_write(setup: &Setup) -> Result<PathBuf, String> {
     if let Some(game) = setup.problem().rule_game() {
-        return game.path.clone().ok_or("--write needs a rule file of your own, and this rule is the catalogue's".into());
+        return game
+            .path
+            .clone()
+            .ok_or("--write needs a rule file of your own, and this rule is the catalogue's".into());
     }
     let path = setup.resolved.folder.clone().unwrap_or_default().join(RULE_FILE);
     if path.exists() {
-        return Err(format!("{0} is there already, but is not this problem's rule; to add to it, say --rule {0}", path.display()));
+        return Err(format!(
+            "{0} is there already, but is not this problem's rule; to add to it, say --rule {0}",
+            path.display()
+        ));
     }
     Ok(path)
 }
@@ -75,8 +87,10 @@ fn file_to_write(setup: &Setup) -> Result<PathBuf, String> {
 fn report_none(setup: &Setup, failure: &Failure) -> Outcome {
     let count = guess::grouped(failure.cases.len() as u64);
     let advice = if failure.is_out_of_time { "; more --seconds may find one" } else { "" };
-    print(&format!("none: no formula was found from {count} cases{advice}\n\n"))?;
-    //TABLE
+    print(&format!("none: no formula was found from {count} cases{advice}\n"))?;
+    if let Ok(table) = pattern::table_of(setup.problem(), &failure.cases) {
+        print(&format!("\n{table}"))?;
+    }
     if let Some(near_miss) = &failure.near_miss {
         print(&format!("\n{near_miss}"))?;
     }

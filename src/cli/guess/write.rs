@@ -41,7 +41,9 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return Err(ErrorKind::PermissionDenied.into());
     }
     let beside = path.with_extension(format!("{}.tmp", std::process::id()));
-    let written = fs::write(&beside, bytes).and_then(|()| fs::set_permissions(&beside, permissions)).and_then(|()| fs::rename(&beside, &path));
+    let written = fs::write(&beside, bytes)
+        .and_then(|()| fs::set_permissions(&beside, permissions))
+        .and_then(|()| fs::rename(&beside, &path));
     if written.is_err() {
         // The first error is the one to tell.
         let _ = fs::remove_file(&beside);

@@ -167,7 +167,8 @@ impl Maker<'_> {
     fn add_list(&mut self, list: &Sequence, cost: usize) {
         use View::{EvenPlaces, OddPlaces, Reversed, WithoutFirst, WithoutLast};
         // The length and the ends of a slice are better said without it.
-        let is_slice = matches!(list, Sequence::View(EvenPlaces | OddPlaces | Reversed | WithoutFirst | WithoutLast, _));
+        let is_slice =
+            matches!(list, Sequence::View(EvenPlaces | OddPlaces | Reversed | WithoutFirst | WithoutLast, _));
         let own_cost = if is_slice { cost + 5 } else { cost };
         self.add(own_cost + 3, Term::Length(list.clone()));
         self.add_comprehension(vec![list.clone()], cost);
@@ -196,7 +197,11 @@ impl Maker<'_> {
             let count = count_of(&over, &is_extreme);
             // Twice a part against the whole: is it a majority?
             let twice = |part: &Shared| binary(Binary::Multiply, &number(2), part);
-            self.atoms.terms.extend([(cost + 6, twice(&fold_of(extreme, list))), (cost + 8, twice(&count)), (cost + 6, count)]);
+            self.atoms.terms.extend([
+                (cost + 6, twice(&fold_of(extreme, list))),
+                (cost + 8, twice(&count)),
+                (cost + 6, count),
+            ]);
             self.add(cost + 7, Term::FirstPlace(over.clone(), is_extreme));
         }
     }
@@ -256,9 +261,9 @@ impl Maker<'_> {
 
     fn add_substrings(&mut self, word: &Sequence, alphabet: &[i64]) {
         for &first in alphabet {
-            self.add(8, Term::Occurrences(word.clone(), text_of(&[first; 3])));
+            self.add(6, Term::Occurrences(word.clone(), text_of(&[first; 3])));
             for &second in alphabet {
-                self.add(7, Term::Occurrences(word.clone(), text_of(&[first, second])));
+                self.add(6, Term::Occurrences(word.clone(), text_of(&[first, second])));
             }
         }
     }

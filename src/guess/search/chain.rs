@@ -256,7 +256,8 @@ pub fn look_up(goal: Goal, table: Vec<i64>, key: &Priced) -> Priced {
         let cost = key.cost + 2 * table.len();
         return Priced { term: Arc::new(Term::Table(table, key.term.clone())), cost };
     }
-    let keys_of = |result: i64| (0..table.len() as i64).filter(|&key| table[key as usize] == result).collect::<Vec<_>>();
+    let keys_of =
+        |result: i64| (0..table.len() as i64).filter(|&key| table[key as usize] == result).collect::<Vec<_>>();
     let among = |result: i64| Arc::new(Term::Among(key.term.clone(), keys_of(result)));
     let term = if keys_of(1).len() <= keys_of(0).len() { among(1) } else { Arc::new(Term::Not(among(0))) };
     Priced { term, cost: key.cost + table.len() }

@@ -17,7 +17,11 @@ pub enum Check {
     Above(i32),
     Odd,
     /// For a remainder by `modulus`: whether it is one of these two.
-    Either { modulus: u8, first: u8, second: u8 },
+    Either {
+        modulus: u8,
+        first: u8,
+        second: u8,
+    },
     PowerOfTwo,
     Prime,
     Square,

@@ -38,7 +38,8 @@ pub struct Comprehension {
 impl Comprehension {
     /// `None` if the lists differ in length, or have no elements.
     pub fn new(start: &Start, task: &Task, sample: &[&Example]) -> Option<Comprehension> {
-        let lists: Vec<_> = sample.iter().map(|example| evaluate_all(&start.over, &example.data)).collect::<Option<_>>()?;
+        let lists: Vec<_> =
+            sample.iter().map(|example| evaluate_all(&start.over, &example.data)).collect::<Option<_>>()?;
         let mut spans = Vec::new();
         let mut rows = 0;
         for zipped in &lists {
@@ -186,9 +187,11 @@ impl Job for CheckJob<'_> {
             return;
         }
         let mut values = Vec::new();
-        for subject in self.subjects.iter().filter(|subject| self.check.suits(subject) && comprehension.varies(subject)) {
+        for subject in self.subjects.iter().filter(|subject| self.check.suits(subject) && comprehension.varies(subject))
+        {
             for is_negated in [false, true] {
-                let passes: Vec<bool> = subject.values.iter().map(|&value| self.check.holds(value) != is_negated).collect();
+                let passes: Vec<bool> =
+                    subject.values.iter().map(|&value| self.check.holds(value) != is_negated).collect();
                 if comprehension.fill(&mut values, |span| self.result(&passes, span)) {
                     let term = || self.term(self.check.of(&subject.term, is_negated));
                     visit(Candidate { values: &values, magnitude, term: &term });

@@ -10,6 +10,12 @@ const EVIDENCE_PER_COST: f64 = 3.0;
 /// A result as cheap as `n == 2` needs no evidence of its own.
 const PLAIN_RESULT_COST: usize = 6;
 
+/// For a game that all but the smallest cases end alike in: which part of the examples are the smallest, the dearest
+/// formula for their exceptions, and how many examples count as a bit of evidence.
+const SMALLEST_PART: usize = 10;
+const SETTLED_COST: usize = 16;
+const EXAMPLES_PER_BIT: f64 = 16.0;
+
 /// A term, and what it costs to say it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Priced {
@@ -78,13 +84,18 @@ impl Formula {
     /// That must be so for the whole and for each branch: thousands of examples say nothing about a branch that only
     /// three of them take.
     pub fn is_supported_by(&self, examples: &[Example]) -> bool {
-        let results = examples.iter().map(|example| example.result);
-        let is_constant = self.arms.is_empty() && self.otherwise.term.operands().is_empty() && self.cost() <= 1;
-        // Examples that all have one result carry no information, so there each counts as a bit.
-        let evidence = if is_constant { examples.len() as f64 / 16.0 } else { information(results) };
-        evidence >= EVIDENCE_PER_COST * (self.cost() + 2) as f64
+        self.evidence(examples) >= EVIDENCE_PER_COST * (self.cost() + 2) as f64
             && (0..self.arms.len()).all(|arm| self.is_arm_supported(arm, examples))
             && (0..=self.arms.len()).all(|branch| self.is_result_supported(branch, examples))
+    }
+
+    /// The bits that the examples, sorted by size, say about the formula.
+    fn evidence(&self, examples: &[Example]) -> f64 {
+        let bits = information(examples.iter().map(|example| example.result));
+        // Where all but the smallest cases end alike, the results hold next to no bits: their number is the evidence.
+        let beyond_smallest = &examples[examples.len() / SMALLEST_PART..];
+        let is_settled = beyond_smallest.windows(2).all(|pair| pair[0].result == pair[1].result);
+        if is_settled && self.cost() <= SETTLED_COST { bits + examples.len() as f64 / EXAMPLES_PER_BIT } else { bits }
     }
 
     /// Whether saying the arm is shorter than listing the examples that would be wrong without it.

@@ -167,6 +167,9 @@ impl Search {
         let drawn = Sample::draw(self.task.goal, &self.examples, &allowed, &self.counterexamples, self.seed);
         let Some(sample) = drawn.filter(|_| Instant::now() < deadline) else { return 0 };
         let pool = Pool::new(&self.task, atoms, &sample, effort, deadline);
+        if Instant::now() >= deadline {
+            return 0;
+        }
         let highest_cost = match reach {
             Reach::All => SHORT_COST,
             Reach::InsideFrontier if atoms.comprehensions.is_empty() => chain::HIGHEST_COST,

@@ -85,6 +85,7 @@ pub struct TableKey {
 }
 
 /// All the pieces, each list from the cheapest up.
+#[derive(Default)]
 pub struct Pool {
     /// One of each condition and its opposite.
     pub conditions: Vec<Piece>,
@@ -98,6 +99,9 @@ impl Pool {
         let mut terms = Terms::new(task, atoms, sample, effort, deadline);
         terms.fill_bank();
         let mut conditions = terms.conditions();
+        if Instant::now() >= deadline {
+            return Pool::default();
+        }
         add_conjunctions(&mut conditions, sample.all, effort / TRIED_PER_KEPT);
         let mut results = terms.constant_results();
         match task.goal {
@@ -130,7 +134,8 @@ fn parities_of_sums(conditions: &[Piece], sample: &Sample) -> Vec<Piece> {
             let rows = first.rows ^ second.rows;
             if sample.is_promising(rows ^ sample.wins) || sample.is_promising(!rows ^ sample.wins) {
                 let sum = binary(Binary::Add, &first.subject, &second.subject);
-                results.extend(as_results(&Piece::new(rows, first.cost + second.cost + 1, sum, Some(Check::Odd)), sample));
+                results
+                    .extend(as_results(&Piece::new(rows, first.cost + second.cost + 1, sum, Some(Check::Odd)), sample));
             }
         }
     }
@@ -174,9 +179,8 @@ impl<'a> Terms<'a> {
             let entry = Entry::checked(term.clone(), &values?, term.magnitude(task, &[]))?;
             (!entry.is_constant() || matches!(**term, Term::Number(_))).then_some((*cost, entry))
         });
-        let started = parallel::map(&atoms.comprehensions, deadline, |start| {
-            Comprehension::new(start, task, &sample.examples)
-        });
+        let started =
+            parallel::map(&atoms.comprehensions, deadline, |start| Comprehension::new(start, task, &sample.examples));
         let bank = Bank::new(entries.into_iter().flatten().collect());
         let comprehensions = started.into_iter().flatten().collect();
         Terms { goal: task.goal, sample, bank, comprehensions, checks: Check::all(task), effort, deadline }
@@ -205,7 +209,8 @@ impl<'a> Terms<'a> {
     /// The terms of the bank and the atoms beyond it, from the cheapest up.
     fn kept(&self) -> Vec<(usize, &Entry)> {
         let levels = 0..self.bank.next_cost();
-        let mut kept: Vec<_> = levels.flat_map(|cost| self.bank.level(cost).iter().map(move |entry| (cost, entry))).collect();
+        let mut kept: Vec<_> =
+            levels.flat_map(|cost| self.bank.level(cost).iter().map(move |entry| (cost, entry))).collect();
         kept.extend(self.bank.waiting().iter().map(|(cost, entry)| (*cost, entry)));
         kept
     }
@@ -222,7 +227,7 @@ impl<'a> Terms<'a> {
                     let cost = term_cost + check_cost;
                     if (cost <= highest_cost || check_cost <= 2) && check.suits(entry) {
                         let cost = style::condition_cost(&entry.term, check, cost);
-conditions.push(Piece::new(check.rows(&entry.values), cost, entry.term.clone(), Some(check)));
+                        conditions.push(Piece::new(check.rows(&entry.values), cost, entry.term.clone(), Some(check)));
                     }
                 }
             }
@@ -251,7 +256,8 @@ conditions.push(Piece::new(check.rows(&entry.values), cost, entry.term.clone(), 
         let mut seen = Fingerprints::default();
         let as_result = |(cost, entry): (usize, &Entry)| {
             let wrong = self.sample.wrong_rows(&entry.values);
-            seen.insert(wrong.fingerprint()).then(|| Piece::new(wrong, cost + style::surcharge(&entry.term), entry.term.clone(), None))
+            seen.insert(wrong.fingerprint())
+                .then(|| Piece::new(wrong, cost + style::surcharge(&entry.term), entry.term.clone(), None))
         };
         self.kept().into_iter().filter_map(as_result).collect()
     }
@@ -318,7 +324,7 @@ conditions.push(Piece::new(check.rows(&entry.values), cost, entry.term.clone(), 
                 let wrong = self.sample.wrong_rows(candidate.values);
                 if is_wanted(wrong) {
                     let term = (candidate.term)();
-results.push(Piece::new(wrong, cost + style::surcharge(&term), term, None));
+                    results.push(Piece::new(wrong, cost + style::surcharge(&term), term, None));
                 }
                 return;
             }
@@ -328,7 +334,7 @@ results.push(Piece::new(wrong, cost + style::surcharge(&term), term, None));
                     if is_wanted(rows) {
                         let subject = (candidate.term)();
                         let cost = style::condition_cost(&subject, check, cost + check_cost);
-results.push(Piece { rows, cost, subject, check: Some(check), is_negated });
+                        results.push(Piece { rows, cost, subject, check: Some(check), is_negated });
                     }
                 }
             }

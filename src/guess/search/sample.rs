@@ -33,7 +33,13 @@ impl<'a> Sample<'a> {
     /// Takes the latest counterexamples, the smallest examples, and others of all sizes and of both outcomes.
     ///
     /// `examples` are sorted by size. `allowed` and `counterexamples` are places in them.
-    pub fn draw(goal: Goal, examples: &'a [Example], allowed: &[usize], counterexamples: &[usize], seed: u64) -> Option<Sample<'a>> {
+    pub fn draw(
+        goal: Goal,
+        examples: &'a [Example],
+        allowed: &[usize],
+        counterexamples: &[usize],
+        seed: u64,
+    ) -> Option<Sample<'a>> {
         let usable: Vec<usize> = allowed.iter().copied().filter(|&place| fits(&examples[place])).collect();
         let latest = counterexamples.iter().rev().filter(|place| usable.binary_search(place).is_ok());
         let mut chosen: BTreeSet<usize> = latest.take(MOST_COUNTEREXAMPLES).copied().collect();

@@ -31,7 +31,9 @@ fn is_trick(term: &Term) -> bool {
         // `n // 3 % 2` tells the powers of 2 apart, and `sum(a) // max(a) == 1` is a comparison in disguise.
         Binary::Divide => matches!(**right, Term::Number(3..) | Term::Fold { fold: Fold::Max | Fold::Sum, .. }),
         Binary::Modulo => matches!(**right, Term::Fold { .. } | Term::At(..) | Term::Unary(..)),
-        Binary::Xor | Binary::BitOr | Binary::Gcd => matches!(**left, Term::Number(_)) || matches!(**right, Term::Number(_)),
+        Binary::Xor | Binary::BitOr | Binary::Gcd => {
+            matches!(**left, Term::Number(_)) || matches!(**right, Term::Number(_))
+        }
         _ => false,
     }
 }
@@ -41,6 +43,10 @@ pub fn condition_cost(subject: &Term, check: Check, cost: usize) -> usize {
     let is_sign = matches!(check, Check::Equals(0) | Check::Above(0 | -1));
     let is_trick = match subject {
         Term::Binary(Binary::Xor, ..) | Term::Fold { fold: Fold::Xor, .. } => check != Check::Equals(0),
+        // `(n + 1) // 2 % 2` is a remainder by 4 in disguise.
+        Term::Binary(Binary::Divide, dividend, two) if check == Check::Odd => {
+            **two == Term::Number(2) && !dividend.operands().is_empty()
+        }
         Term::Binary(Binary::Divide, ..) | Term::FirstPlace(..) => is_sign,
         _ => modulus_of(subject).is_some() && check == Check::Odd,
     };

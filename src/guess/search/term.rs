@@ -34,9 +34,14 @@ pub enum Term {
     /// An element; a negative index counts from the end.
     At(Sequence, i64),
     Same(Sequence, Sequence),
-    /// How often a word has this text, without overlaps.
+    /// How often a word has this text, overlaps included.
     Occurrences(Sequence, String),
-    Fold { fold: Fold, over: Zipped, body: Shared, filter: Option<Shared> },
+    Fold {
+        fold: Fold,
+        over: Zipped,
+        body: Shared,
+        filter: Option<Shared>,
+    },
     /// The first index at which the condition holds, or else the length.
     FirstPlace(Zipped, Shared),
     /// How many members of the series are below the term.
@@ -125,8 +130,8 @@ impl Term {
             }
             Term::Same(left, right) => (left.evaluate(data)? == right.evaluate(data)?).into(),
             Term::Occurrences(word, text) => {
-                let word: String = word.evaluate(data)?.into_iter().map(|code| char::from(code as u8)).collect();
-                word.matches(text.as_str()).count() as i64
+                let codes: Vec<i64> = text.bytes().map(i64::from).collect();
+                word.evaluate(data)?.windows(codes.len()).filter(|window| *window == codes).count() as i64
             }
             Term::Fold { fold, over, body, filter } => {
                 let lists = evaluate_all(over, data)?;
@@ -169,6 +174,8 @@ impl Term {
             Term::Element(list) => over[*list].magnitude(task),
             Term::Place => over[0].longest(task),
             Term::Unary(operation, operand) => operation.magnitude(operand.magnitude(task, over)),
+            // The sides of a difference are taken to have one sign.
+            Term::Binary(Binary::Subtract, left, right) => left.magnitude(task, over).max(right.magnitude(task, over)),
             Term::Binary(operation, left, right) => {
                 operation.magnitude(left.magnitude(task, over), right.magnitude(task, over))
             }

@@ -18,9 +18,12 @@ pub fn tidy(term: &Shared, task: &Task) -> Shared {
         Term::Among(subject, members) => Arc::new(Term::Among(inner(subject), members.clone())),
         Term::Table(table, _) if table.len() == 1 => number(table[0]),
         Term::Table(table, index) => Arc::new(Term::Table(table.clone(), inner(index))),
-        Term::Fold { fold, over, body, filter } => {
-            Arc::new(Term::Fold { fold: *fold, over: over.clone(), body: inner(body), filter: filter.as_ref().map(inner) })
-        }
+        Term::Fold { fold, over, body, filter } => Arc::new(Term::Fold {
+            fold: *fold,
+            over: over.clone(),
+            body: inner(body),
+            filter: filter.as_ref().map(inner),
+        }),
         Term::FirstPlace(over, condition) => Arc::new(Term::FirstPlace(over.clone(), inner(condition))),
         _ => term.clone(),
     }
@@ -28,17 +31,9 @@ pub fn tidy(term: &Shared, task: &Task) -> Shared {
 
 fn tidy_binary(operation: Binary, left: &Shared, right: &Shared, task: &Task) -> Shared {
     match (operation, &**left, &**right) {
-        (Binary::Add, ..) if left == right => binary(Binary::Multiply, &number(2), left),
-        (Binary::Add, Term::Binary(step @ (Binary::Add | Binary::Subtract), first, constant), _)
-            if matches!(**constant, Term::Number(_)) && !matches!(**right, Term::Number(_)) =>
-        {
-            binary(*step, &tidy_binary(Binary::Add, first, right, task), constant)
-        }
+        (Binary::Add | Binary::Subtract, ..) => Sum::of(&binary(operation, left, right)).term(),
         (Binary::Multiply, _, Term::Number(_)) => binary(operation, right, left),
-        (Binary::Add | Binary::Min | Binary::Max | Binary::Xor, Term::Number(_), _) => binary(operation, right, left),
-        (Binary::Add, _, Term::Binary(inner @ (Binary::Add | Binary::Subtract), first, second)) => {
-            binary(*inner, &tidy_binary(Binary::Add, left, first, task), second)
-        }
+        (Binary::Min | Binary::Max | Binary::Xor, Term::Number(_), _) => binary(operation, right, left),
         (_, _, Term::Number(constant)) if operation.gives_bool() => compare(operation, left, *constant, task),
         (Binary::Equal | Binary::NotEqual, ..) => match (parity(left), parity(right)) {
             // Two parities differ if the sum is odd.
@@ -93,42 +88,65 @@ fn compare(comparison: Binary, subject: &Shared, constant: i64, task: &Task) -> 
     match (comparison, constant) {
         (Binary::Greater, 0) if is_natural => binary(Binary::NotEqual, subject, &number(0)),
         (Binary::AtMost, 0) if is_natural => binary(Binary::Equal, subject, &number(0)),
-        _ => balance(comparison, subject, constant, task),
+        _ => balance(comparison, subject, constant),
     }
 }
 
 /// Moves what is subtracted to the other side: `a - b > 0` becomes `a > b`.
-fn balance(comparison: Binary, subject: &Shared, constant: i64, task: &Task) -> Shared {
-    let mut sides = Sides { left: Vec::new(), right: Vec::new(), constant };
-    sides.add(subject, true);
-    let sum = |terms: Vec<Shared>| terms.into_iter().reduce(|sum, term| tidy_binary(Binary::Add, &sum, &term, task));
-    let Some(left) = sum(sides.left) else { return binary(comparison, subject, &number(constant)) };
-    let right = match (sum(sides.right), sides.constant) {
-        (None, constant) => number(constant),
-        (Some(right), 0) => right,
-        (Some(right), constant @ 1..) => binary(Binary::Add, &right, &number(constant)),
-        (Some(right), constant) => binary(Binary::Subtract, &right, &number(-constant)),
-    };
-    binary(comparison, &left, &right)
+fn balance(comparison: Binary, subject: &Shared, constant: i64) -> Shared {
+    let sum = Sum::of(subject);
+    if sum.added.is_empty() {
+        return binary(comparison, subject, &number(constant));
+    }
+    let left = Sum { added: sum.added, ..Sum::default() };
+    let right = Sum { added: sum.subtracted, subtracted: Vec::new(), constant: constant - sum.constant };
+    binary(comparison, &left.term(), &right.term())
 }
 
-/// The two sides of a comparison, as sums. The constant is on the right.
-struct Sides {
-    left: Vec<Shared>,
-    right: Vec<Shared>,
+/// A sum without brackets.
+#[derive(Default)]
+struct Sum {
+    added: Vec<Shared>,
+    subtracted: Vec<Shared>,
     constant: i64,
 }
 
-impl Sides {
-    fn add(&mut self, term: &Shared, is_left: bool) {
+impl Sum {
+    fn of(term: &Shared) -> Sum {
+        let mut sum = Sum::default();
+        sum.include(term, true);
+        sum
+    }
+
+    fn include(&mut self, term: &Shared, is_added: bool) {
         match &**term {
             Term::Binary(operation @ (Binary::Add | Binary::Subtract), first, second) => {
-                self.add(first, is_left);
-                self.add(second, is_left == (*operation == Binary::Add));
+                self.include(first, is_added);
+                self.include(second, is_added == (*operation == Binary::Add));
             }
-            Term::Number(value) => self.constant += if is_left { -value } else { *value },
-            _ if is_left => self.left.push(term.clone()),
-            _ => self.right.push(term.clone()),
+            Term::Number(value) => self.constant += if is_added { *value } else { -value },
+            _ => {
+                let side = if is_added { &mut self.added } else { &mut self.subtracted };
+                match side.iter_mut().find(|earlier| *earlier == term) {
+                    Some(earlier) => *earlier = binary(Binary::Multiply, &number(2), term),
+                    None => side.push(term.clone()),
+                }
+            }
+        }
+    }
+
+    /// What is added, then what is subtracted, then the constant.
+    fn term(self) -> Shared {
+        let less_subtracted =
+            |start: Shared| self.subtracted.iter().fold(start, |sum, term| binary(Binary::Subtract, &sum, term));
+        let Some(added) = self.added.iter().cloned().reduce(|sum, term| binary(Binary::Add, &sum, &term)) else {
+            return less_subtracted(number(self.constant));
+        };
+        let terms = less_subtracted(added);
+        match self.constant {
+            0 => terms,
+            1.. => binary(Binary::Add, &terms, &number(self.constant)),
+            _ => binary(Binary::Subtract, &terms, &number(-self.constant)),
         }
     }
 }

@@ -35,7 +35,8 @@ fn runs_that_grow_geometrically_do_not_overflow() {
 #[test]
 fn a_sum_gets_the_value_of_a_state() {
     let rule = "def moves(n):\n    yield from divisors(n)[:-1]\n";
-    let (text, answers) = guess_and_solve("--layout 'k piles[k]' --bounds 'k=1..3 piles=1..500' --answer value", rule, "2 64 30");
+    let (text, answers) =
+        guess_and_solve("--layout 'k piles[k]' --bounds 'k=1..3 piles=1..500' --answer value", rule, "2 64 30");
     assert!(text.ends_with("def value(n):\n    return len(factors(n))\n"), "{text}");
     assert_eq!(answers, (6 ^ 3).to_string());
 }
@@ -46,8 +47,7 @@ fn a_sum_of_records_whose_states_have_no_formula_gets_the_value_of_a_part() {
                 def start():\n    return parts(zip(size, most))\n";
     let options = "--layout 'n {size most}[n]' --bounds 'n=1..3 size,most=1..30' --win W --lose L";
     let (text, answers) = guess_and_solve(options, rule, "2 30 6 9 6  2 30 6 9 5");
-    assert!(text.contains("xor(part_value(x, y) for x, y in zip(size, most)) != 0"), "{text}");
-    assert!(text.contains("return x % (y + 1)"), "{text}");
+    assert!(text.contains("xor(x % (y + 1) for x, y in zip(size, most)) != 0"), "{text}");
     assert_eq!(answers, "L W");
 }
 

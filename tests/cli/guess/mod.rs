@@ -7,7 +7,8 @@ use crate::desk::{Desk, Report};
 use std::fs;
 
 /// Small bounds make for few examples, and so for a quick test.
-const TAKE_UP_TO_3: &str = "def moves(n):\n    for take in (1, 2, 3):\n        if take <= n:\n            yield n - take\n";
+const TAKE_UP_TO_3: &str =
+    "def moves(n):\n    for take in (1, 2, 3):\n        if take <= n:\n            yield n - take\n";
 const SMALL_PILE: &str = "--bounds n=0..300";
 
 /// A desk whose folder `samples` is this problem.
@@ -29,7 +30,11 @@ fn rule_file(desk: &Desk) -> Vec<u8> {
 fn a_guess_says_what_it_is_and_what_it_held_on() {
     let report = guess(&problem(SMALL_PILE, TAKE_UP_TO_3), &[]);
     assert_eq!(report.code, 0);
-    assert!(report.out.starts_with("# A guess, not a proof: it held on 301 cases, with n up to 300.\n"), "{}", report.out);
+    assert!(
+        report.out.starts_with("# A guess, not a proof: it held on 301 cases, with n up to 300.\n"),
+        "{}",
+        report.out
+    );
     assert!(report.out.ends_with("def first_wins():\n    return n % 4 != 0\n"), "{}", report.out);
 }
 
@@ -74,5 +79,6 @@ fn what_has_no_such_formula_is_refused_with_the_reason() {
     desk.run(&["guess", "--layout", "n"]).refuses("a rule file with moves(), or --brute");
     guess(&problem("--layout n", "def answer():\n    return n + 1\n"), &[]).refuses("returns no bool");
     guess(&problem("--draw Draw", "def moves(n):\n    yield n\n"), &[]).refuses("some cases are draws");
-    guess(&problem(SMALL_PILE, "def moves(n):\n    if n > 0:\n        yield n // (n - 5) * 0\n"), &[]).refuses("rule.py:3:");
+    guess(&problem(SMALL_PILE, "def moves(n):\n    if n > 0:\n        yield n // (n - 5) * 0\n"), &[])
+        .refuses("rule.py:3:");
 }

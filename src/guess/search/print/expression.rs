@@ -66,17 +66,21 @@ impl Printer<'_> {
             Term::Truth(truth) => Written::atom(if *truth { "True" } else { "False" }.to_string()),
             Term::Letter(letter) => Written::atom(quoted(&char::from(*letter).to_string())),
             Term::Input(input) => Written::atom(self.task.inputs[*input].name.clone()),
-            Term::Element(list) => Written::atom(inside.map(|inside| inside.elements[*list].clone()).unwrap_or_default()),
+            Term::Element(list) => {
+                Written::atom(inside.map(|inside| inside.elements[*list].clone()).unwrap_or_default())
+            }
             Term::Place => Written::atom(inside.map(|inside| inside.place.clone()).unwrap_or_default()),
             Term::Unary(operation, operand) => self.unary(*operation, operand, inside),
             Term::Binary(operation, left, right) => self.binary(*operation, left, right, inside),
             Term::Not(condition) => self.negation(condition, inside),
             Term::Among(subject, members) => self.membership(subject, members, true, inside),
-            Term::Table(table, index) => Written::atom(format!("[{}][{}]", listed(table), self.number(index, inside).text)),
+            Term::Table(table, index) => {
+                Written::atom(format!("[{}][{}]", listed(table), self.number(index, inside).text))
+            }
             Term::Length(list) => Written::atom(format!("len({})", self.sequence(list).text)),
             Term::At(list, index) => Written::atom(format!("{}[{index}]", self.sequence(list).at_least(Binding::Atom))),
             Term::Same(left, right) => self.sameness(left, "==", right),
-            Term::Occurrences(word, text) => Written::atom(format!("{}.count({})", self.sequence(word).text, quoted(text))),
+            Term::Occurrences(word, text) => Written::atom(self.occurrences(word, text)),
             Term::Fold { fold, over, body, filter } => {
                 let text = self.fold(*fold, over, body, filter.as_deref());
                 // Inside a comprehension it would be worked out again for each element.
@@ -97,7 +101,10 @@ impl Printer<'_> {
         match condition {
             Term::Among(subject, members) => self.membership(subject, members, false, inside),
             Term::Same(left, right) => self.sameness(left, "!=", right),
-            _ => Written::new(Binding::Not, format!("not {}", self.expression(condition, inside).at_least(Binding::Atom))),
+            _ => Written::new(
+                Binding::Not,
+                format!("not {}", self.expression(condition, inside).at_least(Binding::Atom)),
+            ),
         }
     }
 
@@ -170,7 +177,9 @@ impl Printer<'_> {
             Binary::Multiply => ("*", Binding::Product, Binding::Product, Binding::Atom),
             Binary::Divide => ("//", Binding::Product, Binding::Product, Binding::Atom),
             Binary::Modulo => ("%", Binding::Product, Binding::Product, Binding::Atom),
-            Binary::Xor if matches!(left, Term::Binary(Binary::Xor, ..)) => ("^", Binding::Bits, Binding::Bits, Binding::Atom),
+            Binary::Xor if matches!(left, Term::Binary(Binary::Xor, ..)) => {
+                ("^", Binding::Bits, Binding::Bits, Binding::Atom)
+            }
             Binary::Xor => ("^", Binding::Bits, Binding::Atom, Binding::Atom),
             Binary::BitAnd => ("&", Binding::Bits, Binding::Atom, Binding::Atom),
             Binary::BitOr => ("|", Binding::Bits, Binding::Atom, Binding::Atom),

@@ -68,7 +68,11 @@ impl Printer<'_> {
             Helper::GcdOf => ("gcd_of", "the gcd of a list".into(), GCD_OF.into()),
             Helper::CountBelow(series) => {
                 let purpose = format!("which run n is in, from 0. The runs end at {}, ...", first_members(series));
-                ("run_of", purpose, format!("(n):\n{}\n    return sum(end < n for end in ends)", listing(series, "ends")))
+                (
+                    "run_of",
+                    purpose,
+                    format!("(n):\n{}\n    return sum(end < n for end in ends)", listing(series, "ends")),
+                )
             }
             Helper::InSeries(series) => {
                 let purpose = format!("whether n is one of {}, ...", first_members(series));

@@ -92,7 +92,11 @@ impl Printer<'_> {
             lists = format!("zip({lists})");
         }
         if uses(&Term::Place) {
-            names = if used.len() > 1 { format!("{}, ({names})", inside.place) } else { format!("{}, {names}", inside.place) };
+            names = if used.len() > 1 {
+                format!("{}, ({names})", inside.place)
+            } else {
+                format!("{}, {names}", inside.place)
+            };
             lists = format!("enumerate({lists})");
         }
         let body = if as_number { self.number(body, Some(&inside)) } else { self.expression(body, Some(&inside)) };
@@ -101,7 +105,8 @@ impl Printer<'_> {
     }
 
     pub(super) fn fold(&mut self, fold: Fold, over: &[Sequence], body: &Term, filter: Option<&Term>) -> String {
-        let needs_default = matches!(fold, Fold::Max | Fold::Min) && (filter.is_some() || over[0].may_be_empty(self.task));
+        let needs_default =
+            matches!(fold, Fold::Max | Fold::Min) && (filter.is_some() || over[0].may_be_empty(self.task));
         if let (Term::Element(list), None) = (body, filter) {
             let list = self.sequence(&over[*list]).text;
             return self.folded(fold, &list, needs_default);
@@ -131,9 +136,20 @@ impl Printer<'_> {
         }
     }
 
+    /// `count` skips overlaps, so it serves only for a text that cannot overlap itself.
+    pub(super) fn occurrences(&mut self, word: &Sequence, text: &str) -> String {
+        let word = self.sequence(word).at_least(Binding::Atom);
+        if (1..text.len()).all(|shift| !text.starts_with(&text[shift..])) {
+            return format!("{word}.count({})", quoted(text));
+        }
+        let i = self.free_name("i");
+        format!("sum({word}[{i}:{i} + {}] == {} for {i} in range(len({word})))", text.len(), quoted(text))
+    }
+
     pub(super) fn first_place(&mut self, over: &[Sequence], condition: &Term) -> String {
         let written = self.sequence(&over[0]).at_least(Binding::Atom);
-        if let Some((list, extreme @ Term::Fold { fold: Fold::Min | Fold::Max, over: own, body, .. })) = looked_for(over, condition)
+        if let Some((list, extreme @ Term::Fold { fold: Fold::Min | Fold::Max, over: own, body, .. })) =
+            looked_for(over, condition)
             && own[..] == over[..]
             && **body == Term::Element(0)
             && !list.may_be_empty(self.task)
@@ -145,7 +161,13 @@ impl Printer<'_> {
     }
 
     /// `any(...)` or `all(...)`, if this compares a count with 0.
-    pub(super) fn quantifier(&mut self, comparison: Binary, count: &Term, zero: &Term, inside: Option<&Loop>) -> Option<Written> {
+    pub(super) fn quantifier(
+        &mut self,
+        comparison: Binary,
+        count: &Term,
+        zero: &Term,
+        inside: Option<&Loop>,
+    ) -> Option<Written> {
         let Term::Fold { fold: Fold::Sum, over, body, filter: None } = count else { return None };
         if *zero != Term::Number(0) || !body.is_bool(self.task) || inside.is_some() {
             return None;
@@ -171,9 +193,12 @@ impl Printer<'_> {
 /// The list and v, if the condition is `x == v` for a v that is the same for all elements.
 fn looked_for<'a>(over: &'a [Sequence], condition: &'a Term) -> Option<(&'a Sequence, &'a Term)> {
     let Term::Binary(Binary::Equal, left, right) = condition else { return None };
-    let varies = |term: &Term| term.contains(&Term::Place) || (0..over.len()).any(|list| term.contains(&Term::Element(list)));
+    let varies =
+        |term: &Term| term.contains(&Term::Place) || (0..over.len()).any(|list| term.contains(&Term::Element(list)));
     match (&**left, &**right) {
-        (Term::Element(list), wanted) | (wanted, Term::Element(list)) if !varies(wanted) => Some((&over[*list], wanted)),
+        (Term::Element(list), wanted) | (wanted, Term::Element(list)) if !varies(wanted) => {
+            Some((&over[*list], wanted))
+        }
         _ => None,
     }
 }

@@ -59,7 +59,8 @@ fn join(guard: &Shared, result: &Shared, otherwise: &Shared, task: &Task) -> Opt
         (_, Term::Truth(false)) => (Binary::And, guard.clone(), result),
         _ => return None,
     };
-    let is_mixed = |part: &Term| matches!(part, Term::Binary(inner @ (Binary::And | Binary::Or), ..) if *inner != operation);
+    let is_mixed =
+        |part: &Term| matches!(part, Term::Binary(inner @ (Binary::And | Binary::Or), ..) if *inner != operation);
     (!is_mixed(&first) && !is_mixed(second)).then(|| binary(operation, &tidy(&first, task), second))
 }
 
