@@ -9,13 +9,13 @@ use std::ops::Range;
 
 /// Up to so many numbers and answers, how they are read and printed makes no difference.
 const FEW: f64 = 2000.0;
-/// Up to about a million numbers, a language's ordinary means take a tenth of a second at the most.
-const ORDINARY: f64 = 1.1e6;
+/// Up to a million numbers, a language's ordinary means take a tenth of a second at the most.
+const ORDINARY: f64 = 1e6;
 /// So many letters of a word take as long to read as a number does.
 const LETTERS_PER_NUMBER: f64 = 20.0;
 
 pub fn reader(problem: &Problem) -> Reader {
-    let extent = Extent { trusts_assumed: false, ..Extent::assumed(problem) };
+    let extent = Extent::stated(problem);
     let numbers = extent.numbers();
     if numbers > ORDINARY {
         Reader::Fast
@@ -41,12 +41,16 @@ impl Extent<'_> {
         Extent { problem, layout: &problem.layout, bounds: &problem.bounds, trusts_assumed: true }
     }
 
-    fn cases(&self) -> f64 {
+    pub fn stated(problem: &Problem) -> Extent<'_> {
+        Extent { trusts_assumed: false, ..Extent::assumed(problem) }
+    }
+
+    pub fn cases(&self) -> f64 {
         if self.problem.framing == Some(Framing::One) { 1.0 } else { self.most_of(self.bounds.cases) }
     }
 
     /// In the whole input.
-    fn answers(&self) -> f64 {
+    pub fn answers(&self) -> f64 {
         let queries = match self.layout.repeat() {
             None => 1.0,
             Some(Repeat::Zeros) => self.most_of(self.bounds.queries),
@@ -59,6 +63,10 @@ impl Extent<'_> {
     /// The largest number in a field, or the length of its longest word.
     pub fn largest(&self, field: usize) -> f64 {
         self.range(&Expression::Field(field)).1
+    }
+
+    pub fn largest_of(&self, fields: &[usize]) -> f64 {
+        fields.iter().map(|&field| self.largest(field)).fold(0.0, f64::max)
     }
 
     /// The elements of a field.

@@ -98,6 +98,8 @@ pub struct Recipes {
     pub huge_wins: Option<Recipe>,
     /// Replaces `value` where a simpler game has the same values, but this game's own moves are wanted.
     pub simpler_value: Option<Recipe>,
+    /// Replaces `value` and `wins` where the piles and the set are small: a table, without a search for a period.
+    pub plain_value: Option<Recipe>,
     /// The largest pile that is reached in about a second with any such set. `None` is any pile.
     pub reach_with_set: Option<fn(SetBounds) -> Option<u64>>,
 }
@@ -112,6 +114,7 @@ impl Recipes {
         huge_period_less_one: None,
         huge_wins: None,
         simpler_value: None,
+        plain_value: None,
         reach_with_set: None,
     };
 }

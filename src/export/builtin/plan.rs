@@ -1,6 +1,7 @@
 //! Which of a game's recipes a problem needs.
 
 use super::period::PeriodTable;
+use super::reach;
 use crate::games::{Game, Huge, MOVES, Recipe, Rule, STAND_IN, Shape, SourceFile};
 use crate::problem::binding::Binding;
 use crate::problem::layout::{self, Layout};
@@ -50,10 +51,11 @@ impl<'a> Plan<'a> {
         let in_one_call = |recipe: Option<Recipe>| recipe.filter(|_| is_single || !game.is_sum);
         let table = || PeriodTable::proved(game, &rule).filter(|_| !binding.reads_rule()).map(Method::Periodic);
         let values = || recipes.value.map(Method::Values);
+        let plain = recipes.plain_value.filter(|_| reach::has_small_tables(problem, binding)).map(Method::Values);
         let method = match ask {
             Ask::Winner if is_huge && recipes.huge_wins.is_some() => recipes.huge_wins.map(Method::Wins),
-            Ask::Winner => table().or(in_one_call(recipes.wins).map(Method::Wins)).or(values()),
-            Ask::Value => table().or(values()),
+            Ask::Winner => table().or(plain).or(in_one_call(recipes.wins).map(Method::Wins)).or(values()),
+            Ask::Value => table().or(plain).or(values()),
             Ask::Count | Ask::Moves(_) => in_one_call(recipes.winning).map(Method::Winning).or_else(|| {
                 let value = recipes.simpler_value.filter(|_| has_simpler_values).or(recipes.value)?;
                 let moves_to = recipes.moves_to?;

@@ -3,13 +3,30 @@
 use super::plan::{Method, Plan};
 use crate::export::extent::Extent;
 use crate::games::SetBounds;
-use crate::problem;
+use crate::problem::{self, Binding, Problem};
+
+/// Whether, by the stated bounds, the tables of a game with a set take a few milliseconds in all.
+pub fn has_small_tables(problem: &Problem, binding: &Binding) -> bool {
+    const MOST_PILES: f64 = 1e5;
+    const MOST_MOVES: f64 = 2e6;
+    let extent = Extent::stated(problem);
+    let piles = extent.largest_of(&binding.position);
+    if piles > MOST_PILES {
+        return false;
+    }
+    let moves = match binding.list {
+        Some(set) if problem.layout.head().contains(&set) => extent.cases() * piles * extent.length(set),
+        Some(set) => extent.answers() * piles * extent.length(set),
+        None => binding.fixed_rule.members(piles as u64).map_or(f64::INFINITY, |set| piles * set.len() as f64),
+    };
+    moves <= MOST_MOVES
+}
 
 impl Plan<'_> {
     /// A warning, if the bounds allow a position that the submission cannot answer in time.
     pub fn beyond_reach(&self) -> Option<String> {
         let extent = Extent::assumed(self.problem);
-        let largest = self.binding.position.iter().map(|&field| extent.largest(field)).fold(0.0, f64::max);
+        let largest = extent.largest_of(&self.binding.position);
         let reach = self.reach(&extent, largest as u64).filter(|&reach| largest > reach as f64)?;
         let allowed = if self.is_huge { "numbers past 2^64".into() } else { format!("{largest:.0}") };
         Some(format!(

@@ -9,7 +9,8 @@ use crate::export::{Language, usage};
 pub fn main(main: &Main) -> String {
     let mut printer = Printer { lines: Lines::default(), reader: main.reader };
     let input = if main.reader == Reader::Fast { "Input" } else { "SplitAsciiWhitespace" };
-    printer.lines.open(format!("fn solve(input: &mut {input}, out: &mut impl Write) -> Option<()> {{"));
+    let name = if reads_input(&main.body) { "input" } else { "_input" };
+    printer.lines.open(format!("fn solve({name}: &mut {input}, out: &mut impl Write) -> Option<()> {{"));
     printer.block(&main.body);
     if !matches!(main.body.last(), Some(Statement::Repeat(Loop::Forever, body)) if !breaks(body)) {
         printer.lines.add("Some(())");
@@ -32,6 +33,13 @@ pub fn main(main: &Main) -> String {
     }
     lines.close("}");
     lines.text
+}
+
+fn reads_input(block: &[Statement]) -> bool {
+    block.iter().any(|statement| match statement {
+        Statement::Repeat(_, body) => reads_input(body),
+        other => matches!(other, Statement::Read(_)),
+    })
 }
 
 /// Whether a loop with this body has a `break` of its own.

@@ -1,6 +1,8 @@
 //! What a Python submission does when fields change: it forgets results, and works out top-level assignments anew.
 
 use super::{Script, text};
+use crate::export::Language;
+use crate::export::link::words::words;
 use crate::lang::tree::{FieldId, GlobalId};
 use crate::problem::Framing;
 use std::collections::BTreeSet;
@@ -30,7 +32,9 @@ impl Script<'_> {
             let read = earlier.iter().filter(|other| other.globals.iter().any(|id| global.uses.globals.contains(id)));
             statement.fields.extend(read.flat_map(|other| &other.fields));
             statement.fields.extend(global.uses.fields.iter().filter(|&&field| self.is_read(field)));
-            statement.globals.push(id);
+            // The checker adds globals of its own, to unpack a tuple.
+            let words = words(&self.program.source.text[statement.bytes.clone()], Language::Python);
+            statement.globals.extend(words.iter().any(|word| word.text == global.name).then_some(id));
         }
         statements.retain(|statement| !statement.fields.is_empty());
         statements

@@ -32,7 +32,7 @@ fn the_reader_suits_the_bounds() {
     assert!(is_fast("--game nim") && is_fast("--game nim --bounds k=1..9"));
     assert!(is_fast("--game nim --bounds 'cases=1..100 k=1..1e5'"));
     assert!(!is_fast("--game nim --bounds 'cases=1..100 k=1..1e5 total=2e5'"));
-    assert!(!is_fast("--game bash --cases one") && !is_fast("--game nim --bounds 'cases=1..10 k=1..1e5'"));
+    assert!(!is_fast("--game bash --cases one") && !is_fast("--game nim --bounds 'cases=1..9 k=1..1e5'"));
 }
 
 #[test]
@@ -40,6 +40,7 @@ fn a_file_holds_only_what_it_uses() {
     let bash = source("hdu-1846", "cpp");
     assert_eq!(bash.lines().filter(|line| line.starts_with("#include")).collect::<Vec<_>>(), ["#include <iostream>"]);
     assert!(!bash.contains("List"));
+    assert!(!source("hdu-1848", "cpp").contains("Period"));
     let kayles = source("--game octal --with code=0.77", "cpp");
     assert!(kayles.contains("the period 12, which is proved by") && !kayles.contains("find_period"));
 }

@@ -20,6 +20,11 @@ pub const RECIPES: Recipes = Recipes {
         Setup("Subtraction", &[RuleList]),
         Method("value", &[Pile]),
     ),
+    plain_value: Recipe::with(
+        &[source!("subtraction", "plain")],
+        Setup("Subtraction", &[RuleList]),
+        Method("value", &[Pile]),
+    ),
     reach_with_set: Some(reach_with_set),
     ..Recipes::NONE
 };
