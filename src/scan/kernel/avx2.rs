@@ -145,7 +145,8 @@ unsafe fn up_to_32(text: *const u8, ends: &[u16; 4], reaches: &[u16; 4]) -> Conv
 
     // The digits before the last 16, if there are at most 8 of them.
     let top = _mm256_srli_epi64(upper, 32);
-    let too_large = _mm256_or_si256(_mm256_slli_epi64(upper, 32), _mm256_cmpgt_epi64(top, _mm256_set1_epi64x(SAFE_TOP as i64)));
+    let too_large =
+        _mm256_or_si256(_mm256_slli_epi64(upper, 32), _mm256_cmpgt_epi64(top, _mm256_set1_epi64x(SAFE_TOP as i64)));
     // 10^16 is 15625 · 9765625 · 2^16, and a top that is not too large fits in 16 bits.
     let scaled = _mm256_mul_epu32(_mm256_madd_epi16(top, _mm256_set1_epi32(15_625)), _mm256_set1_epi64x(9_765_625));
     Converted {

@@ -32,7 +32,14 @@ pub struct Batch {
 
 impl Batch {
     pub fn new() -> Batch {
-        Batch { len: 0, ends: Box::new([0; CAPACITY]), #[cfg(target_arch = "x86_64")] reaches: Box::new([0; CAPACITY]), numbers: Box::new([0; CAPACITY]), odd: [0; CAPACITY / 64] }
+        Batch {
+            len: 0,
+            ends: Box::new([0; CAPACITY]),
+            #[cfg(target_arch = "x86_64")]
+            reaches: Box::new([0; CAPACITY]),
+            numbers: Box::new([0; CAPACITY]),
+            odd: [0; CAPACITY / 64],
+        }
     }
 
     /// Makes this a batch of one odd token, which ends where the batch starts.

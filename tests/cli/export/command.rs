@@ -1,13 +1,13 @@
 //! The command's options and warnings, and what its files hold.
 
-use super::{is_built_in, source};
+use super::source;
 use crate::desk::{Desk, grundy, output, problem_ids};
 use std::fs;
 
 #[test]
 fn files_suit_their_judges() {
     let mut lengths = Vec::new();
-    for id in problem_ids().iter().filter(|id| is_built_in(id)) {
+    for id in problem_ids() {
         let cpp = output(&format!("export {id} --lang cpp"), "");
         let usual = grundy(&format!("export {id}"), "");
         assert_eq!(usual.out == cpp, ["hdu", "poj", "uva"].contains(&&id[..3]), "{id}");

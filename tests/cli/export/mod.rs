@@ -80,8 +80,11 @@ fn old_compilers() {
 #[ignore = "slow: make test-all"]
 fn each_file_compiles_alone() {
     let compiler = Compiler { flags: "-std=c++98 -Wno-long-long -Wall -Wextra -Werror -fsyntax-only", ..GCC };
-    for id in problem_ids().iter().filter(|id| is_built_in(id) && compiler.is_here()) {
-        assert_eq!(compiler.compile(&source(id, "cpp")).err(), None, "{id}");
+    if !compiler.is_here() {
+        return;
+    }
+    for id in problem_ids() {
+        assert_eq!(compiler.compile(&source(&id, "cpp")).err(), None, "{id}");
     }
 }
 
@@ -95,8 +98,4 @@ fn the_fast_reader_needs_no_gcc() {
         let program = compiler.compile(source).unwrap();
         assert_eq!(feed(&mut program.command(0), "2 123456789012 123456789012\n3 1 22 333").out, "0\n1\n");
     }
-}
-
-fn is_built_in(id: &str) -> bool {
-    grundy(&format!("problems {id}"), "").out.contains("--game")
 }

@@ -2,7 +2,6 @@
 //!
 //! `GRUNDY_JUDGE_DATA` names a folder of the judges' own files.
 
-use super::is_built_in;
 use crate::desk::{Random, grundy, problem_ids};
 use crate::playout::{TAGS, asks, random_case};
 use crate::samples::{pairs, root};
@@ -48,7 +47,7 @@ pub fn catalogue() -> Vec<Trial> {
         inputs.extend(generated(id).unwrap().into_iter().filter(|input| input.len() <= LARGEST_INPUT));
         Trial::new(&format!("--problem {id}"), inputs)
     };
-    problem_ids().iter().filter(|id| is_built_in(id)).map(trial).collect()
+    problem_ids().iter().map(trial).collect()
 }
 
 /// Each on many small cases, and on numbers up to 2^64 where its method reaches them.

@@ -2,13 +2,16 @@
 //!
 //! `GRUNDY_OLD_PYTHON` names a CPython 3.8.
 
-use crate::desk::{Desk, feed, has, words};
-use crate::samples::root;
+use crate::desk::{Desk, feed, has, rule_problem_ids};
+use crate::rule_games::programs::{LAYOUT, Program};
+use crate::samples::{pairs, root};
 use std::process::Command;
 use std::{env, fs};
 
 /// Rules, each under a line of `#### options` and a line of `# input`.
 const RULES: &str = include_str!("rules.txt");
+
+const PYTHONS: [&str; 3] = ["python3", "python3.8", "pypy3"];
 
 fn interpreter(program: &str) -> Option<String> {
     let program = env::var("GRUNDY_OLD_PYTHON").ok().filter(|_| program == "python3.8").unwrap_or(program.into());
@@ -19,11 +22,10 @@ fn interpreter(program: &str) -> Option<String> {
 /// Returns the submission.
 fn assert_as_solver(python: &str, rule: &str, options: &str, input: &str) -> String {
     let desk = Desk::new();
-    desk.file("rule.py", rule);
-    let options = words(&format!("--rule samples/rule.py {options}"));
-    let solved = feed(desk.grundy(&[]).args(&options), input);
+    desk.file("rule.py", rule).file("options", options);
+    let solved = feed(&mut desk.grundy(&["samples"]), input);
     assert!(solved.code == 0 && !solved.out.is_empty(), "{rule}{}", solved.err);
-    let exported = feed(desk.grundy(&["export", "-o", "main.py"]).args(&options), "");
+    let exported = desk.run(&["export", "samples", "-o", "main.py"]);
     assert_eq!(exported.code, 0, "{rule}{}", exported.err);
     let source = fs::read_to_string(desk.0.join("main.py")).unwrap();
     let found = feed(Command::new(python).arg(desk.0.join("main.py")), input);
@@ -53,12 +55,12 @@ fn assert_depth(program: &str, depth: u64) {
 
 /// The programs that try every corner of the language.
 fn assert_corners(program: &str) {
-    const LAYOUT: &str = "--layout 'n k a[4] piles[3] s:word words[3]:word grid[2][2]'";
+    const FIELDS: &str = "--layout 'n k a[4] piles[3] s:word words[3]:word grid[2][2]'";
     const INPUT: &str = "7 2  3 1 4 1  2 5 3  abcab  to be ok  1 0 2 3";
     let Some(python) = interpreter(program) else { return };
     for entry in include_str!("../../../src/lang/tests/accepted.txt").split("#### ").skip(1) {
         let (_title, text) = entry.split_once('\n').unwrap();
-        assert_as_solver(&python, text, LAYOUT, INPUT);
+        assert_as_solver(&python, text, FIELDS, INPUT);
     }
 }
 
@@ -67,7 +69,7 @@ fn assert_real_problems(program: &str) {
     let Some(python) = interpreter(program) else { return };
     for folder in fs::read_dir(root().join("tests/problems")).unwrap().map(|entry| entry.unwrap().path()) {
         let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
-        let options = read("options").replace('\n', " ");
+        let options = read("options");
         let (options, _bounds) = options.split_once("--bounds").unwrap();
         assert_as_solver(&python, &read("rule.py"), options, &read("1.in"));
     }
@@ -81,9 +83,37 @@ fn rules_on_cpython() {
 #[test]
 #[ignore = "slow: make test-all"]
 fn corners_and_real_problems() {
-    for program in ["python3", "python3.8", "pypy3"] {
+    for program in PYTHONS {
         assert_corners(program);
         assert_real_problems(program);
+    }
+}
+
+#[test]
+fn random_programs() {
+    let Some(python) = interpreter("python3") else { return };
+    for seed in 1..=3 {
+        let program = Program::random(seed, 20);
+        let answered = program.cases.iter().zip(program.answers_of_python()).filter(|(_, answer)| answer.is_some());
+        let input: String = answered.map(|(case, _)| format!("{case}\n")).collect();
+        assert_as_solver(&python, &program.text, &format!("--layout '{LAYOUT}'"), &input);
+    }
+}
+
+#[test]
+#[ignore = "slow: make test-all"]
+fn the_catalogue_on_its_samples() {
+    let pythons: Vec<String> = PYTHONS.into_iter().filter_map(interpreter).collect();
+    for id in rule_problem_ids() {
+        let desk = Desk::new();
+        assert_eq!(desk.run(&["export", &id, "-o", "main.py"]).code, 0, "{id}");
+        for (input, answer) in pairs(&root().join("samples").join(&id)) {
+            let expected = fs::read_to_string(answer).unwrap();
+            for python in &pythons {
+                let found = feed(Command::new(python).arg(desk.0.join("main.py")), fs::read(&input).unwrap());
+                assert_eq!(found.out, expected, "{input:?} on {python}: {}", found.err);
+            }
+        }
     }
 }
 
