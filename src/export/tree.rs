@@ -206,6 +206,8 @@ pub enum Statement {
     Assign(Variable, Expr),
     XorInto(Variable, Expr),
     Push(Variable, Expr),
+    /// Makes room in an empty list for so many elements.
+    Reserve(Variable, Expr),
     /// A call whose result, if it has one, is not needed.
     Run(Expr),
     /// Reads a token into each variable or element. It declares the variables that are local.

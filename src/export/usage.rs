@@ -74,7 +74,8 @@ fn visit(block: &[Statement], visitor: &mut Visitor) {
             }
             Statement::Assign(variable, value)
             | Statement::XorInto(variable, value)
-            | Statement::Push(variable, value) => {
+            | Statement::Push(variable, value)
+            | Statement::Reserve(variable, value) => {
                 visitor(variable, Use::Changed);
                 visit_expr(value, visitor);
             }

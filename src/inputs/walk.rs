@@ -92,7 +92,8 @@ impl Steerer<'_, '_> {
             let mut step = case.clone();
             self.take_over(&mut step, drawn, field, elements[field]);
             let is_taken = self.take_if_valid(case, Some(step));
-            elements[field] = if is_taken { (4 * elements[field]).min(length as usize) } else { elements[field].div_ceil(2) };
+            elements[field] =
+                if is_taken { (4 * elements[field]).min(length as usize) } else { elements[field].div_ceil(2) };
         }
     }
 

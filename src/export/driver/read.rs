@@ -125,9 +125,15 @@ impl Driver<'_> {
             Statement::Push(edges.clone(), vertex.get()),
             Statement::Push(edges.clone(), successor.get()),
         ];
+        // A graph of up to so many vertices may have every edge.
+        const DENSE: i32 = 1000;
+        let square = vertices.clone().with(Operator::Multiply, vertices.clone());
+        let room =
+            vertices.clone().with(Operator::Less, Expr::number(DENSE)).choose(square, Expr::number(DENSE * DENSE));
         let row = vec![Statement::Read(vec![degree.get()]), Statement::Repeat(Loop::CountDown(degree), edge)];
         vec![
             edges.define(Expr::Blank(edges.kind.clone(), vec![Expr::ZERO])),
+            Statement::Reserve(edges.clone(), room),
             Statement::Repeat(Loop::Below(vertex, vertices.clone()), row),
         ]
     }

@@ -163,6 +163,7 @@ impl Printer {
             Statement::Assign(variable, value) => self.lines.add(format!("{} = {};", place(variable), expr(value))),
             Statement::XorInto(variable, value) => self.lines.add(format!("{} ^= {};", place(variable), expr(value))),
             Statement::Push(list, value) => self.lines.add(format!("{}.push_back({});", place(list), expr(value))),
+            Statement::Reserve(list, room) => self.lines.add(format!("{}.reserve({});", place(list), expr(room))),
             Statement::Run(call) => self.lines.add(expr(call) + ";"),
             Statement::Read(targets) if self.reader == Reader::Fast => {
                 targets.iter().for_each(|target| self.read_fast(target, later));

@@ -132,7 +132,7 @@ impl Printer<'_> {
             Statement::Push(list, value) => format!("{}.append({})", place(list), self.expr(value)),
             Statement::Run(call) => self.expr(call),
             Statement::Read(targets) => each(targets, |target| self.read(target)).join("\n"),
-            Statement::StopIfEnded => return,
+            Statement::StopIfEnded | Statement::Reserve(..) => return,
             Statement::Print(values) => {
                 format!("{}.stdout.write({})", (self.own)("sys"), each(values, |value| self.text(value)).join(" + "))
             }

@@ -174,6 +174,7 @@ impl Printer {
             }
             Statement::XorInto(variable, value) => self.lines.add(format!("{} ^= {};", place(variable), expr(value))),
             Statement::Push(list, value) => self.lines.add(format!("{}.push({});", place(list), expr(value))),
+            Statement::Reserve(list, room) => self.lines.add(format!("{}.reserve({});", place(list), index(room))),
             Statement::Run(call) => self.lines.add(expr(call) + ";"),
             Statement::Read(targets) => {
                 targets.iter().for_each(|target| self.read(target, later));

@@ -89,7 +89,10 @@ fn the_search_is_the_reference_as_far_as_it_reaches_and_then_the_formula() {
     assert_eq!(stress(&wrong_when_small, "--size tiny --seconds 0").says("no failure").code, 0);
     let right = with_formula("n % 4 != 0");
     assert_eq!(stress(&right, "--size largest-numbers --seconds 0").says("no failure").code, 0);
-    let report = run(&right, &format!("stress samples/task --cmd '{}' --cases one --bounds n=1e17+5..1e17+5", bash("--with max=4")));
+    let report = run(
+        &right,
+        &format!("stress samples/task --cmd '{}' --cases one --bounds n=1e17+5..1e17+5", bash("--with max=4")),
+    );
     assert_eq!(report.says("the expected answer rests on the rule file's formula").code, 1);
 
     let bare = desk_with(TAKE_1_TO_3, "--bounds n=1..1e18");
