@@ -1,5 +1,4 @@
 //! A rule file as a game: its hooks, its fields and the search behind `wins`, `draws` and `sg`.
-#![allow(dead_code, unused_imports)]
 
 mod bridge;
 mod builtin;

@@ -105,6 +105,10 @@ pub enum Instruction {
     NextElement { to: Register, cursor: Register, width: u16, target: Address },
     /// (string, next word)
     NextLetter { to: Register, cursor: Register, target: Address },
+    /// (row, next word), for `enumerate`: writes the index too.
+    NextIndexed { to: Register, cursor: Register, is_string: bool, target: Address },
+    /// (row, next word, second row), for `zip` of two lists of words.
+    NextPair { to: Register, cursor: Register, target: Address },
     /// (the frame that `Open` made)
     NextYielded { to: Register, cursor: Register, target: Address },
 
@@ -206,6 +210,8 @@ impl Instruction {
             | NextWord { target, .. }
             | NextElement { target, .. }
             | NextLetter { target, .. }
+            | NextIndexed { target, .. }
+            | NextPair { target, .. }
             | NextYielded { target, .. } => Some(target),
             _ => None,
         }

@@ -202,6 +202,25 @@ impl<T: Table> Machine<T> {
                         step_to!(target);
                     }
                 }
+                NextIndexed { to, cursor, is_string, target } => {
+                    let index = r[cursor + 1];
+                    if let Some(&word) = heap.row(r[cursor]).get(index as usize) {
+                        r[cursor + 1] = index + 1;
+                        r[to] = index;
+                        r[to + 1] = if is_string { letter(word) } else { word };
+                        step_to!(target);
+                    }
+                }
+                NextPair { to, cursor, target } => {
+                    let index = r[cursor + 1];
+                    let [first, second] = [cursor, cursor + 2].map(|row| heap.row(r[row]).get(index as usize));
+                    if let (Some(&first), Some(&second)) = (first, second) {
+                        r[cursor + 1] = index + 1;
+                        r[to] = first;
+                        r[to + 1] = second;
+                        step_to!(target);
+                    }
+                }
                 NextYielded { cursor, .. } => {
                     let caller = Point { address: address as Address, frame: frame as u32 };
                     switch_to!(r[cursor]);

@@ -1,14 +1,17 @@
 //! Values as the keys of a table.
 //!
 //! The key of a value without rows is its words. Any other value is packed: the key's length, and then bits. Each
-//! row is its length and its elements, and a run of numbers takes as many bits each as its largest one needs.
+//! row is its length and its elements. A row of numbers is written as its least one and the differences from that, in
+//! as many bits each as the largest difference needs.
 
 use super::fault::{Cause, Fault, ROW_WORDS};
 use super::heap::Heap;
 use super::shape::Shape;
 
-/// The bits that say how many bits each number of a run takes.
-const SIZE_BITS: u32 = 7;
+/// A single number takes this many bits if it can, after a 0 bit.
+const SMALL_BITS: u32 = 7;
+/// Else a 1 bit and this many say how many bits it has, less one.
+const SIZE_BITS: u32 = 6;
 
 /// The number of words in every key of this shape, unless keys are packed.
 pub fn fixed_width(shape: &Shape) -> Option<usize> {
@@ -97,16 +100,36 @@ impl Writer<'_> {
     }
 
     #[inline(always)]
+    fn number(&mut self, number: i64) {
+        let bits = zigzag(number);
+        if bits >> SMALL_BITS == 0 {
+            self.bits(bits << 1, 1 + SMALL_BITS);
+        } else {
+            self.bits(u64::from(bits.ilog2()) << 1 | 1, 1 + SIZE_BITS);
+            self.bits(bits, bits.ilog2() + 1);
+        }
+    }
+
+    #[inline(always)]
     fn numbers(&mut self, numbers: &[i64]) {
-        let size = u64::BITS - numbers.iter().fold(0, |all, &number| all | zigzag(number)).leading_zeros();
-        self.bits(size.into(), SIZE_BITS);
-        numbers.iter().for_each(|&number| self.bits(zigzag(number), size));
+        let Some(&first) = numbers.first() else { return };
+        let (least, greatest) =
+            numbers.iter().fold((first, first), |ends, &number| (ends.0.min(number), ends.1.max(number)));
+        let size = u64::BITS - greatest.abs_diff(least).leading_zeros();
+        self.number(least);
+        self.number(size.into());
+        let Some(in_a_word) = u64::BITS.checked_div(size) else { return };
+        for chunk in numbers.chunks(in_a_word as usize) {
+            let bits =
+                chunk.iter().rfold(0_u64, |bits, &number| bits.wrapping_shl(size) | number.wrapping_sub(least) as u64);
+            self.bits(bits, size * chunk.len() as u32);
+        }
     }
 
     fn elements(&mut self, shape: &Shape, words: &[i64]) -> Result<(), Fault> {
         for (&word, element) in words.iter().zip(shape.repeated()) {
             let Some(element) = element else {
-                self.numbers(&[word]);
+                self.number(word);
                 continue;
             };
             let row = self.heap.row(word);
@@ -114,7 +137,7 @@ impl Writer<'_> {
             if self.words > ROW_WORDS {
                 return Err(too_large());
             }
-            self.numbers(&[row.len() as i64]);
+            self.number(row.len() as i64);
             if element.is_flat {
                 self.numbers(row);
             } else {
@@ -142,8 +165,22 @@ impl Reader<'_> {
     }
 
     fn number(&mut self) -> i64 {
-        let size = self.bits(SIZE_BITS) as u32;
+        let size = if self.bits(1) == 0 { SMALL_BITS } else { self.bits(SIZE_BITS) as u32 + 1 };
         unzigzag(self.bits(size))
+    }
+
+    fn numbers(&mut self, count: usize, numbers: &mut Vec<i64>) {
+        let least = self.number();
+        let size = self.number() as u32;
+        numbers.resize(count, least);
+        let Some(in_a_word) = u64::BITS.checked_div(size) else { return };
+        for chunk in numbers.chunks_mut(in_a_word as usize) {
+            let mut bits = self.bits(size * chunk.len() as u32);
+            for number in chunk {
+                *number = least.wrapping_add((bits & u64::MAX >> (u64::BITS - size)) as i64);
+                bits = bits.wrapping_shr(size);
+            }
+        }
     }
 
     /// A number, or a new row of such elements.
@@ -153,9 +190,8 @@ impl Reader<'_> {
         let length = number as usize;
         let row = heap.new_row()?;
         let words = heap.room(row, length)?;
-        if element.is_flat {
-            let size = self.bits(SIZE_BITS) as u32;
-            words.extend((0..length).map(|_| unzigzag(self.bits(size))));
+        if element.is_flat && length > 0 {
+            self.numbers(length, words);
         } else {
             for inner in element.repeated().take(length) {
                 let word = self.word(heap, inner)?;

@@ -94,6 +94,9 @@ fn run_builtin(builtin: Builtin, heap: &mut Heap, shape: &Shape, arguments: &[i6
             heap.fuel -= numbers::steps_of_power(b as u64) as i64;
             numbers::power_mod(a, b, arguments[2])?
         }
+        Builtin::ParseInt if b == 10 && matches!(heap.row(a), &[code] if (code as u8).is_ascii_digit()) => {
+            heap.row(a)[0] - i64::from(b'0')
+        }
         Builtin::ParseInt => {
             heap.charge(heap.row(a).len() * WORDS_PER_STEP);
             text::parse(&heap.text(a), b)?

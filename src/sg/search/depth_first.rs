@@ -23,7 +23,7 @@ struct Frame {
     state: u32,
     /// Where the position that waits for its value starts in `positions`, if there is one.
     waiting: u32,
-    /// The first state of that position that may still be unknown.
+    /// The first state of that position that has not been looked at.
     unknown: u32,
     /// Where the values of the moves so far start in `seen`.
     seen: u32,
@@ -82,7 +82,7 @@ impl Line {
             if !waiting.is_empty() {
                 let is_one_state = memo.width().first(waiting).len() == waiting.len();
                 let goal = if is_one_state { frame.goal } else { Goal::Value };
-                if let Some(state) = first_unknown(memo, &self.positions, frame, goal)? {
+                if let Some(state) = next_unknown(memo, &self.positions, frame, goal)? {
                     self.enter(memo, game, state, goal)?;
                     continue;
                 }
@@ -153,13 +153,15 @@ impl Line {
     }
 }
 
-/// The place of the first state of the waiting position that does not meet the goal.
-fn first_unknown<E>(memo: &Memo, positions: &[i64], frame: &mut Frame, goal: Goal) -> Result<Option<u32>, Stop<E>> {
+/// The place of the next state of the waiting position that does not meet the goal.
+fn next_unknown<E>(memo: &Memo, positions: &[i64], frame: &mut Frame, goal: Goal) -> Result<Option<u32>, Stop<E>> {
     for state in memo.width().states(&positions[frame.unknown as usize..]) {
+        let place = frame.unknown;
+        frame.unknown += state.len() as u32;
         match memo.get(state) {
             OPEN => return Err(Stop::Cycle(state.to_vec())),
-            entry if goal.is_met_by(entry) => frame.unknown += state.len() as u32,
-            _ => return Ok(Some(frame.unknown)),
+            entry if goal.is_met_by(entry) => {}
+            _ => return Ok(Some(place)),
         }
     }
     Ok(None)

@@ -25,7 +25,7 @@ const WORKLOADS: [Workload; 6] = [
         has_draws: false,
         input: || "3 20000 50000 100000".into(),
     },
-    Workload { name: "numbers", kind: "a bit mask", layout: "n target", has_draws: false, input: || "22 230".into() },
+    Workload { name: "numbers", kind: "a bit mask", layout: "n target", has_draws: false, input: || "20 175".into() },
     Workload {
         name: "intervals",
         kind: "intervals, with parts",
@@ -33,8 +33,8 @@ const WORKLOADS: [Workload; 6] = [
         has_draws: false,
         input: intervals,
     },
-    Workload { name: "flips", kind: "a string", layout: "s:word", has_draws: false, input: || "+".repeat(34) },
-    Workload { name: "piles", kind: "a list", layout: "n a[n]", has_draws: false, input: || "6 9 9 9 9 9 9".into() },
+    Workload { name: "flips", kind: "a string", layout: "s:word", has_draws: false, input: || "+".repeat(29) },
+    Workload { name: "piles", kind: "a list", layout: "n a[n]", has_draws: false, input: || "7 9 9 9 9 9 9 10".into() },
     Workload { name: "ring", kind: "draws", layout: "n p a[p] q b[q]", has_draws: true, input: ring },
 ];
 

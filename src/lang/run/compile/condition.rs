@@ -56,22 +56,28 @@ impl Compiler<'_> {
         });
     }
 
-    fn side(&mut self, expression: &Expression) -> Side {
-        constant(expression).map_or_else(|| Side::Words(self.borrow(expression)), Side::Constant)
+    fn side(&mut self, expression: &Expression, are_letters: bool) -> Side {
+        match &expression.kind {
+            ExpressionKind::Str(text) if are_letters => Side::Constant(self.constant_string(text)),
+            _ => constant(expression).map_or_else(|| Side::Words(self.borrow(expression)), Side::Constant),
+        }
     }
 
     fn jump_if_chain(&mut self, first: &Expression, rest: &[(Comparison, Expression)], wanted: bool, target: Label) {
         let end = self.label();
-        let mut left = self.side(first);
+        // The handles of single letters are in the order of their codes.
+        let are_letters = is_letter(first) && rest.iter().all(|(_, operand)| is_letter(operand));
+        let ty = if are_letters { &Type::Int } else { &first.ty };
+        let mut left = self.side(first, are_letters);
         for (index, (comparison, operand)) in rest.iter().enumerate() {
-            let right = self.side(operand);
+            let right = self.side(operand, are_letters);
             let (comparison, target) = match (wanted, index + 1 == rest.len()) {
                 (true, true) => (*comparison, target),
                 (true, false) => (negated(*comparison), end),
                 (false, _) => (negated(*comparison), target),
             };
             match (left, &right) {
-                (Side::Words(a), Side::Words(b)) => self.jump_if_compared(&first.ty, &a, comparison, b, target),
+                (Side::Words(a), Side::Words(b)) => self.jump_if_compared(ty, &a, comparison, b, target),
                 (Side::Words(a), &Side::Constant(b)) => self.jump_if_against(a[0], comparison, b, target),
                 (Side::Constant(a), Side::Words(b)) => self.jump_if_against(b[0], mirrored(comparison), a, target),
                 (Side::Constant(a), &Side::Constant(b)) => {
@@ -147,6 +153,14 @@ impl Compiler<'_> {
         self.jump_if_compared(ty, first, keeps_first, second, end);
         self.copy(second, to);
         self.bind(end);
+    }
+}
+
+fn is_letter(expression: &Expression) -> bool {
+    match &expression.kind {
+        ExpressionKind::Str(text) => text.len() == 1,
+        ExpressionKind::Index { row, .. } => row.ty == Type::Str,
+        _ => false,
     }
 }
 

@@ -1,6 +1,7 @@
 //! Iterables that give an item on demand. A loop tests for its next item at its foot, so a round takes one jump.
 
 use super::arithmetic::constant;
+use super::reduction::is_list;
 use super::{Compiler, Label, Words};
 use crate::lang::Type;
 use crate::lang::run::code::{Instruction, Native, Register};
@@ -14,6 +15,11 @@ pub enum Cursor {
     Elements(Register),
     Letters(Register),
     Generator(Register),
+    Indexed {
+        cursor: Register,
+        is_string: bool,
+    },
+    Pairs(Register),
     /// Takes the elements of a row from the last to the first.
     Backwards {
         row: Register,
@@ -65,13 +71,14 @@ impl Compiler<'_> {
                 self.cursor_over(list.words[0], &list.ty.clone())
             }
             IterableKind::Reversed(forward) => self.reversed(forward),
-            IterableKind::Enumerate { items, start } => {
-                let items = Box::new(self.cursor(items));
-                let count = self.number(0);
-                if let Some(start) = start {
-                    self.put(start, &[count]);
-                }
-                Cursor::Counted { count, items }
+            IterableKind::Enumerate { items, start } => self.counted(items, start.as_ref()),
+            IterableKind::Zip(lanes) if is_pair_of_lists(items) => {
+                let cursor = self.snapshot(&lanes[0]);
+                self.number(0);
+                let second_row = self.fresh_word();
+                let row = self.borrow_all(&lanes[1]);
+                self.copy(&[row], &[second_row]);
+                Cursor::Pairs(cursor)
             }
             IterableKind::Zip(lanes) => {
                 Cursor::Zipped(lanes.iter().map(|lane| (self.lane(lane), width(&lane.item))).collect())
@@ -85,6 +92,23 @@ impl Compiler<'_> {
                 Cursor::Generator(to)
             }
             IterableKind::Product(_) | IterableKind::Comprehension { .. } => self.listed(items),
+        }
+    }
+
+    /// `enumerate`
+    fn counted(&mut self, items: &Iterable, start: Option<&Expression>) -> Cursor {
+        match self.cursor(items) {
+            Cursor::Letters(cursor) if start.is_none() => Cursor::Indexed { cursor, is_string: true },
+            Cursor::Elements(cursor) if start.is_none() && width(&items.item) == 1 => {
+                Cursor::Indexed { cursor, is_string: false }
+            }
+            items => {
+                let count = self.number(0);
+                if let Some(start) = start {
+                    self.put(start, &[count]);
+                }
+                Cursor::Counted { count, items: Box::new(items) }
+            }
         }
     }
 
@@ -177,6 +201,10 @@ impl Compiler<'_> {
                 self.emit(Instruction::NextElement { to, cursor, width: words.len() as u16, target });
             }
             &Cursor::Letters(cursor) => self.emit(Instruction::NextLetter { to, cursor, target }),
+            &Cursor::Indexed { cursor, is_string } => {
+                self.emit(Instruction::NextIndexed { to, cursor, is_string, target })
+            }
+            &Cursor::Pairs(cursor) => self.emit(Instruction::NextPair { to, cursor, target }),
             &Cursor::Generator(cursor) => self.emit(Instruction::NextYielded { to, cursor, target }),
             &Cursor::Backwards { indices, index, .. } => {
                 self.emit(Instruction::NextStep { to: index, cursor: indices, target });
@@ -218,4 +246,10 @@ impl Compiler<'_> {
             _ => {}
         }
     }
+}
+
+/// Whether this is `zip` of two lists whose elements take one word.
+pub fn is_pair_of_lists(items: &Iterable) -> bool {
+    matches!(&items.kind, IterableKind::Zip(lanes) if lanes.len() == 2 && lanes.iter().all(is_list))
+        && width(&items.item) == 2
 }

@@ -1,5 +1,6 @@
 //! Loops. A generator expression is compiled into the loop that takes its items, so it is lazy at no cost.
 
+use super::cursor::is_pair_of_lists;
 use super::{Compiler, Exits, Label, Words};
 use crate::lang::Type;
 use crate::lang::run::code::{Instruction, Register};
@@ -151,7 +152,8 @@ fn opens_generator(items: &Iterable) -> bool {
 /// Whether each round writes all of its item, and the end of the loop none of it.
 fn is_written_whole(items: &Iterable) -> bool {
     match &items.kind {
-        IterableKind::Zip(_) | IterableKind::Product(_) => false,
+        IterableKind::Zip(_) => is_pair_of_lists(items),
+        IterableKind::Product(_) => false,
         IterableKind::Enumerate { items, .. } => is_written_whole(items),
         _ => true,
     }

@@ -148,6 +148,6 @@ impl Compiler<'_> {
 }
 
 /// Whether the items are a list already.
-fn is_list(items: &Iterable) -> bool {
+pub fn is_list(items: &Iterable) -> bool {
     matches!(&items.kind, IterableKind::Items(row) if row.ty != Type::Str)
 }
