@@ -4,6 +4,7 @@ mod engine;
 mod guess;
 mod judging;
 mod reading;
+mod rules;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -13,10 +14,11 @@ use std::time::Instant;
 const GRUNDY: &str = env!("CARGO_BIN_EXE_grundy");
 
 fn main() {
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("reading", reading::readers),
         ("start", reading::start),
         ("exports", reading::exports),
+        ("rules", rules::against_cpython_and_cpp),
         ("engine", engine::against_ogsolve),
         ("periods", engine::periods),
         ("check", judging::against_oj),

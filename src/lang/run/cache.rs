@@ -44,6 +44,7 @@ impl<T: Table> Cache<T> {
         let key = key_of(heap, parameters, arguments, &mut self.key)?;
         let has_room = self.results.len() < HEAP_WORDS && self.results.try_reserve(result.len()).is_ok();
         if !has_room || !self.table.insert(key, self.results.len() as u32 + 1) {
+            *self = Cache::new(parameters);
             return Err(Fault::new(Cause::Size, "@cache has no room for more results"));
         }
         self.results.extend_from_slice(result);

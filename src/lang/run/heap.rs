@@ -102,7 +102,10 @@ impl Heap {
     #[inline(never)]
     fn add_row(&mut self) -> Result<i64, Fault> {
         self.hold(ROW_OVERHEAD)?;
-        self.rows.try_reserve(1).map_err(|_| Fault::out_of_memory())?;
+        // A collection then needs no memory of its own.
+        let count = self.rows.len() + 1;
+        let room = self.rows.try_reserve(1).and(self.free.try_reserve(count));
+        room.and(self.is_marked.try_reserve(count - self.is_marked.len())).map_err(|_| Fault::out_of_memory())?;
         self.rows.push(Vec::new());
         Ok(handle(self.rows.len() - 1))
     }
@@ -228,12 +231,13 @@ impl Heap {
 
     /// Frees the rows that these words do not reach.
     pub fn collect(&mut self, roots: impl Iterator<Item = i64>) {
-        let Heap { rows, is_marked, .. } = self;
+        // The list of free rows is made anew, so meanwhile it holds the rows to be scanned.
+        let Heap { rows, is_marked, free: reached, .. } = self;
+        reached.clear();
         is_marked.clear();
         is_marked.resize(rows.len(), false);
         is_marked[..self.constants].fill(true);
         let mut scanned = 0;
-        let mut reached = Vec::new();
         let mut mark = |word: i64, reached: &mut Vec<u32>| {
             scanned += 1;
             if word >> 32 == TAG >> 32 && is_marked.get(index_of(word)) == Some(&false) {
@@ -243,9 +247,9 @@ impl Heap {
             }
         };
         roots.for_each(|word| {
-            mark(word, &mut reached);
+            mark(word, reached);
             while let Some(index) = reached.pop() {
-                rows[index as usize].iter().for_each(|&word| mark(word, &mut reached));
+                rows[index as usize].iter().for_each(|&word| mark(word, reached));
             }
         });
         self.sweep();
@@ -254,7 +258,6 @@ impl Heap {
     }
 
     fn sweep(&mut self) {
-        self.free.clear();
         for (index, (row, &is_marked)) in self.rows.iter_mut().zip(&self.is_marked).enumerate().rev() {
             if !is_marked {
                 if row.capacity() > KEPT_WORDS {

@@ -261,6 +261,7 @@ impl<T: Table> Machine<T> {
         if self.heap.fuel < 0 {
             self.refuel()?;
         }
+        self.generators.try_reserve(1).map_err(|_| Fault::out_of_memory())?;
         let routine = &self.code.routines[function];
         let frame = self.stack.push(routine, Point::HOST, routine.entry as usize)?;
         let parameters = &mut self.stack.words[frame + HEADER..][..routine.parameters.width()];

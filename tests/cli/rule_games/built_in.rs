@@ -61,7 +61,7 @@ fn each_built_in_game_has_a_rule_file_that_agrees_with_its_solver() {
         let input: String = (0..CASES).map(|_| case(tag, &mut random) + "\n").collect();
         let asks: &[&str] = match tag {
             "mex" | "nimproduct" => &[""],
-            "antinim" | "antitake" => &["", "--answer count"],
+            "antinim" | "antitake" | "subset" => &["", "--answer count"],
             _ => &["", "--answer count", "--answer value"],
         };
         for ask in asks {

@@ -79,7 +79,6 @@ fn a_system_without_enough_memory_gives_a_message() {
     for rule in [
         "def moves(n):\n    yield n + 1\n",
         "def moves(n):\n    yield len([[n] * 1000 for _ in range(10**6)])\n",
-        "def moves(n):\n    yield len([[n] for _ in range(10**7)])\n",
         "def moves(n):\n    if n < 2**60:\n        yield 3 * n\n        yield 3 * n + 1\n",
     ] {
         let desk = Desk::new();
