@@ -107,6 +107,8 @@ pub fn module_members(module: &str) -> Option<&'static [&'static str]> {
 pub const NO_SETS: &str = "there are no sets; use a list: `x in xs` searches it, and `distinct(xs)` drops repeats";
 pub const NO_DICTS: &str =
     "there are no dicts; to remember results, put `@cache` above a function, or else index a list by number";
+pub const NO_SPREAD: &str =
+    "`*` can only spread a named tuple over a function of this file; write the arguments out, or use a loop";
 pub const NO_NONE: &str = "there is no `None`; use a value of the same type, such as -1, \"\" or []";
 
 /// The whole message for a function or constant of Python that the language lacks.

@@ -1,5 +1,4 @@
 //! Parses, types and runs a rule file.
-#![allow(dead_code, unused_imports)]
 
 mod check;
 mod library;
@@ -37,16 +36,7 @@ impl Script {
         Ok(Script { source, module })
     }
 
-    pub fn source(&self) -> &Source {
-        &self.source
-    }
-
-    /// Whether the file has a `def` of this name.
-    pub fn defines(&self, function: &str) -> bool {
-        self.module.def(function).is_some()
-    }
-
-    /// The names of a function's parameters. Without a layout, those of `moves` are the fields.
+    /// The names of a function's parameters, if the file defines it. Without a layout, those of `moves` are the fields.
     pub fn parameters(&self, function: &str) -> Option<Vec<&str>> {
         self.module.def(function).map(check::parameter_names)
     }

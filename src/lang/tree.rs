@@ -498,6 +498,7 @@ pub enum IterableKind {
 }
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "a comprehension has few clauses")]
 pub enum Clause {
     For { target: Target, items: Iterable },
     If(Expression),

@@ -11,10 +11,9 @@ use crate::lang::tree::{
     StatementKind, Target,
 };
 use crate::lang::walk::Node;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
-pub fn check(program: &mut Program) -> Result<(), Fault> {
-    program.functions.iter_mut().for_each(|function| mark_live_lists(&mut function.body));
+pub fn check(program: &Program) -> Result<(), Fault> {
     // Summaries start from the best that could be, and only get worse.
     let best = |function: &Function| Summary {
         new_levels: if function.is_cached { 0 } else { NO_LEVEL },
@@ -30,49 +29,6 @@ pub fn check(program: &mut Program) -> Result<(), Fault> {
         }
     }
     Ok(())
-}
-
-/// The locals that a block assigns, and those whose lists it changes.
-fn assigned_and_changed(block: &Block) -> (HashSet<LocalId>, HashSet<LocalId>) {
-    let mut assigned = HashSet::new();
-    let mut changed = HashSet::new();
-    for node in Node::all_in(block) {
-        if let Node::Assigned(slot) | Node::Changed(slot) = node {
-            if node.changes_a_list() { &mut changed } else { &mut assigned }.insert(slot.local);
-        }
-    }
-    (assigned, changed)
-}
-
-/// Turns `for x in xs` into a loop by index, where the body changes `xs`.
-fn mark_live_lists(block: &mut Block) {
-    for statement in block {
-        match &mut statement.kind {
-            StatementKind::If { branches, otherwise } => {
-                branches.iter_mut().for_each(|branch| mark_live_lists(&mut branch.body));
-                mark_live_lists(otherwise);
-            }
-            StatementKind::While { body, .. } => mark_live_lists(body),
-            StatementKind::For { target, items, body } => {
-                let (mut assigned, changed) = assigned_and_changed(body);
-                assigned.extend(target.slots().iter().map(|slot| slot.local));
-                mark_live(items, &(&changed - &assigned));
-                mark_live_lists(body);
-            }
-            _ => {}
-        }
-    }
-}
-
-fn mark_live(items: &mut Iterable, changed: &HashSet<LocalId>) {
-    match &mut items.kind {
-        &mut IterableKind::Items(Expression { kind: ExpressionKind::Local(local), .. }) if changed.contains(&local) => {
-            items.kind = IterableKind::Live(local);
-        }
-        IterableKind::Enumerate { items, .. } => mark_live(items, changed),
-        IterableKind::Zip(all) => all.iter_mut().for_each(|items| mark_live(items, changed)),
-        _ => {}
-    }
 }
 
 /// How many levels a local owns, and the line that made it no more than that.
@@ -386,17 +342,20 @@ fn not_owned(name: &str, owned: Owned) -> String {
         }
         (Cause::Assigned(line), 0) => {
             format!(
-                "the list that `{name}` got on line {line} may have another name too; assign a copy there, with `[:]`"
+                "the list that `{name}` got on line {line} may have another name too; \
+                 change it through that name, as in `grid[i][j] = 1`, or assign a copy, with `[:]`"
             )
         }
         (Cause::Shared(line), 0) => {
             format!(
-                "`{name}` was stored or yielded on line {line}, so it cannot change any more; use a copy there: `{name}[:]`"
+                "`{name}` was stored or yielded on line {line}, so it cannot change any more; \
+                 use a copy there: `{name}[:]`"
             )
         }
         (Cause::Assigned(line) | Cause::Shared(line), _) => format!(
             "the inner lists of `{name}` are shared since line {line}, so they cannot be changed; \
-             make each one new, as in `[[0] * m for _ in range(n)]` or `[row[:] for row in grid]`"
+             make each one new, as in `[[0] * m for _ in range(n)]` or `[row[:] for row in grid]`, \
+             and give none of them a name of its own"
         ),
     }
 }

@@ -172,7 +172,12 @@ impl Checker<'_> {
     }
 
     pub fn reverse_keyword(&mut self, call: &Call) -> Result<Option<Expression>, Fault> {
-        call.keyword("reverse").map(|reverse| self.condition(reverse)).transpose()
+        let Some(reverse) = call.keyword("reverse") else { return Ok(None) };
+        let reverse = self.expression(reverse)?;
+        match self.types.outer(&reverse.ty) {
+            Ty::Bool | Ty::Int | Ty::Unknown(_) => self.as_truth(reverse).map(Some),
+            _ => self.wrong_type(&reverse, "`reverse=` takes `True` or `False`"),
+        }
     }
 
     fn sum(&mut self, call: &Call) -> Result<Typed, Fault> {

@@ -52,6 +52,9 @@ impl Checker<'_> {
             let unknown = || format!("there is no method `{name}`{}", did_you_mean(name, library::names(signatures)));
             return fail(*place, library::missing_method(name).unwrap_or_else(unknown));
         };
+        if let Some(spread) = call.arguments.iter().find(|argument| matches!(argument.kind, ExprKind::Spread(_))) {
+            return fail(spread.place, library::NO_SPREAD);
+        }
         let usage = signature.usage;
         for (index, (keyword, _)) in call.keywords.iter().enumerate() {
             let text = &keyword.text;

@@ -122,22 +122,22 @@ impl Checker<'_> {
 
     /// Converts a value for the name, the parameter or the result that is to hold it.
     pub fn store(&mut self, holder: Holder, value: &mut Typed) -> Result<(), Fault> {
-        self.store_inside(holder, 0, &value.ty, Some(&mut value.expression), None)?;
+        let place = value.expression.place;
+        self.store_inside(holder, 0, &value.ty, Some(&mut value.expression), place)?;
         value.ty = self.type_of(holder);
         Ok(())
     }
 
     /// The same for a place `depth` lists deep in the holder. Without an expression, as for the items of a loop,
-    /// nothing can be converted, and an error is shown at `place`.
+    /// nothing can be converted.
     pub fn store_inside(
         &mut self,
         holder: Holder,
         depth: usize,
         from: &Ty,
         value: Option<&mut Expression>,
-        place: Option<Place>,
+        place: Place,
     ) -> Result<(), Fault> {
-        let place = value.as_ref().map(|value| value.place).or(place).unwrap_or(Place::START);
         let whole = self.type_of(holder);
         let as_whole = (0..depth).fold(from.clone(), |element, _| Ty::list(element));
         let mut wanted = whole.clone();

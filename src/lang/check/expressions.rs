@@ -84,10 +84,7 @@ impl Checker<'_> {
             ExprKind::Slice(row, bounds) => self.slice(row, bounds, place),
             ExprKind::Call(call) => self.call(call),
             ExprKind::Method(object, call) => self.method(object, call),
-            ExprKind::Spread(_) => fail(
-                place,
-                "`*` can only spread a named tuple over a function of this file; write the arguments out, or use a loop",
-            ),
+            ExprKind::Spread(_) => fail(place, library::NO_SPREAD),
             ExprKind::Unpacked(value, length) => self.unpacked(value, *length),
         }
     }

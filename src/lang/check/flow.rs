@@ -10,9 +10,9 @@ use crate::lang::walk::Node;
 /// For each local, whether every path to a place has given it a value. `None` if no path leads there.
 type Assigned = Option<Vec<bool>>;
 
-pub fn check(function: &mut Function) -> Result<(), Fault> {
+pub fn check(function: &mut Function, outer_names: &[&str]) -> Result<(), Fault> {
     let assigned = (0..function.locals.len()).map(|local| local < function.parameter_count).collect();
-    let mut flow = Flow { locals: &function.locals, assigned: Some(assigned), at_break: None };
+    let mut flow = Flow { locals: &function.locals, outer_names, assigned: Some(assigned), at_break: None };
     flow.block(&mut function.body)?;
     if function.is_generator
         && matches!(function.body.last(), Some(Statement { kind: StatementKind::Return(None), comment: None, .. }))
@@ -40,6 +40,8 @@ fn is_always_true(condition: &Expression) -> bool {
 
 struct Flow<'a> {
     locals: &'a [Local],
+    /// The fields and the top-level names, which a local may hide.
+    outer_names: &'a [&'a str],
     assigned: Assigned,
     /// At the `break`s of the innermost loop.
     at_break: Assigned,
@@ -125,10 +127,17 @@ impl Flow<'_> {
             return Ok(());
         }
         let name = &self.locals[local].name;
-        let cause = format!("`{name}` may have no value here, as assigning it makes it a local of the whole function");
-        fail(
-            place,
-            format!("{cause}; give it a value before any `if` or loop, or use another name if it hides a field"),
-        )
+        let message = if self.outer_names.contains(&name.as_str()) {
+            format!(
+                "`{name}` is assigned in this function, so here it is a local without a value; \
+                 give that local another name"
+            )
+        } else {
+            format!(
+                "`{name}` may have no value here; \
+                 give it one before the `if` or the loop that assigns it, or add an `else`"
+            )
+        };
+        fail(place, message)
     }
 }

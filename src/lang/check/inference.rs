@@ -25,6 +25,13 @@ pub enum Holder {
     Empty(Place),
 }
 
+/// The parts of a program that have types.
+pub struct Inferred {
+    pub globals: Vec<Global>,
+    pub functions: Vec<Function>,
+    pub state: Option<Type>,
+}
+
 pub struct Checker<'a> {
     pub outline: &'a Outline<'a>,
     pub types: Types,
@@ -60,8 +67,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// The globals, the functions and the type of a state.
-    pub fn infer(mut self) -> Result<(Vec<Global>, Vec<Function>, Option<Type>), Fault> {
+    pub fn infer(mut self) -> Result<Inferred, Fault> {
         loop {
             self.types.begin_round();
             self.work += std::mem::take(&mut self.tree_size);
@@ -80,7 +86,7 @@ impl<'a> Checker<'a> {
             } else if !self.flows_backwards {
                 self.flows_backwards = true;
             } else if !self.assume_empty_lists_hold_numbers() && !self.types.assume_numbers() {
-                return Ok((globals, functions, self.finished_state()?));
+                return Ok(Inferred { globals, functions, state: self.finished_state()? });
             }
         }
     }

@@ -147,7 +147,8 @@ impl Checker<'_> {
     }
 
     fn store_element(&mut self, list: &Destination, item: &mut Typed) -> Result<(), Fault> {
-        self.store_inside(list.holder, list.slot.indices.len() + 1, &item.ty, Some(&mut item.expression), None)?;
+        let place = item.expression.place;
+        self.store_inside(list.holder, list.slot.indices.len() + 1, &item.ty, Some(&mut item.expression), place)?;
         item.ty = self.changed_element(&list.ty, list.slot.place)?;
         Ok(())
     }

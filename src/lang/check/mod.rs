@@ -8,6 +8,7 @@ mod expressions;
 mod flow;
 mod inference;
 mod iterables;
+mod live;
 mod methods;
 mod operators;
 mod outline;
@@ -21,7 +22,7 @@ mod uses;
 use super::source::Fault;
 use super::syntax::{Def, Module};
 use super::{Field, Program, Source};
-use inference::Checker;
+use inference::{Checker, Inferred};
 use outline::Outline;
 
 pub use outline::parameter_names;
@@ -33,8 +34,11 @@ pub fn check(source: &Source, module: &Module, fields: &[Field]) -> Result<Progr
         Err(_) if start.is_some() && answer_chooses_states(module) => infer(source, module, fields, None)?,
         inferred => inferred?,
     };
-    program.functions.iter_mut().try_for_each(flow::check)?;
-    aliasing::check(&mut program)?;
+    let constants = module.constants.iter().map(|constant| constant.name.text.as_str());
+    let outer_names: Vec<&str> = fields.iter().map(|field| field.name.as_str()).chain(constants).collect();
+    program.functions.iter_mut().try_for_each(|function| flow::check(function, &outer_names))?;
+    program.functions.iter_mut().for_each(|function| live::mark_live_lists(&mut function.body));
+    aliasing::check(&program)?;
     uses::fill_in(&mut program);
     uses::check(&program)?;
     Ok(program)
@@ -42,7 +46,7 @@ pub fn check(source: &Source, module: &Module, fields: &[Field]) -> Result<Progr
 
 fn infer(source: &Source, module: &Module, fields: &[Field], start: Option<&Def>) -> Result<Program, Fault> {
     let outline = Outline::new(module, fields, start)?;
-    let (globals, functions, state) = Checker::new(&outline).infer()?;
+    let Inferred { globals, functions, state } = Checker::new(&outline).infer()?;
     let header = module.header.clone();
     Ok(Program {
         source: source.clone(),

@@ -169,7 +169,7 @@ impl Checker<'_> {
             return Ok(POSTPONED);
         }
         let Typed { expression: new, ty } = self.binary(operator, old, value, place)?;
-        self.store_inside(destination.holder, destination.slot.indices.len(), &ty, None, Some(place))?;
+        self.store_inside(destination.holder, destination.slot.indices.len(), &ty, None, place)?;
         Ok(match new.kind {
             ExpressionKind::Binary(operator, _, value) => {
                 StatementKind::Update { slot: destination.slot, operator, value: *value }
@@ -231,7 +231,8 @@ impl Checker<'_> {
     }
 
     fn make_printable(&mut self, answer: &mut Typed) -> Result<(), Fault> {
-        let wanted = "`answer` gives a bool, a number, a string, or a flat list of numbers or strings; build a string with `join` or `f\"{a} {b}\"`";
+        let wanted = "`answer` gives a bool, a number, a string, or a flat list of numbers or strings; \
+                      build a string with `join` or `f\"{a} {b}\"`";
         if matches!(self.types.outer(&answer.ty), Ty::Int | Ty::Bool) {
             return Ok(());
         }

@@ -22,7 +22,8 @@ impl Checker<'_> {
             ExprKind::Tuple(targets) | ExprKind::List(targets) => self.unpack(targets, target.place, ty, value),
             _ => {
                 let Destination { slot, holder, .. } = self.destination(target)?;
-                self.store_inside(holder, slot.indices.len(), ty, value, Some(target.place))?;
+                let place = value.as_ref().map_or(target.place, |value| value.place);
+                self.store_inside(holder, slot.indices.len(), ty, value, place)?;
                 Ok(Target::Slot(slot))
             }
         }

@@ -174,7 +174,8 @@ fn check_misere(program: &Program) -> Result<(), Fault> {
     match first_place(nodes, needs_values) {
         Some(place) => fail(
             place,
-            "a game with `wins_at_end` has no SG values, so no `parts` or `sg`; keep all piles in one state, and ask `wins`",
+            "a game with `wins_at_end` has no SG values, so no `parts` or `sg`; \
+             keep all piles in one state, and ask `wins`",
         ),
         None => Ok(()),
     }

@@ -1,5 +1,6 @@
 //! A rule file as it is written, and the parser that reads it.
 
+mod atoms;
 mod cursor;
 mod expressions;
 mod lexer;

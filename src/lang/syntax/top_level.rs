@@ -1,7 +1,8 @@
 //! Parses what stands outside functions: `def`, imports and assignments.
 
+use super::atoms::check_member;
 use super::cursor::Parser;
-use super::expressions::{check_member, node};
+use super::expressions::node;
 use super::lexer::TokenKind;
 use super::{Constant, Def, Expr, ExprKind, Module, Name, Parameter, Stmt, StmtKind};
 use crate::lang::source::{Fault, fail};

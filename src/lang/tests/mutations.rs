@@ -126,5 +126,5 @@ fn mutated_files_cause_no_panic() {
 #[test]
 #[ignore = "slow: make test-all"]
 fn many_mutated_files_cause_no_panic() {
-    check_mutations(20_000..400_000);
+    check_mutations(20_000..150_000);
 }

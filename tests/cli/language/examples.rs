@@ -74,7 +74,7 @@ def wins_at_end(left, total, is_alice):  # for the player to move
 def start():
     return n, 0, True
 ";
-    // Bob answers each step so that the two make 3. He keeps that up if Alice moves last, and else avoids it at the end.
+    // Bob makes each two steps add up to 3, except that with the last step he avoids a multiple.
     let expected = (0..20).map(|n| digit(n == 0));
     assert_eq!(solve(rule, "--layout n", 0..20), Vec::from_iter(expected));
 }

@@ -133,8 +133,11 @@ fn the_bare_rule_reaches_the_full_limits_where_search_is_enough() {
 }
 
 fn entries_with_formulas() -> Vec<String> {
-    let ids: Vec<String> =
-        rule_problem_ids().into_iter().filter(|id| !SEARCH_IS_ENOUGH.contains(&id.as_str())).collect();
+    let is_bare = |id: &str| {
+        output(Command::new(GRUNDY).args(["problems", id]), "")
+            .ends_with(&fs::read_to_string(folder(id).join("rule.py")).unwrap())
+    };
+    let ids: Vec<String> = rule_problem_ids().into_iter().filter(|id| !is_bare(id)).collect();
     assert!(!ids.is_empty());
     ids
 }

@@ -6,6 +6,3 @@ def moves(subset, token):
 
 def answer():
     return sum(wins(parts([(subset, 1), (subset, 2)])) for subset in range(2**m)) % (10**9 + 7)
-
-def valid():
-    return len(distinct(zip(x, y))) == m

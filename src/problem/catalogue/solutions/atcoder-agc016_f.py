@@ -23,6 +23,3 @@ def answer():
                 lost[vertices] = (lost[vertices] + ways) % MOD
             zeros = (zeros - 1) & vertices
     return (pow(2, m, MOD) - lost[-1]) % MOD
-
-def valid():
-    return len(distinct(zip(x, y))) == m
