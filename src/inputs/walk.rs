@@ -25,12 +25,14 @@ impl Steerer<'_, '_> {
         self.dice.shuffle(&mut axes);
         let mut case = self.first_step(start, drawn, &axes)?;
         for stage in STAGES {
-            for &axis in &axes {
+            // One length may have to grow before another can, so each gets two turns.
+            for &axis in axes.iter().chain(&axes) {
                 let wanted = axis.length(drawn).min(stage.max(axis.length(&case)));
-                self.approach_length(&mut case, axis, wanted);
+                self.approach_length(&mut case, drawn, axis, wanted);
             }
             self.blend(&mut case, drawn);
-            let has_more_to_grow = axes.iter().any(|axis| (stage..axis.length(drawn)).contains(&axis.length(&case)));
+            let has_more_to_grow =
+                axes.iter().any(|axis| (stage / 2..axis.length(drawn)).contains(&axis.length(&case)));
             if !has_more_to_grow {
                 break;
             }
@@ -55,8 +57,8 @@ impl Steerer<'_, '_> {
         self.gate.admit(case, self.scope).ok()
     }
 
-    /// The step doubles after a success, and shrinks after a failure.
-    fn approach_length(&mut self, case: &mut Case, axis: Axis, wanted: usize) {
+    /// The step doubles after a success, and shrinks after a failure. A new stretch is a copy, or at times drawn values.
+    fn approach_length(&mut self, case: &mut Case, drawn: &Case, axis: Axis, wanted: usize) {
         let mut step = axis.length(case).max(1);
         let mut failures = 0;
         for _ in 0..RESIZINGS {
@@ -67,7 +69,16 @@ impl Steerer<'_, '_> {
             let distance = step.min(length.abs_diff(wanted));
             let next = if wanted > length { length + distance } else { length - distance };
             let at = if self.dice.one_in(2) { length } else { any_index(self.dice, length + 1) };
-            let resized = axis.resized(&self.gate.schema, case, at, next);
+            let mut resized = axis.resized(&self.gate.schema, case, at, next);
+            if let Some(longer) = resized.as_mut().filter(|_| next > length && self.dice.one_in(2)) {
+                let fields = self.changeable_fields(longer).unwrap_or_default();
+                for field in
+                    fields.into_iter().filter(|&field| places(longer, field) > places(case, field)).collect::<Vec<_>>()
+                {
+                    let first = at.min(places(case, field));
+                    self.take_over(longer, drawn, field, (first..first + distance).collect());
+                }
+            }
             if self.take_if_valid(case, resized) {
                 step = 2 * distance;
                 failures = 0;
@@ -85,34 +96,35 @@ impl Steerer<'_, '_> {
         for round in 0..BLENDINGS + length.min(BLENDED_ELEMENTS / length) {
             if round % 3 == 2 {
                 let step = changed(&self.gate.schema, self.dice, case, &fields, Change::Any);
-                self.take_if_valid(case, Some(step));
+                self.take_if_valid(case, Some(step).filter(|step| bulk(step, self.scope.fields.clone()) == length));
                 continue;
             }
             let field = self.dice.pick(&fields);
             let mut step = case.clone();
-            self.take_over(&mut step, drawn, field, elements[field]);
+            let chosen = (0..elements[field]).map(|_| any_index(self.dice, places(case, field))).collect();
+            self.take_over(&mut step, drawn, field, chosen);
             let is_taken = self.take_if_valid(case, Some(step));
             elements[field] =
                 if is_taken { (4 * elements[field]).min(length as usize) } else { elements[field].div_ceil(2) };
         }
     }
 
-    /// Copies up to so many random elements of a field from `drawn`, or letters if it is one word.
-    fn take_over(&mut self, case: &mut Case, drawn: &Case, field: usize, elements: usize) {
+    /// Puts random values of the drawn field at these [`places`].
+    fn take_over(&mut self, case: &mut Case, drawn: &Case, field: usize, mut chosen: Vec<usize>) {
+        let sources = places(drawn, field);
+        chosen.retain(|&place| sources > 0 && place < places(case, field));
         if let (Value::Word(source), Value::Word(word)) = (&drawn.values[field], &mut case.values[field]) {
             return change_letters(word, |letters| {
-                for _ in 0..elements.min(letters.len()) {
-                    let place = any_index(self.dice, letters.len());
-                    letters[place] = source.as_bytes()[place % source.len()];
+                for place in chosen {
+                    letters[place] = source.as_bytes()[any_index(self.dice, sources)];
                 }
             });
         }
-        let sources = drawn.values[field].len();
-        for _ in 0..elements.min(sources) {
-            let element = any_index(self.dice, case.values[field].len());
-            match word_mut(&mut case.values[field], element) {
-                Some(word) => word.clone_from(&drawn.values[field].words()[element % sources]),
-                None => set_number(case, field, element, drawn.number(field, element % sources)),
+        for place in chosen {
+            let source = any_index(self.dice, sources);
+            match word_mut(&mut case.values[field], place) {
+                Some(word) => word.clone_from(&drawn.values[field].words()[source]),
+                None => set_number(case, field, place, drawn.number(field, source)),
             }
         }
     }
@@ -121,4 +133,9 @@ impl Steerer<'_, '_> {
         let valid = step.and_then(|step| self.gate.admit(step, self.scope).ok());
         valid.map(|valid| *case = valid).is_some()
     }
+}
+
+/// The elements of a field, or its letters if it is one word.
+fn places(case: &Case, field: usize) -> usize {
+    if let Value::Word(word) = &case.values[field] { word.len() } else { case.values[field].len() }
 }

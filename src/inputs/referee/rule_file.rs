@@ -13,6 +13,8 @@ use crate::problem::{Problem, RuleGame};
 /// A question may always take these steps, and so many more for each number or letter: enough for a formula.
 const STEPS: u64 = 300;
 const STEPS_FOR_EACH_ELEMENT: u64 = 50;
+/// A search gets them for only so many elements.
+const SEARCHED_ELEMENTS: u64 = 200;
 /// Beyond that, the searches for one input share these steps. Each may use a part of what is left.
 const SHARED_STEPS: u64 = 10_000_000;
 const PARTS: u64 = 16;
@@ -73,7 +75,9 @@ impl<'a> ByRule<'a> {
         ask: impl FnOnce(&mut Solver) -> Result<T, Error>,
     ) -> Option<T> {
         let (length, sum) = weight(case, self.layout.query());
-        let own_steps = STEPS + STEPS_FOR_EACH_ELEMENT * length;
+        let is_by_formula = matches!(question, Question::Winner) && self.game.file.has_formula();
+        let elements = if is_by_formula { length } else { length.min(SEARCHED_ELEMENTS) };
+        let own_steps = STEPS + STEPS_FOR_EACH_ELEMENT * elements;
         let out_of_reach = &mut self.out_of_reach[question as usize];
         let work_before = self.solver.progress().work;
         self.solver.set_budget(own_steps + if sum < *out_of_reach { self.shared_steps / PARTS } else { 0 });
