@@ -50,7 +50,7 @@ impl Game for Rules<'_> {
 
     #[inline]
     fn resume(&mut self, visit: Visit) -> Result<Listing, Halt> {
-        Ok(if self.machine.resume(visit)? { Listing::Ended } else { Listing::Paused })
+        Ok(if self.machine.resume(visit, without_pairs)? { Listing::Ended } else { Listing::Paused })
     }
 
     #[inline]
@@ -64,6 +64,11 @@ impl Game for Rules<'_> {
         self.machine.call(wins_at_end, state)?;
         Ok(self.machine.result_word() != 0)
     }
+}
+
+/// Two equal games add up to the value 0. One pair stays, so that the search still looks for a cycle in them.
+fn without_pairs(copies: i64) -> i64 {
+    copies.min(2 + copies % 2).max(0)
 }
 
 impl Drop for Rules<'_> {

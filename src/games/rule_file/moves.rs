@@ -203,11 +203,12 @@ impl Solver {
         let mut position = Vec::new();
         let mut wants_more = true;
         while wants_more {
-            let has_ended = self.machine.resume(&mut |yielded| {
+            let mut keep = |yielded: &[i64]| {
                 position.clear();
                 position.extend_from_slice(yielded);
                 false
-            })?;
+            };
+            let has_ended = self.machine.resume(&mut keep, std::convert::identity)?;
             if has_ended {
                 break;
             }

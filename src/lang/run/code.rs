@@ -135,6 +135,8 @@ pub enum Instruction {
     /// Yields a position whose states lie in registers. The host gets them without a row being made.
     YieldStates { from: Register, width: u16 },
     YieldPosition { row: Register },
+    /// How many copies of some states to yield, in place of `times`. The host may want fewer.
+    Copies { to: Register, times: Register },
     /// The end of a generator.
     Finish,
     /// Notes where the stack ends.

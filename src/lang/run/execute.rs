@@ -15,6 +15,9 @@ use crate::lang::tree::Question;
 /// Takes the keys of a yielded position's states, and says whether the generator should go on at once.
 pub type Visit<'a> = &'a mut dyn FnMut(&[i64]) -> bool;
 
+/// Takes the `n` of `yield parts(states * n)`, and gives the number of copies that the host wants to see.
+pub type CountCopies = fn(i64) -> i64;
+
 /// Why the main loop has handed control back.
 pub enum Exit {
     /// The host's call has returned, and its result starts at this word of the stack.
@@ -35,7 +38,7 @@ impl<T: Table> Machine<T> {
     /// Runs from `point`, and leaves it after the last instruction that was started.
     ///
     /// This is one long `match`, so that the address and the frame stay in the processor's registers.
-    pub(super) fn execute(&mut self, point: &mut Point, visit: Visit) -> Result<Exit, Fault> {
+    pub(super) fn execute(&mut self, point: &mut Point, visit: Visit, copies: CountCopies) -> Result<Exit, Fault> {
         use Instruction::*;
         let Machine { code, stack, heap, slots, caches, state, keys, .. } = self;
         let code = &**code;
@@ -309,6 +312,7 @@ impl<T: Table> Machine<T> {
                     }
                 }
                 YieldPosition { row } => yield_to_loop!(row, 1),
+                Copies { to, times } => r[to] = if is_run_by_host(&r) { copies(r[times]) } else { r[times] },
                 Finish => {
                     let caller = Point::from_word(r.0[CALLER]);
                     if caller == Point::HOST {

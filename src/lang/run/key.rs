@@ -5,7 +5,7 @@
 //! as many bits each as the largest difference needs.
 
 use super::fault::{Cause, Fault, ROW_WORDS};
-use super::heap::Heap;
+use super::heap::{Heap, LETTERS, letter};
 use super::shape::Shape;
 
 /// A single number takes this many bits if it can, after a 0 bit.
@@ -112,7 +112,11 @@ impl Writer<'_> {
 
     #[inline(always)]
     fn numbers(&mut self, numbers: &[i64]) {
-        let Some(&first) = numbers.first() else { return };
+        let first = match *numbers {
+            [] => return,
+            [only] => return self.number(only),
+            [first, ..] => first,
+        };
         let (least, greatest) =
             numbers.iter().fold((first, first), |ends, &number| (ends.0.min(number), ends.1.max(number)));
         let size = u64::BITS - greatest.abs_diff(least).leading_zeros();
@@ -188,6 +192,11 @@ impl Reader<'_> {
         let number = self.number();
         let Some(element) = element else { return Ok(number) };
         let length = number as usize;
+        if element.is_flat && length == 1 {
+            let number = self.number();
+            // Nothing changes a state, so a letter's constant row will do for a list too.
+            return if (0..LETTERS).contains(&number) { Ok(letter(number)) } else { heap.row_of(&[number]) };
+        }
         let row = heap.new_row()?;
         let words = heap.room(row, length)?;
         if element.is_flat && length > 0 {

@@ -5,7 +5,7 @@
 
 use super::cache::{Cache, Table};
 use super::code::{Code, Register};
-use super::execute::{Exit, Visit, pack_row};
+use super::execute::{CountCopies, Exit, Visit, pack_row};
 use super::fault::{Cause, Fault, Halt, ROW_WORDS};
 use super::heap::Heap;
 use super::key;
@@ -14,6 +14,7 @@ use super::stack::{HEADER, Point, RESUME, Stack};
 use super::trace::position_of;
 use crate::lang::tree::{FieldId, FunctionId, Question};
 use crate::lang::{Place, Type, Value};
+use std::convert::identity;
 use std::sync::Arc;
 
 /// The steps between two looks at the budget and at the heap.
@@ -166,7 +167,7 @@ impl<T: Table> Machine<T> {
     }
 
     fn proceed(&mut self, mut point: Point, function: FunctionId) -> Result<Option<Asked>, Halt> {
-        match self.run(&mut point, &mut |_| true)? {
+        match self.run(&mut point, &mut |_| true, identity)? {
             Exit::Asked { question, position, to } => {
                 self.keep_position(position).map_err(|fault| self.halt_before(fault, point))?;
                 Ok(Some(Asked { question, point, to }))
@@ -233,10 +234,10 @@ impl<T: Table> Machine<T> {
 
     /// Hands positions to the visitor until it returns false. True if the generator has ended instead.
     #[inline]
-    pub fn resume(&mut self, visit: Visit) -> Result<bool, Halt> {
+    pub fn resume(&mut self, visit: Visit, copies: CountCopies) -> Result<bool, Halt> {
         let frame = *self.generators.last().expect("a generator is open");
         let address = self.stack.words[frame as usize + RESUME] as u32;
-        match self.run(&mut Point { address, frame }, visit)? {
+        match self.run(&mut Point { address, frame }, visit, copies)? {
             Exit::Paused => Ok(false),
             Exit::Finished => Ok(true),
             _ => unreachable!("the host's generators ask no questions"),
@@ -272,9 +273,9 @@ impl<T: Table> Machine<T> {
     }
 
     #[inline]
-    fn run(&mut self, point: &mut Point, visit: Visit) -> Result<Exit, Halt> {
+    fn run(&mut self, point: &mut Point, visit: Visit, copies: CountCopies) -> Result<Exit, Halt> {
         loop {
-            match self.execute(point, visit) {
+            match self.execute(point, visit, copies) {
                 Ok(Exit::OutOfFuel) => self.refuel().map_err(|fault| self.halt(fault, *point))?,
                 Ok(exit) => return Ok(exit),
                 Err(fault) => return Err(self.halt_before(fault, *point)),

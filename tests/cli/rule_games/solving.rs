@@ -25,6 +25,17 @@ fn parts_have_the_values_of_kayles() {
 }
 
 #[test]
+fn many_equal_parts_take_no_longer_than_a_few() {
+    for position in ["[n // d] * d", "n // d for _ in range(d)", "[n // d for _ in range(d)]"] {
+        let rule = format!("def moves(n):\n    for d in divisors(n)[1:]:\n        yield parts({position})\n");
+        // The value is the number of odd prime factors, and 1 more for an even number.
+        assert_eq!(answers(&rule, "--answer value", "1 2 4 9 12 1000000000000"), "0|1|1|2|2|13");
+        assert_eq!(answers(&rule, "--answer move", "5"), "parts([1, 1, 1, 1, 1])");
+    }
+    solve("def moves(n):\n    yield parts([n] * 4)\n", "", "1").refuses("play can return to the state 1");
+}
+
+#[test]
 fn winning_moves_are_counted_and_written_as_python_would() {
     assert_eq!(answers(KAYLES, &format!("{PILES} --answer count"), "1 3  2 2 1  2 4 1"), "1|2|0");
     assert_eq!(answers(KAYLES, "--answer move", "3"), "parts([1, 1])");

@@ -11,6 +11,7 @@ mod loops;
 mod reduction;
 mod rows;
 mod statement;
+mod yields;
 
 use super::code::{Address, Code, Instruction, Native, Register, Routine};
 use super::heap::LETTERS;

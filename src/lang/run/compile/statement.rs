@@ -5,10 +5,7 @@ use super::{Compiler, Exits, Words};
 use crate::lang::Type;
 use crate::lang::run::code::{Instruction, Native, Register};
 use crate::lang::run::shape::width;
-use crate::lang::tree::{
-    Block, Branch, Conversion, Expression, ExpressionKind, IterableKind, Operator, Reduction, Slot, Statement,
-    StatementKind, Target,
-};
+use crate::lang::tree::{Block, Branch, Expression, ExpressionKind, Operator, Slot, Statement, StatementKind, Target};
 
 impl Compiler<'_> {
     pub(super) fn block(&mut self, block: &Block) {
@@ -99,23 +96,6 @@ impl Compiler<'_> {
             self.emit(Instruction::Remember { from, width, routine });
         }
         self.emit(Instruction::Return { from, width });
-    }
-
-    /// `yield`
-    fn hand_on(&mut self, item: Item, ty: &Type) {
-        if let Item::Expression(position) = item
-            && let Some(states) = listed_states(position)
-        {
-            let words = self.fresh((states.len() * usize::from(self.stride(ty))).max(1));
-            self.put_each(states, &words);
-            return self
-                .emit(Instruction::YieldStates { from: words[0], width: states.len() as u16 * self.stride(ty) });
-        }
-        let from = self.item_side_by_side(item);
-        self.emit(match ty {
-            Type::Position => Instruction::YieldPosition { row: from },
-            _ => Instruction::Yield { from, width: width(ty) as u16 },
-        });
     }
 
     fn assign(&mut self, target: &Target, value: &Expression) {
@@ -243,21 +223,6 @@ impl Compiler<'_> {
         self.extend(copy, more, ty);
         self.copy(&[copy], &[row]);
     }
-}
-
-/// The states of a position that is written out: one state, or `parts([a, b])`.
-fn listed_states(position: &Expression) -> Option<&[Expression]> {
-    /// A longer list is better made as a row.
-    const MOST_WORDS: usize = 64;
-    let states = match &position.kind {
-        ExpressionKind::Convert(Conversion::StateToPosition, state) => std::slice::from_ref(&**state),
-        ExpressionKind::Reduce(Reduction::Parts, items) => match &items.kind {
-            IterableKind::Items(Expression { kind: ExpressionKind::List(states), .. }) => states,
-            _ => return None,
-        },
-        _ => return None,
-    };
-    (states.iter().map(|state| width(&state.ty)).sum::<usize>() <= MOST_WORDS).then_some(states)
 }
 
 /// Whether an expression's code writes its one register only when it has read all else, so that it may read it too.

@@ -1,0 +1,97 @@
+//! `yield`. The usual ways to write a position have code of their own, since a search spends its time here.
+
+use super::Compiler;
+use super::loops::Item;
+use crate::lang::Type;
+use crate::lang::run::code::{Instruction, Native, Register};
+use crate::lang::run::shape::width;
+use crate::lang::tree::{
+    Clause, Conversion, Expression, ExpressionKind, Iterable, IterableKind, Operator, Reduction, Target,
+};
+
+/// What a position has many copies of.
+enum Copied<'a> {
+    /// `states * n`
+    States(&'a Expression),
+    /// `state for _ in range(n)`
+    State(&'a Expression),
+}
+
+impl Compiler<'_> {
+    pub(super) fn hand_on(&mut self, item: Item, ty: &Type) {
+        if let Item::Expression(position) = item {
+            if let Some(states) = listed_states(position) {
+                return self.yield_states(states);
+            }
+            if let ExpressionKind::Reduce(Reduction::Parts, states) = &position.kind
+                && let Some((copied, times)) = copies_in(states)
+            {
+                let row = self.copies(copied, times);
+                return self.emit(Instruction::YieldPosition { row });
+            }
+        }
+        let from = self.item_side_by_side(item);
+        self.emit(match ty {
+            Type::Position => Instruction::YieldPosition { row: from },
+            _ => Instruction::Yield { from, width: width(ty) as u16 },
+        });
+    }
+
+    fn yield_states(&mut self, states: &[Expression]) {
+        let width = states.len() as u16 * self.stride(&Type::Position);
+        let words = self.fresh(width.max(1).into());
+        self.put_each(states, &words);
+        self.emit(Instruction::YieldStates { from: words[0], width });
+    }
+
+    /// A position with as many copies as its taker wants.
+    fn copies(&mut self, copied: Copied, times: &Expression) -> Register {
+        let times = self.word(times);
+        let [row, count] = [self.fresh_word(), self.fresh_word()];
+        self.emit(Instruction::Copies { to: count, times });
+        match copied {
+            Copied::States(states) => self.put(states, &[row]),
+            Copied::State(state) => {
+                let end = self.label();
+                self.emit(Instruction::NewRow { to: row });
+                self.emit(Instruction::IfBelowConstant { a: count, b: 1, target: end });
+                self.push(row, Item::Expression(state));
+                self.bind(end);
+            }
+        }
+        self.native(Native::Repeat, &Type::Int, &[row, count], row);
+        row
+    }
+}
+
+/// The states of a position that is written out: one state, or `parts([a, b])`.
+fn listed_states(position: &Expression) -> Option<&[Expression]> {
+    /// A longer list is better made as a row.
+    const MOST_WORDS: usize = 64;
+    let states = match &position.kind {
+        ExpressionKind::Convert(Conversion::StateToPosition, state) => std::slice::from_ref(&**state),
+        ExpressionKind::Reduce(Reduction::Parts, items) => match &items.kind {
+            IterableKind::Items(Expression { kind: ExpressionKind::List(states), .. }) => states,
+            _ => return None,
+        },
+        _ => return None,
+    };
+    (states.iter().map(|state| width(&state.ty)).sum::<usize>() <= MOST_WORDS).then_some(states)
+}
+
+/// What is copied and how often, if the states are written as copies.
+fn copies_in(states: &Iterable) -> Option<(Copied<'_>, &Expression)> {
+    match &states.kind {
+        IterableKind::Items(list) if list.ty != Type::Str => match &list.kind {
+            ExpressionKind::Binary(Operator::Repeat, states, times) => Some((Copied::States(states), times)),
+            ExpressionKind::Reduce(Reduction::Collect, states) => copies_in(states),
+            _ => None,
+        },
+        IterableKind::Comprehension { clauses, element } => {
+            let [Clause::For { target: Target::Ignore, items }] = &clauses[..] else { return None };
+            let IterableKind::Range { start: None, stop, step: None } = &items.kind else { return None };
+            Some((Copied::State(element), stop))
+        }
+        _ => None,
+    }
+}
