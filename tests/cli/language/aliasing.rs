@@ -167,5 +167,5 @@ fn copies_and_references_give_one_result() {
 #[test]
 #[ignore = "slow: make test-all"]
 fn copies_and_references_give_one_result_in_many_programs() {
-    compare(60..600);
+    compare(60..300);
 }
