@@ -14,6 +14,7 @@ mod link;
 mod print;
 mod python;
 mod question;
+mod rule;
 mod tree;
 mod usage;
 
@@ -103,7 +104,7 @@ fn contents(problem: &Problem, language: Language) -> Result<Contents, String> {
     match (&problem.subject, language) {
         (Subject::BuiltIn(binding), _) => builtin::contents(problem, binding, language),
         (Subject::RuleFile(game), Language::Python) => python::contents(problem, game),
-        (Subject::RuleFile(_), _) => Err("a rule file is exported with --lang python".into()),
+        (Subject::RuleFile(game), _) => rule::contents(problem, game, language),
         (Subject::Tagged | Subject::Unknown, _) => {
             Err("a submission needs a game: name one with --game, or write a rule file (`grundy help rules`)".into())
         }

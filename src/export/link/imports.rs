@@ -5,13 +5,14 @@ use crate::export::Language;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Each header of C++, and the names in `std` that it is included for.
-const HEADERS: [(&str, &str); 17] = [
+const HEADERS: [(&str, &str); 19] = [
     (
         "algorithm",
         "all_of any_of binary_search copy count equal fill fill_n find lexicographical_compare lower_bound max \
          max_element min min_element pop_heap push_heap reverse search sort stable_sort swap unique upper_bound",
     ),
     ("array", "array"),
+    ("bitset", "bitset"),
     ("cmath", "sqrt sqrtl"),
     ("cstdint", "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t uintptr_t"),
     ("cstdio", "fread"),
@@ -24,8 +25,9 @@ const HEADERS: [(&str, &str); 17] = [
     ("numeric", "accumulate gcd iota"),
     ("optional", "nullopt optional"),
     ("string", "stoll string to_string"),
+    ("string_view", "string_view"),
     ("tuple", "apply get make_tuple tie tuple"),
-    ("utility", "forward make_pair move pair"),
+    ("utility", "exchange forward make_pair move pair"),
     ("vector", "vector"),
 ];
 

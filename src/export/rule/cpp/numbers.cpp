@@ -1,0 +1,117 @@
+// Rounds down, also below 0.
+Int floor_div(Int a, Int b) { return a / b - (a % b != 0 && (a < 0) != (b < 0)); }
+
+// Has the sign of b.
+Int floor_mod(Int a, Int b) { return a % b != 0 && (a < 0) != (b < 0) ? a % b + b : a % b; }
+
+Int shift_left(Int number, Int bits) { return bits < 64 ? static_cast<unsigned long long>(number) << bits : 0; }
+
+Int shift_right(Int number, Int bits) { return number >> (bits < 64 ? bits : 63); }
+
+Int power(Int base, Int exponent) {
+    if (exponent == 0) return 1;
+    Int root = power(base, exponent / 2);
+    return root * root * (exponent % 2 ? base : 1);
+}
+
+bool in_range(Int number, Int start, Int stop, Int step) {
+    bool is_between = step > 0 ? start <= number && number < stop : stop < number && number <= start;
+    return is_between && floor_mod(number, step) == floor_mod(start, step);
+}
+
+// For a and b from 0 to below the modulus.
+Int multiply_mod(Int a, Int b, Int modulus) {
+    if ((a | b) >> 31 == 0) return a * b % modulus;
+    #ifdef __SIZEOF_INT128__
+    return __int128_t(a) * b % modulus;
+    #else
+    unsigned long long half = multiply_mod(std::min(a, b), std::max(a, b) / 2, modulus);
+    return (2 * half % modulus + std::max(a, b) % 2 * std::min(a, b)) % modulus;
+    #endif
+}
+
+Int pow_mod(Int base, Int exponent, Int modulus) {
+    Int size = std::abs(modulus);
+    Int result = 1 % size;
+    for (base = floor_mod(base, size); exponent > 0; exponent /= 2) {
+        if (exponent % 2) result = multiply_mod(result, base, size);
+        base = multiply_mod(base, base, size);
+    }
+    return floor_mod(result, modulus);
+}
+
+Int isqrt(Int number) {
+    unsigned long long root = std::sqrt(number) + 1;
+    while (root * root > static_cast<unsigned long long>(number)) root--;
+    return root;
+}
+
+Int bit_length(Int number) { return number == 0 ? 0 : 1 + bit_length(number / 2); }
+
+Int popcount(Int number) { return std::bitset<64>(number < 0 ? 0ULL - number : number).count(); }
+
+// The zero bits below the lowest 1, or 0 for 0.
+Int ctz(Int number) { return number == 0 ? 0 : popcount((number & -number) - 1); }
+
+// The highest first.
+std::vector<Int> digits(Int number, Int base) {
+    std::vector<Int> found{number % base};
+    while (number /= base) found.push_back(number % base);
+    return reversed(std::move(found));
+}
+
+// The Miller-Rabin test. These bases make it exact for 64 bits, and the first two below 1373653.
+bool is_prime(Int number) {
+    if (number < 2) return false;
+    for (Int base : {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37}) {
+        if (number % base == 0) return number == base;
+        if (base > 3 && number < 1373653) break;
+        Int exponent = (number - 1) / ((number - 1) & (1 - number));
+        Int witness = pow_mod(base, exponent, number);
+        if (witness == 1) continue;
+        for (; witness != number - 1; witness = multiply_mod(witness, witness, number)) {
+            if ((exponent *= 2) == number - 1) return false;
+        }
+    }
+    return true;
+}
+
+// Pollard's rho method: a divisor of a composite number without small factors, other than 1 and the number.
+Int some_divisor(Int number) {
+    for (Int shift = 1;; shift++) {
+        auto next = [&](Int x) { return floor_mod(multiply_mod(x, x, number) - shift, number); };
+        Int divisor = 1;
+        for (Int slow = 2, fast = next(2); divisor == 1; slow = next(slow), fast = next(next(fast))) {
+            divisor = std::gcd(slow - fast, number);
+        }
+        if (divisor != number) return divisor;
+    }
+}
+
+// The primes in ascending order, with repeats.
+std::vector<Int> factors(Int number) {
+    std::vector<Int> found;
+    for (Int trial = 2; trial * trial <= number; trial += 1 + trial % 2) {
+        if (trial > 1000) {
+            if (is_prime(number)) break;
+            Int divisor = some_divisor(number);
+            return sorted(concat<Int>(found, factors(divisor), factors(number / divisor)));
+        }
+        for (; number % trial == 0; number /= trial) found.push_back(trial);
+    }
+    if (number > 1) found.push_back(number);
+    return found;
+}
+
+// In ascending order.
+std::vector<Int> divisors(Int number) {
+    std::vector<Int> found(number > 0, 1);
+    Int last_prime = 0;
+    Int coprime = 0;
+    for (Int prime : factors(number)) {
+        if (prime != last_prime) coprime = len(found);
+        for (Int i = 0; i < coprime; i++) found.push_back(found[len(found) - coprime] * prime);
+        last_prime = prime;
+    }
+    return sorted(std::move(found));
+}

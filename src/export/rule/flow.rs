@@ -1,0 +1,94 @@
+//! What statements do with control and with their locals.
+
+use super::syntax::Usage;
+use crate::lang::tree::{Block, Conversion, Expression, ExpressionKind, LocalId, Statement, StatementKind, Target};
+use crate::lang::walk::Node;
+
+/// Drops the statements that can never run. Returns whether a path runs past the end of the block.
+pub fn prune(block: &mut Block) -> bool {
+    for index in 0..block.len() {
+        let goes_on = match &mut block[index].kind {
+            StatementKind::Break | StatementKind::Continue | StatementKind::Return(_) | StatementKind::MissingReturn => {
+                false
+            }
+            StatementKind::If { branches, otherwise } => {
+                let mut goes_on = prune(otherwise);
+                for branch in branches {
+                    goes_on |= prune(&mut branch.body);
+                }
+                goes_on
+            }
+            StatementKind::While { condition, body } => {
+                prune(body);
+                !always_holds(condition) || breaks(body)
+            }
+            StatementKind::For { body, .. } => {
+                prune(body);
+                true
+            }
+            _ => true,
+        };
+        if !goes_on {
+            block.truncate(index + 1);
+            return false;
+        }
+    }
+    true
+}
+
+pub fn always_holds(condition: &Expression) -> bool {
+    match &condition.kind {
+        ExpressionKind::Bool(holds) => *holds,
+        ExpressionKind::Convert(Conversion::Truth, number) => matches!(number.kind, ExpressionKind::Int(1..)),
+        _ => false,
+    }
+}
+
+/// Whether a loop with this body has a `break` of its own.
+pub fn breaks(body: &[Statement]) -> bool {
+    body.iter().any(|statement| match &statement.kind {
+        StatementKind::If { branches, otherwise } => {
+            breaks(otherwise) || branches.iter().any(|branch| breaks(&branch.body))
+        }
+        other => matches!(other, StatementKind::Break),
+    })
+}
+
+pub fn returns(body: &[Statement]) -> bool {
+    Node::all_in(body).any(|node| matches!(node, Node::Statement(Statement { kind: StatementKind::Return(_), .. })))
+}
+
+pub fn mentions(node: Node, local: LocalId) -> bool {
+    node.and_below().any(|inner| inner.named_local() == Some(local))
+}
+
+pub fn pops(value: &Expression) -> bool {
+    Node::Expression(value).and_below().any(|node| matches!(node, Node::Changed(_)))
+}
+
+/// The local that this node itself assigns or changes.
+pub fn written(node: Node) -> Option<LocalId> {
+    node.named_local().filter(|_| matches!(node, Node::Assigned(_) | Node::Changed(_)))
+}
+
+/// What these nodes do with a local, of which so many writes are the declaration.
+pub fn usage<'a>(local: LocalId, nodes: impl Iterator<Item = Node<'a>>, declarations: usize) -> Usage {
+    let (writes, reads): (Vec<Node>, Vec<Node>) =
+        nodes.filter(|node| node.named_local() == Some(local)).partition(|&node| written(node).is_some());
+    Usage { is_read: !reads.is_empty(), is_changed: writes.len() > declarations }
+}
+
+/// Whether these statements may use the value that the local has before them.
+pub fn needs(later: &[Statement], local: LocalId) -> bool {
+    let binds = |target: &Target| target.slots().iter().any(|slot| slot.local == local && slot.indices.is_empty());
+    for statement in later.iter().filter(|statement| mentions(Node::Statement(statement), local)) {
+        match &statement.kind {
+            StatementKind::For { target, items, .. } if binds(target) && !mentions(Node::Iterable(items), local) => {}
+            StatementKind::Assign { target: target @ Target::Slot(_), value } if binds(target) => {
+                return mentions(Node::Expression(value), local);
+            }
+            _ => return true,
+        }
+    }
+    false
+}

@@ -1,0 +1,110 @@
+//! Translates a function of the rule file.
+
+use super::code::{Code, Lines, is_plain};
+use super::flow;
+use super::jumps::Jump;
+use super::module::{Member, Procedure};
+use super::plan::{Definition, Plan};
+use super::scope::Translator;
+use super::syntax::Usage;
+use crate::export::link::words::words;
+use crate::lang::Type;
+use crate::lang::tree::{Function, FunctionId};
+use crate::lang::walk::Node;
+
+/// The variable that holds the results of a `@cache` function.
+pub fn cache_name(plan: &Plan, function: FunctionId) -> String {
+    plan.own_name(&format!("{}_cache", plan.name(Definition::Function(function))))
+}
+
+/// The function, and its cache if it has one.
+pub fn translate(plan: &Plan, id: FunctionId) -> (Procedure, Option<Member>) {
+    let function = &plan.program.functions[id];
+    let syntax = &plan.syntax;
+    let mut translator = Translator::new(plan, Some(Definition::Function(id)), &function.locals);
+    translator.has_fixed_callback = function.is_recursive;
+    translator.kept_free.extend(function.is_cached.then(|| cache_name(plan, id)));
+    let (mut parameters, arguments, mut body) = translator.parameters(function);
+    body.add(translator.block(&function.body));
+    if !body.is_closed {
+        body.add(if function.is_generator { translator.jump(Jump::End) } else { syntax.fail() });
+    }
+
+    let mut result = syntax.type_name(&function.result);
+    let mut cache = None;
+    if function.is_generator {
+        result = "bool".into();
+        parameters.push(callback(plan, function, &body));
+    } else if function.is_cached {
+        let memo = translator.memo(&arguments);
+        let is_shared = syntax.is_rust() && !is_plain(&function.result);
+        let kept = if is_shared { format!("Rc<{result}>") } else { result };
+        let name = cache_name(plan, id);
+        let method = if is_shared { "shared_result_of" } else { "result_of" };
+        let work = syntax.closure(&body, &function.result);
+        body = Lines::closing(format!("return {}.{method}({}, {work});", syntax.member(&name), memo.key));
+        result = syntax.pick(syntax.lent_type(&function.result), kept.clone());
+        cache = Some(Member::new(name, format!("Cache<{}, {kept}>", memo.type_name)));
+    }
+
+    let name = plan.name(Definition::Function(id));
+    let signature = if syntax.is_rust() {
+        // Python allows a value that is never read.
+        let reassigns = function.locals.iter().any(|local| local.is_reassigned);
+        let attribute = if reassigns { "#[allow(unused_assignments)]\n" } else { "" };
+        parameters.insert(0, "&self".into());
+        format!("{attribute}fn {name}({}) -> {result}", parameters.join(", "))
+    } else {
+        let template = if function.is_generator && !function.is_recursive { "template <class Yield> " } else { "" };
+        format!("{template}{result} {name}({})", parameters.join(", "))
+    };
+    let text = format!("{}{signature} {}\n", Lines::comments(&function.comments).text, syntax.function_body(&body));
+    (Procedure { declarations: vec![(name.into(), signature)], text }, cache)
+}
+
+/// The last parameter of a generator. It gets each item, and returns true if it wants no more.
+fn callback(plan: &Plan, function: &Function, body: &Lines) -> String {
+    let syntax = &plan.syntax;
+    let item = &function.result;
+    let name = syntax.pick("yield", "yield_");
+    let is_read = words(&body.text, syntax.language).iter().any(|word| word.text == name);
+    let type_name = if syntax.is_rust() {
+        let item = if *item == Type::Position { syntax.lent_type(item) } else { syntax.type_name(item) };
+        format!("&mut {} FnMut({item}) -> bool", if function.is_recursive { "dyn" } else { "impl" })
+    } else if function.is_recursive {
+        format!("const std::function<bool({})>&", syntax.lent_type(item))
+    } else {
+        "Yield".into()
+    };
+    let name = if is_read { name } else { syntax.pick(name, "_") };
+    syntax.typed_name(name, &type_name, Usage { is_read, is_changed: false })
+}
+
+impl Translator<'_> {
+    /// Their declarations, their values, and the statements that copy those that the function changes.
+    fn parameters(&mut self, function: &Function) -> (Vec<String>, Vec<Code>, Lines) {
+        let syntax = self.syntax;
+        let mut declarations = Vec::new();
+        let mut values = Vec::new();
+        let mut copies = Lines::default();
+        for (local, parameter) in function.parameters().iter().enumerate() {
+            let ty = &parameter.ty;
+            let usage = flow::usage(local, Node::all_in(&function.body), 0);
+            let is_copied = usage.is_changed && syntax.is_rust() && !is_plain(ty);
+            let outer = Usage {
+                is_read: usage.is_read || function.is_cached || is_copied,
+                is_changed: usage.is_changed && !is_copied,
+            };
+            let name = self.name_for(local, outer);
+            let type_name = if outer.is_changed { syntax.type_name(ty) } else { syntax.lent_type(ty) };
+            declarations.push(syntax.typed_name(&name, &type_name, outer));
+            let value = syntax.lent_variable(&name, ty);
+            if is_copied {
+                copies.add(syntax.declare(&name, &syntax.type_name(ty), usage, &syntax.stored(&value)));
+            }
+            self.variables[local] = Some(if usage.is_changed { Code::variable(name, ty) } else { value.clone() });
+            values.push(value);
+        }
+        (declarations, values, copies)
+    }
+}

@@ -1,0 +1,339 @@
+//! Goes through an iterable with plain loops, so that it is lazy and makes no list.
+
+use super::code::{Code, Form, Lines, Rank, is_plain};
+use super::jumps::{FrameKind, Jump};
+use super::plan::Definition;
+use super::scope::{Binding, Item, Translator};
+use super::syntax::Usage;
+use crate::lang::Type;
+use crate::lang::tree::{Clause, Comparison, Expression, Iterable, IterableKind, Operator};
+use crate::lang::walk::Node;
+
+/// Gives the statements for one item. It is called once.
+pub type Body<'b, 'a> = &'b mut dyn FnMut(&mut Translator<'a>, Item) -> Lines;
+
+/// A list or a string that is gone through by index.
+struct Row {
+    code: Code,
+    /// Whether the loop may change it.
+    is_live: bool,
+}
+
+fn is_row(items: &Iterable) -> bool {
+    matches!(items.kind, IterableKind::Items(_) | IterableKind::Live(_))
+}
+
+impl<'a> Translator<'a> {
+    /// The body must bind its item to the `binding`, if there is one.
+    pub fn each(&mut self, items: &Iterable, binding: Option<Binding>, body: Body<'_, 'a>) -> Lines {
+        match &items.kind {
+            IterableKind::Range { start, stop, step } => {
+                let bounds = self.range(start, stop, step);
+                self.count(bounds, binding, body)
+            }
+            IterableKind::Items(row) if row.ty != Type::Str => {
+                let code = self.passing_row(row);
+                self.go_through(&self.stable(Node::Expression(row), code), binding, body)
+            }
+            IterableKind::Items(_) | IterableKind::Live(_) => {
+                let mut steps = Lines::default();
+                let rows = [self.row(&mut steps, items)];
+                steps.then(self.by_index(&rows, None, &mut |this, index| {
+                    let item = this.item_of(&rows[0], &index);
+                    body(this, item)
+                }))
+            }
+            IterableKind::Reversed(inner) => self.backwards(inner, binding, body),
+            IterableKind::Enumerate { items, start } => self.enumerate(items, start.as_ref(), binding, body),
+            IterableKind::Zip(sources) => self.zip(sources, binding, body),
+            IterableKind::Product(sources) => {
+                let mut steps = Lines::default();
+                let rows: Vec<Code> = sources.iter().map(|source| self.list_row(&mut steps, source)).collect();
+                steps.then(self.product(&rows, &[], body))
+            }
+            IterableKind::Comprehension { clauses, element } => self.clauses(clauses, element, body),
+            IterableKind::Combinations { .. } | IterableKind::Power { .. } | IterableKind::Call(..) => {
+                self.generate(items, binding, FrameKind::Callback, body)
+            }
+        }
+    }
+
+    /// Its start, stop and step.
+    pub fn range(&mut self, start: &Option<Expression>, stop: &Expression, step: &Option<Expression>) -> [Code; 3] {
+        [self.expression_or(start.as_ref(), 0), self.expression(stop), self.expression_or(step.as_ref(), 1)]
+    }
+
+    fn count(&mut self, bounds: [Code; 3], binding: Option<Binding>, body: Body<'_, 'a>) -> Lines {
+        let [start, stop, step] = &bounds;
+        let is_natural = match step.as_number() {
+            Some(1..) => start.is_natural,
+            Some(_) => stop.is_natural || stop.as_number() == Some(-1),
+            None => false,
+        };
+        self.scoped(|this| {
+            let as_code = |name: &str| Code { is_natural, ..Code::constant(name, &Type::Int) };
+            let (name, _, item) = this.loop_variable(binding, "i", as_code);
+            let heading = this.counting_heading(&name, &bounds);
+            this.enter(FrameKind::Loop);
+            let lines = body(this, item);
+            this.leave_loop(&heading, &lines)
+        })
+    }
+
+    fn counting_heading(&mut self, name: &str, bounds: &[Code; 3]) -> String {
+        let [start, stop, step] = bounds;
+        if self.syntax.is_rust() {
+            let start = if stop.form == Form::Literal { self.syntax.owned(start) } else { start.clone() };
+            return match step.as_number() {
+                Some(1) => format!("for {name} in {}..{}", start.at_least(Rank::Sum), stop.at_least(Rank::Sum)),
+                _ => format!("for {name} in {}", self.syntax.call("range_by", bounds, &Type::Int).text),
+            };
+        }
+        let mut variables = format!("Int {name} = {}", start.text);
+        let [stop, step] = [(stop, "stop"), (step, "step")].map(|(bound, wanted_name)| {
+            if bound.is_lasting {
+                return bound.at_least(Rank::Sum);
+            }
+            let name = self.fresh_name(wanted_name);
+            variables += &format!(", {name} = {}", bound.text);
+            name
+        });
+        let rest = match step.parse::<i64>() {
+            Ok(1) => format!("{name} < {stop}; {name}++"),
+            Ok(-1) => format!("{name} > {stop}; {name}--"),
+            Ok(0..) => format!("{name} < {stop}; {name} += {step}"),
+            Ok(_) => format!("{name} > {stop}; {name} += {step}"),
+            Err(_) => format!("{step} > 0 ? {name} < {stop} : {name} > {stop}; {name} += {step}"),
+        };
+        format!("for ({variables}; {rest})")
+    }
+
+    /// A loop over a list that stays as it is.
+    fn go_through(&mut self, list: &Code, binding: Option<Binding>, body: Body<'_, 'a>) -> Lines {
+        let syntax = self.syntax;
+        let ty = syntax.element_type(&list.ty);
+        self.scoped(|this| {
+            let as_code = |name: &str| match is_plain(&ty) {
+                true => Code::constant(name, &ty),
+                false => Code { is_lasting: true, ..syntax.referred(name.into(), &ty) },
+            };
+            let (name, usage, item) = this.loop_variable(binding, "item", as_code);
+            let heading = syntax.pick(
+                format!("for ({} : {})", syntax.typed_name(&name, &syntax.lent_type(&ty), usage), list.text),
+                format!("for {}{name} in {}.iter()", if is_plain(&ty) { "&" } else { "" }, list.at_least(Rank::Term)),
+            );
+            this.enter(FrameKind::Loop);
+            let lines = body(this, item);
+            this.leave_loop(&heading, &lines)
+        })
+    }
+
+    fn backwards(&mut self, items: &Iterable, binding: Option<Binding>, body: Body<'_, 'a>) -> Lines {
+        if let IterableKind::Range { start, stop, step: None } = &items.kind {
+            let [start, stop, _] = self.range(start, stop, &None);
+            let before = |bound: Code| match bound.as_number() {
+                Some(number) => Code::number(number - 1),
+                None => self.binary(Operator::Subtract, &bound, &Code::number(1)),
+            };
+            let bounds = [before(stop), before(start), Code::number(-1)];
+            return self.count(bounds, binding, body);
+        }
+        let list = self.collected(items);
+        let reversed = Code::term(format!("reversed({})", self.syntax.owned(&list).text), &list.ty);
+        self.go_through(&reversed, binding, body)
+    }
+
+    /// The items as a row that has a name.
+    fn row(&mut self, steps: &mut Lines, items: &Iterable) -> Row {
+        match &items.kind {
+            IterableKind::Live(local) => Row { code: self.variable(*local), is_live: true },
+            IterableKind::Items(row) => {
+                let code = self.expression(row);
+                let code = self.stable(Node::Expression(row), code);
+                let is_named = code.form == Form::Place && super::expression::is_variable(row);
+                Row { code: if is_named { code } else { self.keep(steps, "row", code) }, is_live: false }
+            }
+            _ => Row { code: self.list_row(steps, items), is_live: false },
+        }
+    }
+
+    fn list_row(&mut self, steps: &mut Lines, items: &Iterable) -> Code {
+        let list = self.collected(items);
+        self.keep(steps, "row", list)
+    }
+
+    fn item_of(&self, row: &Row, index: &Code) -> Item {
+        let element = self.element(&row.code, index);
+        Item::One(if row.is_live { self.syntax.owned(&element) } else { element })
+    }
+
+    /// A loop over the indices that all the rows have.
+    fn by_index(
+        &mut self,
+        rows: &[Row],
+        index_name: Option<Binding>,
+        body: &mut dyn FnMut(&mut Self, Code) -> Lines,
+    ) -> Lines {
+        self.scoped(|this| {
+            let as_code = |name: &str| Code::constant(name, &Type::Int).natural();
+            let (name, _, _) = this.loop_variable(index_name, "i", as_code);
+            let index = as_code(&name);
+            let lengths = rows.iter().map(|row| this.length(&row.code));
+            let shortest = lengths.reduce(|first, second| this.extreme("min", &first, &second)).expect("one or more");
+            let has_index = this.comparison(&index, Comparison::Less, &shortest);
+            this.enter(FrameKind::Loop);
+            let mut lines = Lines::default();
+            let heading = if !this.syntax.is_rust() {
+                format!("for (Int {name} = 0; {}; {name}++)", has_index.text)
+            } else if rows.iter().any(|row| row.is_live) {
+                lines = this.syntax.when(&has_index.negated().text, &Lines::of("break;"));
+                format!("for {name} in 0_i64..")
+            } else {
+                format!("for {name} in 0..{}", shortest.at_least(Rank::Bits))
+            };
+            lines.add(body(this, index));
+            this.leave_loop(&heading, &lines)
+        })
+    }
+
+    fn enumerate(
+        &mut self,
+        items: &Iterable,
+        start: Option<&Expression>,
+        binding: Option<Binding>,
+        body: Body<'_, 'a>,
+    ) -> Lines {
+        let mut steps = Lines::default();
+        if is_row(items) && start.is_none() {
+            let rows = [self.row(&mut steps, items)];
+            let counter = binding.and_then(|binding| binding.part(0)).filter(|&part| self.can_name_loop(part));
+            return steps.then(self.by_index(&rows, counter, &mut |this, index| {
+                let item = this.item_of(&rows[0], &index);
+                body(this, Item::Several(vec![if counter.is_some() { Item::Bound } else { Item::One(index) }, item]))
+            }));
+        }
+        let first = self.expression_or(start, 0);
+        let counter = self.accumulator(&mut steps, "counter", &first);
+        steps.then(self.each(items, binding.and_then(|binding| binding.part(1)), &mut |this, item| {
+            let (lines, index) = this.take_next(&counter);
+            lines.then(body(this, Item::Several(vec![Item::One(index), item])))
+        }))
+    }
+
+    /// The counter's value before it is raised. That comes first in a round, which `continue` may cut short.
+    fn take_next(&mut self, counter: &Code) -> (Lines, Code) {
+        let mut lines = Lines::default();
+        let index = self.keep(&mut lines, "index", counter.clone());
+        (lines.then(Lines::of(format!("{} += 1;", counter.text))), index)
+    }
+
+    /// The first source that is no row leads, and is lazy.
+    fn zip(&mut self, sources: &[Iterable], binding: Option<Binding>, body: Body<'_, 'a>) -> Lines {
+        let mut steps = Lines::default();
+        let leader = sources.iter().position(|source| !is_row(source));
+        let followers = sources.iter().enumerate().filter(|&(place, _)| Some(place) != leader);
+        let rows: Vec<Row> = followers.map(|(_, source)| self.row(&mut steps, source)).collect();
+        let items_at = |this: &Self, index: &Code| rows.iter().map(|row| this.item_of(row, index)).collect::<Vec<_>>();
+        let Some(leader) = leader else {
+            return steps.then(self.by_index(&rows, None, &mut |this, index| {
+                let items = items_at(this, &index);
+                body(this, Item::Several(items))
+            }));
+        };
+        let counter = (!rows.is_empty()).then(|| self.accumulator(&mut steps, "counter", &Code::number(0)));
+        let first_frame = self.frames.len();
+        steps.then(self.each(&sources[leader], binding.and_then(|binding| binding.part(leader)), &mut |this, item| {
+            let Some(counter) = &counter else { return body(this, Item::Several(vec![item])) };
+            let (mut lines, index) = this.take_next(counter);
+            for row in &rows {
+                let has_ended = this.comparison(&index, Comparison::GreaterOrEqual, &this.length(&row.code));
+                lines.add(this.syntax.when(&has_ended.text, &this.jump(Jump::Out(first_frame))));
+            }
+            let mut items = items_at(this, &index.natural());
+            items.insert(leader, item);
+            lines.then(body(this, Item::Several(items)))
+        }))
+    }
+
+    fn product(&mut self, rows: &[Code], chosen: &[Code], body: Body<'_, 'a>) -> Lines {
+        let Some((row, later_rows)) = rows.split_first() else {
+            return body(self, Item::Several(chosen.iter().cloned().map(Item::One).collect()));
+        };
+        self.go_through(row, None, &mut |this, item| {
+            let chosen = [chosen, &[this.value_of(item)]].concat();
+            this.product(later_rows, &chosen, body)
+        })
+    }
+
+    fn clauses(&mut self, clauses: &[Clause], element: &Expression, body: Body<'_, 'a>) -> Lines {
+        match clauses {
+            [] => {
+                let element = self.expression(element);
+                body(self, Item::One(element))
+            }
+            [Clause::If(condition), later @ ..] => {
+                let condition = self.expression(condition);
+                self.syntax.when(&condition.text, &self.clauses(later, element, body))
+            }
+            [Clause::For { target, items }, later @ ..] => {
+                let binding = Binding::new(target, None);
+                self.each(items, Some(binding), &mut |this, item| {
+                    this.bind(binding, item).then(this.clauses(later, element, body))
+                })
+            }
+        }
+    }
+
+    /// A call of a generator, with the body as its callback.
+    pub fn generate(&mut self, items: &Iterable, binding: Option<Binding>, kind: FrameKind, body: Body<'_, 'a>) -> Lines {
+        let syntax = self.syntax;
+        let (function, arguments) = self.generator_call(items);
+        let mut arguments: Vec<String> = arguments.iter().map(|argument| syntax.lent(argument)).collect();
+        self.enter(kind);
+        arguments.push(self.scoped(|this| {
+            let (parameter, item) = this.callback_parameter(&items.item, binding);
+            let mut lines = body(this, item);
+            if !lines.is_closed {
+                lines.add(Lines::closing("return false;"));
+            }
+            let start = syntax.pick(format!("[&]({parameter}) -> bool"), format!("&mut |{parameter}|"));
+            format!("{start} {}", syntax.function_body(&lines))
+        }));
+        self.leave_callback(&format!("{function}({})", arguments.join(", ")))
+    }
+
+    fn generator_call(&mut self, items: &Iterable) -> (String, Vec<Code>) {
+        match &items.kind {
+            IterableKind::Combinations { items, size } => {
+                ("combinations".into(), vec![self.collected(items), self.expression(size)])
+            }
+            IterableKind::Power { items, repeat } => {
+                ("product_of".into(), vec![self.collected(items), self.expression(repeat)])
+            }
+            IterableKind::Call(function, arguments) => {
+                let argument = |value: &Expression| {
+                    let code = self.expression(value);
+                    self.stable(Node::Expression(value), code)
+                };
+                let arguments = arguments.iter().map(argument).collect();
+                (self.syntax.member(self.plan.name(Definition::Function(*function))), arguments)
+            }
+            _ => unreachable!("no other iterable takes a callback"),
+        }
+    }
+
+    fn callback_parameter(&mut self, ty: &Type, binding: Option<Binding>) -> (String, Item) {
+        let syntax = self.syntax;
+        if *ty == Type::Position {
+            let name = self.fresh_name("states");
+            let position = syntax.pick(
+                Code::term(format!("{}({name}.begin(), {name}.end())", syntax.type_name(ty)), ty),
+                syntax.lent_variable(&name, ty),
+            );
+            let type_name = syntax.pick("const auto&".into(), syntax.lent_type(ty));
+            return (syntax.typed_name(&name, &type_name, Usage::READ), Item::One(position));
+        }
+        let (name, usage, item) = self.loop_variable(binding, "item", |name| Code::constant(name, ty));
+        (syntax.typed_name(&name, &syntax.pick(syntax.lent_type(ty), syntax.type_name(ty)), usage), item)
+    }
+}

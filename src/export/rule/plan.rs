@@ -1,0 +1,221 @@
+//! What a submission holds of a rule file, and under which names.
+
+use super::flow;
+use super::names::Names;
+use super::syntax::Syntax;
+use crate::export::Language;
+use crate::export::question::Wanted;
+use crate::games::rule_file::RuleFile;
+use crate::lang::tree::{
+    Expression, ExpressionKind, FieldId, FunctionId, GlobalId, Iterable, IterableKind, Operator, Question,
+};
+use crate::lang::walk::Node;
+use crate::lang::{Program, Type};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Something at the top level of the file. They are named in this order, so a hook keeps its name.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Definition {
+    Function(FunctionId),
+    Field(FieldId),
+    Global(GlobalId),
+}
+
+impl Definition {
+    pub fn named_by(node: Node) -> Option<Definition> {
+        match node {
+            Node::Iterable(&Iterable { kind: IterableKind::Call(function, _), .. }) => {
+                Some(Definition::Function(function))
+            }
+            Node::Expression(value) => match value.kind {
+                ExpressionKind::Call(function, _) => Some(Definition::Function(function)),
+                ExpressionKind::Field(field) => Some(Definition::Field(field)),
+                ExpressionKind::Global(global) => Some(Definition::Global(global)),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+}
+
+/// What answers the questions about positions.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Search {
+    Winner,
+    Value,
+    /// The file's `value`.
+    Formula,
+    /// The winner, or a draw.
+    Outcome,
+}
+
+pub struct Plan {
+    /// Without the statements that never run.
+    pub program: Program,
+    pub syntax: Syntax,
+    pub names: Names,
+    pub wanted: Wanted,
+    /// What is used, with its name in the submission.
+    pub used: BTreeMap<Definition, String>,
+    /// Each question that is asked, and whether of a position that may have parts.
+    pub questions: BTreeSet<(Question, bool)>,
+    pub search: Option<Search>,
+}
+
+impl Plan {
+    pub fn new(file: &RuleFile, wanted: Wanted, language: Language) -> Plan {
+        let mut program = file.program().clone();
+        for function in &mut program.functions {
+            flow::prune(&mut function.body);
+        }
+        let mut plan = Plan {
+            syntax: Syntax { language, state: program.state.clone() },
+            program,
+            names: Names::new(language),
+            wanted,
+            used: BTreeMap::new(),
+            questions: BTreeSet::new(),
+            search: None,
+        };
+        plan.ask_for_main();
+        plan.search = plan.choose_search(file.allows_draws());
+        let hooks = plan.program.hooks;
+        let searches = plan.search.is_some_and(|search| search != Search::Formula);
+        plan.reach(hooks.value.filter(|_| plan.search == Some(Search::Formula)));
+        plan.reach(hooks.moves.filter(|_| searches || wanted == Wanted::Count));
+        plan.reach(hooks.wins_at_end.filter(|_| searches));
+        plan.give_names();
+        plan
+    }
+
+    fn ask_for_main(&mut self) {
+        let questions: &[Question] = match self.wanted {
+            Wanted::Call(function) => return self.reach(Some(function)),
+            Wanted::Winner | Wanted::Count => &[Question::Wins],
+            Wanted::Outcome => &[Question::Wins, Question::Draws],
+            Wanted::Value => &[Question::Sg],
+        };
+        let has_parts = self.gives_parts(self.program.hooks.start);
+        self.questions.extend(questions.iter().map(|&question| (question, has_parts)));
+        self.reach(self.program.hooks.start);
+    }
+
+    pub fn gives_parts(&self, function: Option<FunctionId>) -> bool {
+        function.is_some_and(|function| self.program.functions[function].result == Type::Position)
+    }
+
+    pub fn asks(&self, question: Question) -> bool {
+        self.questions.iter().any(|&(asked, _)| asked == question)
+    }
+
+    /// Whether a winner or a value is asked of a position that may have parts.
+    pub fn asks_about_parts(&self) -> bool {
+        self.questions.iter().any(|&(question, has_parts)| has_parts && question != Question::Draws)
+    }
+
+    fn choose_search(&self, allows_draws: bool) -> Option<Search> {
+        let hooks = &self.program.hooks;
+        if allows_draws {
+            (!self.questions.is_empty()).then_some(Search::Outcome)
+        } else if !self.asks(Question::Wins) && !self.asks(Question::Sg) {
+            None
+        } else if hooks.value.is_some() {
+            Some(Search::Formula)
+        } else if self.asks(Question::Sg) || self.asks_about_parts() || self.gives_parts(hooks.moves) {
+            Some(Search::Value)
+        } else {
+            Some(Search::Winner)
+        }
+    }
+
+    /// Adds the function, and all that it uses.
+    fn reach(&mut self, function: Option<FunctionId>) {
+        let mut waiting: Vec<Definition> = function.map(Definition::Function).into_iter().collect();
+        while let Some(definition) = waiting.pop() {
+            if self.used.insert(definition, String::new()).is_some() {
+                continue;
+            }
+            for node in nodes_of(&self.program, definition) {
+                waiting.extend(Definition::named_by(node));
+                if let Node::Expression(Expression { kind: ExpressionKind::Ask(question, position), .. }) = node {
+                    self.questions.insert((*question, position.ty == Type::Position));
+                }
+            }
+        }
+    }
+
+    fn give_names(&mut self) {
+        let mut taken = BTreeSet::new();
+        for (definition, name) in &mut self.used {
+            let is_taken = |name: &str| taken.contains(name);
+            *name = match *definition {
+                Definition::Function(id) => {
+                    let wanted = &self.program.functions[id].name;
+                    let is_hook = |name: &str| name != wanted && ["moves", "start", "value", "wins_at_end"].contains(&name);
+                    self.names.free_for_function(wanted, |name| is_taken(name) || is_hook(name))
+                }
+                Definition::Field(id) => self.names.free(&self.program.fields[id].name, is_taken),
+                Definition::Global(id) => self.names.free(&self.program.globals[id].name, is_taken),
+            };
+            taken.insert(name.clone());
+        }
+    }
+
+    pub fn name(&self, definition: Definition) -> &str {
+        &self.used[&definition]
+    }
+
+    /// A name for a top-level variable of our own.
+    pub fn own_name(&self, wanted: &str) -> String {
+        self.names.free(wanted, |name| self.used.values().any(|used| used == name))
+    }
+
+    pub fn functions(&self) -> impl Iterator<Item = FunctionId> {
+        (0..self.program.functions.len()).filter(|&id| self.used.contains_key(&Definition::Function(id)))
+    }
+
+    pub fn globals(&self) -> impl Iterator<Item = GlobalId> {
+        (0..self.program.globals.len()).filter(|&id| self.used.contains_key(&Definition::Global(id)))
+    }
+
+    /// Whether the global is a number that the compiler can work out, with a name in capitals.
+    pub fn is_constant(&self, global: GlobalId) -> bool {
+        let global = &self.program.globals[global];
+        !global.name.contains(char::is_lowercase) && constant_value(&global.value).is_some()
+    }
+
+    /// Whether calls can nest as deep as the input says.
+    pub fn recurses(&self) -> bool {
+        let functions = &self.program.functions;
+        match self.search {
+            Some(Search::Winner | Search::Value) => true,
+            Some(Search::Formula) if self.program.hooks.value.is_some_and(|id| !functions[id].uses.questions.is_empty()) => true,
+            _ => self.functions().any(|id| functions[id].is_recursive),
+        }
+    }
+}
+
+pub fn nodes_of(program: &Program, definition: Definition) -> Vec<Node<'_>> {
+    match definition {
+        Definition::Function(id) => Node::all_in(&program.functions[id].body).collect(),
+        Definition::Global(id) => Node::Expression(&program.globals[id].value).and_below().collect(),
+        Definition::Field(_) => Vec::new(),
+    }
+}
+
+/// The value of arithmetic on literal numbers, such as `10**9 + 7`.
+pub fn constant_value(value: &Expression) -> Option<i64> {
+    let (operator, left, right) = match &value.kind {
+        ExpressionKind::Int(number) => return Some(*number),
+        ExpressionKind::Binary(operator, left, right) => (operator, constant_value(left)?, constant_value(right)?),
+        _ => return None,
+    };
+    match operator {
+        Operator::Add => left.checked_add(right),
+        Operator::Subtract => left.checked_sub(right),
+        Operator::Multiply => left.checked_mul(right),
+        Operator::Power => left.checked_pow(right.try_into().ok()?),
+        Operator::ShiftLeft if left > 0 => left.checked_mul(2_i64.checked_pow(right.try_into().ok()?)?),
+        _ => None,
+    }
+}

@@ -1,0 +1,158 @@
+//! `sum`, `any`, `sorted`, list comprehensions and the other functions of an iterable.
+
+use super::code::{Code, Form, Lines, Rank};
+use super::jumps::Jump;
+use super::scope::Translator;
+use crate::lang::Type;
+use crate::lang::tree::{Comparison, Expression, ExpressionKind, Iterable, IterableKind, Reduction};
+use crate::lang::walk::Node;
+
+/// The list, if the items are just those of one.
+fn whole_list(items: &Iterable) -> Option<&Expression> {
+    match &items.kind {
+        IterableKind::Items(row) if row.ty != Type::Str => Some(row),
+        _ => None,
+    }
+}
+
+impl Translator<'_> {
+    /// The value, with the loop that it needs among the `steps`, which must run just before it.
+    pub fn prepared(&mut self, steps: &mut Lines, value: &Expression) -> Code {
+        match &value.kind {
+            ExpressionKind::Reduce(reduction, items) => {
+                Code { ty: value.ty.clone(), ..self.reduce(steps, reduction, items, &value.ty) }
+            }
+            _ => self.expression(value),
+        }
+    }
+
+    /// The items as a list that no loop around it changes.
+    pub fn collected(&mut self, items: &Iterable) -> Code {
+        let list = self.in_block(|this, steps| this.collect(steps, items));
+        self.stable(Node::Iterable(items), list)
+    }
+
+    /// A value that needs statements before it, as one expression.
+    pub fn in_block(&mut self, translate: impl FnOnce(&mut Self, &mut Lines) -> Code) -> Code {
+        let mut steps = Lines::default();
+        let value = self.scoped(|this| translate(this, &mut steps));
+        self.syntax.block(steps, &value)
+    }
+
+    fn reduce(&mut self, steps: &mut Lines, reduction: &Reduction, items: &Iterable, ty: &Type) -> Code {
+        let syntax = self.syntax;
+        match reduction {
+            Reduction::Collect | Reduction::Parts => self.collect(steps, items),
+            Reduction::Sorted { reverse } => {
+                let list = self.collect(steps, items);
+                self.sorted(&list, reverse.as_deref())
+            }
+            Reduction::Distinct => Code::term(format!("distinct({})", syntax.stored(&self.collect(steps, items))), ty),
+            Reduction::Mex => syntax.call("mex", &[self.collect(steps, items)], ty).natural(),
+            Reduction::Join { separator } => {
+                syntax.call("joined", &[self.collect(steps, items), self.expression(separator)], ty)
+            }
+            Reduction::Sum if whole_list(items).is_some() => syntax.call("sum_of", &[self.collect(steps, items)], ty),
+            Reduction::Sum => self.fold(steps, items, "+="),
+            Reduction::Xor => self.fold(steps, items, "^="),
+            Reduction::Min { default } => self.best(steps, items, "min", default.as_deref()),
+            Reduction::Max { default } => self.best(steps, items, "max", default.as_deref()),
+            Reduction::Any => self.returning(ty, |this| this.find(items, true, &|_, holds| holds)),
+            Reduction::All => self.returning(ty, |this| this.find(items, false, &|_, holds| holds.negated())),
+            Reduction::First { default } => self.returning(ty, |this| {
+                let lines = this.each(items, None, &mut |this, item| this.jump(Jump::Return(this.value_of(item))));
+                let default = default.as_deref().map(|default| this.expression(default));
+                lines.then(default.map_or(syntax.fail(), |default| this.jump(Jump::Return(default))))
+            }),
+        }
+    }
+
+    pub fn sorted(&mut self, list: &Code, reverse: Option<&Expression>) -> Code {
+        let items = self.syntax.stored(list);
+        let text = match reverse {
+            None => format!("sorted({items})"),
+            Some(reverse) => format!("sorted_in_order({items}, {})", self.expression(reverse).text),
+        };
+        Code::term(text, &list.ty)
+    }
+
+    pub fn collect(&mut self, steps: &mut Lines, items: &Iterable) -> Code {
+        if let Some(list) = whole_list(items) {
+            return self.expression(list);
+        }
+        let syntax = self.syntax;
+        let list = Code::term(self.fresh_name("items"), &Type::list_of(items.item.clone()));
+        steps.add(syntax.declare_blank(&list.text, &syntax.type_name(&list.ty), true));
+        steps.add(self.each(items, None, &mut |this, item| syntax.push(&list, &this.value_of(item))));
+        list
+    }
+
+    fn fold(&mut self, steps: &mut Lines, items: &Iterable, operator: &str) -> Code {
+        let total = self.accumulator(steps, "total", &Code::number(0));
+        steps.add(self.each(items, None, &mut |this, item| {
+            Lines::of(format!("{} {operator} {};", total.text, this.value_of(item).text))
+        }));
+        total
+    }
+
+    /// `end` is `min` or `max`.
+    fn best(&mut self, steps: &mut Lines, items: &Iterable, end: &str, default: Option<&Expression>) -> Code {
+        let syntax = self.syntax;
+        let ty = &items.item;
+        if whole_list(items).is_some() && default.is_none() {
+            return syntax.call(&format!("{end}_of"), &[self.collect(steps, items)], ty);
+        }
+        let best = self.fresh_name("best");
+        let is_better = if end == "min" { "<" } else { ">" };
+        steps.add(syntax.declare_blank(&best, &syntax.optional_type(ty), true));
+        steps.add(self.each(items, None, &mut |this, item| {
+            let value = syntax.some(&this.value_of(item));
+            let next = this.fresh_name("candidate");
+            let declaration = syntax.pick(syntax.type_name(ty), "let".into());
+            let is_first = syntax.pick(format!("!{best}"), format!("{best}.is_none()"));
+            let test = format!("{is_first} || {next} {is_better} {}{best}", syntax.pick("*", ""));
+            let update = syntax.when(&test, &Lines::of(format!("{best} = {next};")));
+            Lines::of(format!("{declaration} {next} = {value};")).then(update)
+        }));
+        let text = match default.map(|default| self.expression(default)) {
+            Some(default) => format!("{best}.{}({})", syntax.pick("value_or", "unwrap_or"), syntax.owned(&default).text),
+            None => format!("{best}.{}()", syntax.pick("value", "unwrap")),
+        };
+        Code::term(text, ty)
+    }
+
+    /// Returns `if_found` at the first item that passes the test, and else the opposite.
+    fn find(&mut self, items: &Iterable, if_found: bool, test: &dyn Fn(&Self, Code) -> Code) -> Lines {
+        let lines = self.each(items, None, &mut |this, item| {
+            let passes = test(this, this.value_of(item));
+            this.syntax.when(&passes.text, &this.jump(Jump::Return(Code::truth(if_found))))
+        });
+        lines.then(self.jump(Jump::Return(Code::truth(!if_found))))
+    }
+
+    pub fn contains(&mut self, item: &Expression, items: &Iterable) -> Code {
+        let item = self.expression(item);
+        if let IterableKind::Range { start, stop, step } = &items.kind {
+            let [start, stop, step] = self.range(start, stop, step);
+            return self.syntax.call("in_range", &[item, start, stop, step], &Type::Bool);
+        }
+        if let Some(list) = whole_list(items) {
+            let list = self.passing_row(list);
+            return self.search_list("contains", list, &item, &Type::Bool);
+        }
+        self.returning(&Type::Bool, |this| {
+            let mut steps = Lines::default();
+            let wanted = this.keep(&mut steps, "wanted", item);
+            steps.then(this.find(items, true, &|this, other| this.comparison(&other, Comparison::Equal, &wanted)))
+        })
+    }
+
+    /// Calls a helper that looks for an item in a list. In Rust it takes any item by reference.
+    pub fn search_list(&self, helper: &str, list: Code, item: &Code, result: &Type) -> Code {
+        let mut item = self.syntax.viewed(item);
+        if self.syntax.is_rust() && item.form != Form::Reference {
+            item.text = format!("&{}", item.at_least(Rank::Prefix));
+        }
+        self.syntax.call(helper, &[list, item], result)
+    }
+}

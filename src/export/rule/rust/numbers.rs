@@ -1,0 +1,150 @@
+// Rounds down, also below 0.
+fn floor_div(a: i64, b: i64) -> i64 {
+    a / b - i64::from(a % b != 0 && (a < 0) != (b < 0))
+}
+
+// Has the sign of b.
+fn floor_mod(a: i64, b: i64) -> i64 {
+    let rest = a.wrapping_rem(b);
+    if rest != 0 && (a < 0) != (b < 0) { rest + b } else { rest }
+}
+
+fn shift_left(number: i64, bits: i64) -> i64 {
+    number << bits.min(63)
+}
+
+fn shift_right(number: i64, bits: i64) -> i64 {
+    number >> bits.min(63)
+}
+
+fn power(base: i64, exponent: i64) -> i64 {
+    // Only 0, 1 and -1 have higher powers in 64 bits.
+    base.pow(exponent.min(64 + exponent % 2) as u32)
+}
+
+fn in_range(number: i64, start: i64, stop: i64, step: i64) -> bool {
+    let is_between = if step > 0 { start <= number && number < stop } else { stop < number && number <= start };
+    is_between && floor_mod(number, step) == floor_mod(start, step)
+}
+
+// For a and b from 0 to below the modulus.
+fn multiply_mod(a: i64, b: i64, modulus: i64) -> i64 {
+    match a.checked_mul(b) {
+        Some(product) => product % modulus,
+        None => (a as u128 * b as u128 % modulus as u128) as i64,
+    }
+}
+
+fn pow_mod(base: i64, mut exponent: i64, modulus: i64) -> i64 {
+    let size = modulus.abs();
+    let mut square = floor_mod(base, size);
+    let mut result = 1 % size;
+    while exponent > 0 {
+        if exponent % 2 == 1 {
+            result = multiply_mod(result, square, size);
+        }
+        square = multiply_mod(square, square, size);
+        exponent /= 2;
+    }
+    floor_mod(result, modulus)
+}
+
+fn gcd(a: i64, b: i64) -> i64 {
+    if b == 0 { a.abs() } else { gcd(b, a.wrapping_rem(b)) }
+}
+
+fn isqrt(number: i64) -> i64 {
+    let mut root = (number as f64).sqrt() as u64 + 1;
+    while root * root > number as u64 {
+        root -= 1;
+    }
+    root as i64
+}
+
+fn bit_length(number: i64) -> i64 {
+    i64::from(64 - number.unsigned_abs().leading_zeros())
+}
+
+fn popcount(number: i64) -> i64 {
+    i64::from(number.unsigned_abs().count_ones())
+}
+
+// The zero bits below the lowest 1, or 0 for 0.
+fn ctz(number: i64) -> i64 {
+    i64::from(number.trailing_zeros() % 64)
+}
+
+// The highest first.
+fn digits(mut number: i64, base: i64) -> Vec<i64> {
+    let mut found = vec![number % base];
+    while number >= base {
+        number /= base;
+        found.push(number % base);
+    }
+    reversed(found)
+}
+
+// The Miller-Rabin test. These bases make it exact for 64 bits, and the first two below 1373653.
+fn is_prime(number: i64) -> bool {
+    let bases = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
+    if number < 2 || bases.iter().any(|base| number % base == 0) {
+        return bases.contains(&number);
+    }
+    let twos = (number - 1).trailing_zeros() as usize;
+    bases.iter().take(if number < 1373653 { 2 } else { 12 }).all(|&base| {
+        let first = pow_mod(base, (number - 1) >> twos, number);
+        let squares = std::iter::successors(Some(first), |&last| Some(multiply_mod(last, last, number)));
+        first == 1 || squares.take(twos).any(|square| square == number - 1)
+    })
+}
+
+// Pollard's rho method: a divisor of a composite number without small factors, other than 1 and the number.
+fn some_divisor(number: i64) -> i64 {
+    let attempt = |shift: i64| {
+        let next = |x: i64| floor_mod(multiply_mod(x, x, number) - shift, number);
+        let mut slow = 2;
+        let mut fast = next(2);
+        while gcd(slow - fast, number) == 1 {
+            slow = next(slow);
+            fast = next(next(fast));
+        }
+        gcd(slow - fast, number)
+    };
+    (1..).map(attempt).find(|&divisor| divisor != number).unwrap()
+}
+
+// The primes in ascending order, with repeats.
+fn factors(mut number: i64) -> Vec<i64> {
+    let mut found = Vec::new();
+    let mut trial = 2;
+    while trial * trial <= number && trial < 1000 {
+        while number % trial == 0 {
+            found.push(trial);
+            number /= trial;
+        }
+        trial += 1 + trial % 2;
+    }
+    if trial * trial <= number && !is_prime(number) {
+        let divisor = some_divisor(number);
+        return sorted([found, factors(divisor), factors(number / divisor)].concat());
+    }
+    found.extend(Some(number).filter(|&rest| rest > 1));
+    found
+}
+
+// In ascending order.
+fn divisors(number: i64) -> Vec<i64> {
+    let mut found = vec![1; usize::from(number > 0)];
+    let mut last_prime = 0;
+    let mut coprime = 0;
+    for prime in factors(number) {
+        if prime != last_prime {
+            coprime = found.len();
+        }
+        for _ in 0..coprime {
+            found.push(found[found.len() - coprime] * prime);
+        }
+        last_prime = prime;
+    }
+    sorted(found)
+}

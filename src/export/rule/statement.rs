@@ -1,0 +1,201 @@
+//! Translates a statement.
+
+use super::code::{Code, Form, Lines, Rank};
+use super::flow;
+use super::jumps::{FrameKind, Jump};
+use super::loops::Body;
+use super::operators::common_symbol;
+use super::scope::{Binding, Item, Translator};
+use crate::lang::Type;
+use crate::lang::tree::{
+    Branch, Expression, ExpressionKind, Iterable, IterableKind, Operator, Slot, Statement, StatementKind, Target,
+};
+use crate::lang::walk::Node;
+
+impl<'a> Translator<'a> {
+    pub fn block(&mut self, block: &[Statement]) -> Lines {
+        self.scoped(|this| {
+            let mut lines = Lines::default();
+            for (index, statement) in block.iter().enumerate() {
+                if statement.follows_blank_line && index > 0 {
+                    lines.add(Lines::of(""));
+                }
+                lines.add(Lines::comments(statement.comment.as_slice()));
+                lines.add(this.statement(statement, &block[index + 1..]));
+            }
+            lines
+        })
+    }
+
+    fn statement(&mut self, statement: &Statement, later: &[Statement]) -> Lines {
+        let syntax = self.syntax;
+        let mut steps = match statement.kind {
+            StatementKind::If { .. } | StatementKind::While { .. } | StatementKind::For { .. } => {
+                self.declare_ahead(statement, later)
+            }
+            _ => Lines::default(),
+        };
+        let last = match &statement.kind {
+            StatementKind::Comment(text) => Lines::comment(text),
+            StatementKind::Assign { target, value } => self.assign(&mut steps, target, value, later),
+            StatementKind::Update { slot, operator, value } => self.update(&mut steps, slot, *operator, value),
+            StatementKind::Append { list, item } => {
+                let item = self.operand_for(&mut steps, list, item);
+                syntax.push(&self.slot(&mut steps, list), &item)
+            }
+            StatementKind::Extend { list, items } => self.extend(&mut steps, list, items),
+            StatementKind::Sort { list, reverse } => {
+                let list = self.slot(&mut steps, list);
+                syntax.assign(&list, &self.sorted(&list, reverse.as_ref()))
+            }
+            StatementKind::Evaluate(value) => match (&value.kind, self.expression(value)) {
+                (ExpressionKind::Pop { .. }, call) if call.rank == Rank::Term => Lines::of(format!("{};", call.text)),
+                (_, value) => syntax.discard(&value),
+            },
+            StatementKind::If { branches, otherwise } => self.branch(branches, otherwise),
+            StatementKind::While { condition, body } => self.repeat(condition, body),
+            StatementKind::For { target, items, body } => self.go_over(target, items, body),
+            StatementKind::Break => self.jump(Jump::Out(self.loop_starts.last().copied().unwrap_or(0))),
+            StatementKind::Continue => self.next_round(),
+            StatementKind::Return(None) => self.jump(Jump::End),
+            StatementKind::Return(Some(value)) => {
+                let mut result = self.prepared(&mut steps, value);
+                if self.can_give_away(value) {
+                    result.form = Form::Fresh;
+                }
+                self.jump(Jump::Return(result))
+            }
+            StatementKind::Yield(value) => {
+                let is_passing = value.ty == Type::Position && (syntax.is_rust() || !self.has_fixed_callback);
+                let item = if is_passing { self.passing_row(value) } else { self.prepared(&mut steps, value) };
+                self.give(&Code { ty: value.ty.clone(), ..item })
+            }
+            StatementKind::YieldFrom(items) => {
+                self.each_or_call(items, None, true, &mut |this, item| this.give(&this.value_of(item)))
+            }
+            StatementKind::MissingReturn => syntax.fail(),
+        };
+        steps.then(last)
+    }
+
+    /// Whether it is a local that owns its value, and that can be returned without a copy.
+    fn can_give_away(&self, value: &Expression) -> bool {
+        let ExpressionKind::Local(local) = value.kind else { return false };
+        !self.variable(local).is_lasting && !self.is_in_callback()
+    }
+
+    fn give(&mut self, item: &Code) -> Lines {
+        let syntax = self.syntax;
+        let argument = if item.ty == Type::Position { syntax.lent(item) } else { syntax.owned(item).text };
+        syntax.when(&format!("{}({argument})", syntax.pick("yield", "yield_")), &self.jump(Jump::Stop))
+    }
+
+    fn assign(&mut self, steps: &mut Lines, target: &Target, value: &Expression, later: &[Statement]) -> Lines {
+        let item = match (target, &value.kind) {
+            (Target::Slot(slot), ExpressionKind::Binary(Operator::Concatenate, left, right))
+                if slot.ty == Type::Str
+                    && slot.indices.is_empty()
+                    && matches!(left.kind, ExpressionKind::Local(local) if local == slot.local) =>
+            {
+                return self.update(steps, slot, Operator::Concatenate, right);
+            }
+            (Target::Slot(slot), _) if !slot.indices.is_empty() => Item::One(self.operand_for(steps, slot, value)),
+            (Target::Unpack(..), ExpressionKind::Tuple(members)) => {
+                let is_entangled = |member: &Expression| {
+                    flow::pops(member)
+                        || target.slots().iter().any(|slot| flow::mentions(Node::Expression(member), slot.local))
+                };
+                let mut items = Vec::new();
+                for member in members {
+                    let code = self.expression(member);
+                    items.push(Item::One(if is_entangled(member) { self.keep(steps, "next", code) } else { code }));
+                }
+                Item::Several(items)
+            }
+            _ => Item::One(self.prepared(steps, value)),
+        };
+        self.bind(Binding::new(target, Some(later)), item)
+    }
+
+    fn update(&mut self, steps: &mut Lines, slot: &Slot, operator: Operator, value: &Expression) -> Lines {
+        let syntax = self.syntax;
+        let value = self.operand_for(steps, slot, value);
+        let place = self.slot(steps, slot);
+        match (operator, common_symbol(operator)) {
+            (_, Some((symbol, _))) if slot.ty == Type::Int => {
+                Lines::of(format!("{} {symbol}= {};", place.text, value.text))
+            }
+            (Operator::Concatenate, _) if slot.ty == Type::Str => {
+                Lines::of(format!("{} += {};", place.text, syntax.pick(value.text.clone(), syntax.lent(&value))))
+            }
+            (Operator::Concatenate, _) => self.lengthen(&place, &value),
+            _ => syntax.assign(&place, &self.binary(operator, &place, &value)),
+        }
+    }
+
+    fn extend(&mut self, steps: &mut Lines, list: &Slot, items: &Iterable) -> Lines {
+        let more = self.collect(steps, items);
+        let more = self.apart_from(steps, list, Node::Iterable(items), more);
+        let list = self.slot(steps, list);
+        self.lengthen(&list, &more)
+    }
+
+    fn lengthen(&self, list: &Code, more: &Code) -> Lines {
+        Lines::of(self.syntax.pick(
+            format!("extend({}, {});", list.text, more.text),
+            format!("{}.extend_from_slice({});", list.at_least(Rank::Term), self.syntax.lent(more)),
+        ))
+    }
+
+    fn branch(&mut self, branches: &[Branch], otherwise: &[Statement]) -> Lines {
+        let mut arms: Vec<(String, Lines)> = Vec::new();
+        for Branch { condition, body } in branches {
+            let keyword = if arms.is_empty() { "if" } else { "else if" };
+            arms.push((self.syntax.heading(keyword, &self.expression(condition).text), self.block(body)));
+        }
+        if !otherwise.is_empty() {
+            arms.push(("else".into(), self.block(otherwise)));
+        }
+        if let [(heading, body)] = arms.as_slice() {
+            return self.syntax.headed(heading, body);
+        }
+        let texts: Vec<String> = arms.iter().map(|(heading, body)| format!("{heading} {}", body.braced())).collect();
+        let is_closed = !otherwise.is_empty() && arms.iter().all(|(_, body)| body.is_closed);
+        Lines { is_closed, ..Lines::of(texts.join(" ")) }
+    }
+
+    fn repeat(&mut self, condition: &Expression, body: &[Statement]) -> Lines {
+        let is_endless = flow::always_holds(condition);
+        let heading = match is_endless {
+            true => self.syntax.pick("while (true)", "loop").into(),
+            false => self.syntax.heading("while", &self.expression(condition).text),
+        };
+        self.loop_starts.push(self.frames.len());
+        self.enter(FrameKind::Loop);
+        let lines = self.block(body);
+        self.loop_starts.pop();
+        Lines { is_closed: is_endless && !flow::breaks(body), ..self.leave_loop(&heading, &lines) }
+    }
+
+    fn go_over(&mut self, target: &Target, items: &Iterable, body: &[Statement]) -> Lines {
+        let binding = Binding::new(target, Some(body));
+        let in_target = target.slots().into_iter().map(|slot| slot.local);
+        self.unstable = Node::all_in(body).filter_map(flow::written).chain(in_target).collect();
+        self.loop_starts.push(self.frames.len());
+        let is_plain_body = !flow::breaks(body) && !flow::returns(body);
+        let lines = self.each_or_call(items, Some(binding), is_plain_body, &mut |this, item| {
+            this.unstable.clear();
+            this.bind(binding, item).then(this.block(body))
+        });
+        self.loop_starts.pop();
+        lines
+    }
+
+    /// A plain body has no `break` and no `return`.
+    fn each_or_call(&mut self, items: &Iterable, binding: Option<Binding>, is_plain: bool, body: Body<'_, 'a>) -> Lines {
+        match items.kind {
+            IterableKind::Call(..) if is_plain => self.generate(items, binding, FrameKind::PlainCallback, body),
+            _ => self.each(items, binding, body),
+        }
+    }
+}
