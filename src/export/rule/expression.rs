@@ -40,7 +40,9 @@ impl Translator<'_> {
             ExpressionKind::Bool(holds) => Code::truth(*holds),
             ExpressionKind::Str(text) => syntax.string(text),
             ExpressionKind::Local(local) => self.variable(*local),
-            ExpressionKind::Global(id) if plan.is_constant(*id) => Code::constant(plan.name(Definition::Global(*id)), ty),
+            ExpressionKind::Global(id) if plan.is_constant(*id) => {
+                Code::constant(plan.name(Definition::Global(*id)), ty)
+            }
             ExpressionKind::Global(id) => Code::constant(syntax.member(plan.name(Definition::Global(*id))), ty),
             ExpressionKind::Field(id) => Code::constant(syntax.member(plan.name(Definition::Field(*id))), ty),
             ExpressionKind::Tuple(members) => syntax.tuple(&self.expressions(members)),

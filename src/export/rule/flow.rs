@@ -8,9 +8,10 @@ use crate::lang::walk::Node;
 pub fn prune(block: &mut Block) -> bool {
     for index in 0..block.len() {
         let goes_on = match &mut block[index].kind {
-            StatementKind::Break | StatementKind::Continue | StatementKind::Return(_) | StatementKind::MissingReturn => {
-                false
-            }
+            StatementKind::Break
+            | StatementKind::Continue
+            | StatementKind::Return(_)
+            | StatementKind::MissingReturn => false,
             StatementKind::If { branches, otherwise } => {
                 let mut goes_on = prune(otherwise);
                 for branch in branches {

@@ -49,9 +49,7 @@ pub fn translate(plan: &Plan, id: FunctionId) -> (Procedure, Option<Member>) {
 
     let name = plan.name(Definition::Function(id));
     let signature = if syntax.is_rust() {
-        // Python allows a value that is never read.
-        let reassigns = function.locals.iter().any(|local| local.is_reassigned);
-        let attribute = if reassigns { "#[allow(unused_assignments)]\n" } else { "" };
+        let attribute = if translator.may_store_in_vain { "#[allow(unused_assignments)]\n" } else { "" };
         parameters.insert(0, "&self".into());
         format!("{attribute}fn {name}({}) -> {result}", parameters.join(", "))
     } else {

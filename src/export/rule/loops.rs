@@ -224,6 +224,7 @@ impl<'a> Translator<'a> {
     fn take_next(&mut self, counter: &Code) -> (Lines, Code) {
         let mut lines = Lines::default();
         let index = self.keep(&mut lines, "index", counter.clone());
+        self.may_store_in_vain = true;
         (lines.then(Lines::of(format!("{} += 1;", counter.text))), index)
     }
 
@@ -285,7 +286,13 @@ impl<'a> Translator<'a> {
     }
 
     /// A call of a generator, with the body as its callback.
-    pub fn generate(&mut self, items: &Iterable, binding: Option<Binding>, kind: FrameKind, body: Body<'_, 'a>) -> Lines {
+    pub fn generate(
+        &mut self,
+        items: &Iterable,
+        binding: Option<Binding>,
+        kind: FrameKind,
+        body: Body<'_, 'a>,
+    ) -> Lines {
         let syntax = self.syntax;
         let (function, arguments) = self.generator_call(items);
         let mut arguments: Vec<String> = arguments.iter().map(|argument| syntax.lent(argument)).collect();

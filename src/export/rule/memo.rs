@@ -23,7 +23,10 @@ impl Translator<'_> {
         let count = numbers.len();
         if count > MOST_IN_ARRAY || !values.iter().all(|value| is_plain(&value.ty)) {
             if !syntax.is_rust() {
-                return Memo { type_name: "HashMemo<Packed>".into(), key: syntax.call("Packed", values, &Type::Str).text };
+                return Memo {
+                    type_name: "HashMemo<Packed>".into(),
+                    key: syntax.call("Packed", values, &Type::Str).text,
+                };
             }
             let key = if let [only] = values { syntax.owned(only) } else { syntax.tuple(values) };
             return Memo { type_name: format!("HashMemo<{}>", syntax.type_name(&key.ty)), key: key.text };

@@ -87,7 +87,8 @@ fn longest_tuple(plan: &Plan) -> usize {
         Node::Iterable(items) => Some(&items.item),
         _ => None,
     });
-    let lengths = types.chain(&program.state).map(|ty| if let lang::Type::Tuple(members) = ty { members.len() } else { 0 });
+    let lengths =
+        types.chain(&program.state).map(|ty| if let lang::Type::Tuple(members) = ty { members.len() } else { 0 });
     let cached = plan.functions().map(|id| &program.functions[id]).filter(|function| function.is_cached);
     lengths.chain(cached.map(|function| function.parameter_count)).max().unwrap_or(0)
 }
@@ -107,11 +108,14 @@ fn translate(plan: &Plan) -> Module {
                 module.has_generators |= program.functions[id].is_generator;
                 locals = &program.functions[id].locals;
             }
-            Definition::Field(id) => module.members.push(Member::new(name.clone(), syntax.type_name(&program.fields[id].ty))),
+            Definition::Field(id) => {
+                module.members.push(Member::new(name.clone(), syntax.type_name(&program.fields[id].ty)))
+            }
             Definition::Global(id) if plan.is_constant(id) => {
                 let global = &program.globals[id];
                 let value = Translator::new(plan, None, &[]).expression(&global.value).text;
-                let constant = syntax.pick(format!("const Int {name} = {value};"), format!("const {name}: i64 = {value};"));
+                let constant =
+                    syntax.pick(format!("const Int {name} = {value};"), format!("const {name}: i64 = {value};"));
                 module.constants.add(Lines::comments(&global.comments).then(Lines::of(constant)));
                 continue;
             }
@@ -168,7 +172,8 @@ fn solution(plan: &Plan, problem: &Problem, hooks: [Vec<Statement>; 3]) -> Solut
 fn reply(plan: &Plan) -> Reply {
     let has_parts = plan.gives_parts(plan.program.hooks.start);
     let position = if has_parts { Type::Signed.list() } else { Type::Object("State".into()) };
-    let ask = |name: &str, result: Type| call(plan, name, vec![call(plan, "start", Vec::new(), position.clone())], result);
+    let ask =
+        |name: &str, result: Type| call(plan, name, vec![call(plan, "start", Vec::new(), position.clone())], result);
     let value = ask(if has_parts { "sg_of_parts" } else { "sg" }, Type::Signed);
     match plan.wanted {
         Wanted::Winner if plan.search == Some(Search::Winner) => Reply::Winner(ask("wins", Type::Bool)),

@@ -8,7 +8,8 @@ use std::collections::HashSet;
 pub const NAMESPACE: &str = "rule";
 pub const STRUCT: &str = "Game";
 
-const ABOUT_GENERATORS: &str = "// A generator gives each item to its last argument, and stops as soon as that returns true.\n";
+const ABOUT_GENERATORS: &str =
+    "// A generator gives each item to its last argument, and stops as soon as that returns true.\n";
 
 /// A variable that all the functions share.
 pub struct Member {
@@ -76,7 +77,8 @@ impl Module {
     }
 
     fn rust(&self) -> Vec<String> {
-        let field = |member: &Member| Lines::of(format!("{}{}: {},", member.comments.text, member.name, member.type_name));
+        let field =
+            |member: &Member| Lines::of(format!("{}{}: {},", member.comments.text, member.name, member.type_name));
         let fields: Lines = self.members.iter().map(field).collect();
         let constructor = format!("fn new() -> {STRUCT} {{\n    {STRUCT}::default()\n}}\n");
         let methods = [constructor].into_iter().chain(self.functions()).collect::<Vec<String>>().join("\n");

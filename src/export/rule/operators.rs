@@ -36,7 +36,10 @@ fn is_cheap(value: &Expression) -> bool {
     Node::Expression(value).and_below().all(|node| {
         use ExpressionKind::{Binary, Field, Global, Index, Int, Local, Member, Negate, Str};
         let Node::Expression(Expression { kind, .. }) = node else { return false };
-        matches!(kind, Int(_) | Str(_) | Local(_) | Field(_) | Global(_) | Negate(_) | Binary(..) | Member(..) | Index { .. })
+        matches!(
+            kind,
+            Int(_) | Str(_) | Local(_) | Field(_) | Global(_) | Negate(_) | Binary(..) | Member(..) | Index { .. }
+        )
     })
 }
 
@@ -48,7 +51,9 @@ impl Translator<'_> {
         let is_short_shift = right.as_number().is_some_and(|bits| (0..63).contains(&bits));
         let helper = |name: &str| syntax.call(name, &[left.clone(), right.clone()], &left.ty);
         let result = match operator {
-            Operator::FloorDivide if left.is_natural && is_positive(right) => self.infix(left, "/", Rank::Product, right),
+            Operator::FloorDivide if left.is_natural && is_positive(right) => {
+                self.infix(left, "/", Rank::Product, right)
+            }
             Operator::Modulo if left.is_natural && is_positive(right) => self.infix(left, "%", Rank::Product, right),
             Operator::ShiftLeft if is_positive(left) && (is_short_shift || right.form != Form::Literal) => {
                 self.infix(&syntax.owned(left), "<<", Rank::Bits, right)
@@ -59,7 +64,9 @@ impl Translator<'_> {
             Operator::ShiftLeft => helper("shift_left"),
             Operator::ShiftRight => helper("shift_right"),
             Operator::Power => helper("power"),
-            Operator::Repeat => helper(if syntax.is_rust() && left.ty == Type::Str { "repeated_text" } else { "repeated" }),
+            Operator::Repeat => {
+                helper(if syntax.is_rust() && left.ty == Type::Str { "repeated_text" } else { "repeated" })
+            }
             _ => {
                 let (symbol, rank) = common_symbol(operator).expect("the other operators are above");
                 self.infix(left, symbol, rank, right)
@@ -90,7 +97,10 @@ impl Translator<'_> {
 
     pub fn comparison(&self, left: &Code, comparison: Comparison, right: &Code) -> Code {
         let view = |side: &Code| if side.form == Form::Literal { side.clone() } else { self.syntax.viewed(side) };
-        Code { ty: Type::Bool, ..self.infix(&view(left), comparison_symbol(comparison), Rank::Comparison, &view(right)) }
+        Code {
+            ty: Type::Bool,
+            ..self.infix(&view(left), comparison_symbol(comparison), Rank::Comparison, &view(right))
+        }
     }
 
     /// `first < a <= b`

@@ -151,7 +151,8 @@ impl Plan {
             *name = match *definition {
                 Definition::Function(id) => {
                     let wanted = &self.program.functions[id].name;
-                    let is_hook = |name: &str| name != wanted && ["moves", "start", "value", "wins_at_end"].contains(&name);
+                    let is_hook =
+                        |name: &str| name != wanted && ["moves", "start", "value", "wins_at_end"].contains(&name);
                     self.names.free_for_function(wanted, |name| is_taken(name) || is_hook(name))
                 }
                 Definition::Field(id) => self.names.free(&self.program.fields[id].name, is_taken),
@@ -189,7 +190,11 @@ impl Plan {
         let functions = &self.program.functions;
         match self.search {
             Some(Search::Winner | Search::Value) => true,
-            Some(Search::Formula) if self.program.hooks.value.is_some_and(|id| !functions[id].uses.questions.is_empty()) => true,
+            Some(Search::Formula)
+                if self.program.hooks.value.is_some_and(|id| !functions[id].uses.questions.is_empty()) =>
+            {
+                true
+            }
             _ => self.functions().any(|id| functions[id].is_recursive),
         }
     }

@@ -115,7 +115,9 @@ impl Translator<'_> {
             Lines::of(format!("{declaration} {next} = {value};")).then(update)
         }));
         let text = match default.map(|default| self.expression(default)) {
-            Some(default) => format!("{best}.{}({})", syntax.pick("value_or", "unwrap_or"), syntax.owned(&default).text),
+            Some(default) => {
+                format!("{best}.{}({})", syntax.pick("value_or", "unwrap_or"), syntax.owned(&default).text)
+            }
             None => format!("{best}.{}()", syntax.pick("value", "unwrap")),
         };
         Code::term(text, ty)

@@ -120,7 +120,8 @@ impl<'a> Refresh<'a> {
             let period = if stage == Stage::Case { "case" } else { "query" };
             let last = plan.own_name(&format!("{}_of_last_{period}", name_of(field)));
             let now = name_of(field);
-            let test = syntax.pick(format!("has_changed({last}, {now})"), format!("has_changed(&mut self.{last}, &self.{now})"));
+            let test = syntax
+                .pick(format!("has_changed({last}, {now})"), format!("has_changed(&mut self.{last}, &self.{now})"));
             body.add(syntax.declare(&flag(field), "bool", Usage::READ, &test));
             members.push(Member::new(last, syntax.optional_type(&plan.program.fields[field].ty)));
         }

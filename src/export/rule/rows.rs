@@ -18,8 +18,9 @@ impl Translator<'_> {
 
     pub fn member(&self, tuple: &Code, index: usize) -> Code {
         let Type::Tuple(members) = &tuple.ty else { unreachable!("only a tuple has members") };
-        let text =
-            self.syntax.pick(format!("std::get<{index}>({})", tuple.text), format!("{}.{index}", tuple.at_least(Rank::Term)));
+        let text = self
+            .syntax
+            .pick(format!("std::get<{index}>({})", tuple.text), format!("{}.{index}", tuple.at_least(Rank::Term)));
         self.part_of(tuple, Code::variable(text, &members[index]), true)
     }
 

@@ -29,6 +29,8 @@ pub struct Translator<'a> {
     pub unstable: Vec<LocalId>,
     /// Whether the function yields through a callback of one fixed type, as it must if it calls itself.
     pub has_fixed_callback: bool,
+    /// Whether a value may be stored and never read. Python allows that, and Rust warns of it.
+    pub may_store_in_vain: bool,
 }
 
 /// What is assigned to a target. A tuple that is taken apart at once need not be made.
@@ -67,7 +69,11 @@ impl<'a> Translator<'a> {
         let visible: Vec<Definition> = if plan.syntax.is_rust() {
             plan.globals().filter(|&id| plan.is_constant(id)).map(Definition::Global).collect()
         } else {
-            definition.into_iter().flat_map(|own| nodes_of(&plan.program, own)).filter_map(Definition::named_by).collect()
+            definition
+                .into_iter()
+                .flat_map(|own| nodes_of(&plan.program, own))
+                .filter_map(Definition::named_by)
+                .collect()
         };
         Translator {
             plan,
@@ -80,6 +86,7 @@ impl<'a> Translator<'a> {
             loop_starts: Vec::new(),
             unstable: Vec::new(),
             has_fixed_callback: false,
+            may_store_in_vain: locals.iter().any(|local| local.is_reassigned),
         }
     }
 
@@ -244,6 +251,7 @@ impl<'a> Translator<'a> {
                 let usage = flow::usage(local, Node::Statement(statement).and_below().chain(Node::all_in(later)), 0);
                 let name = self.name_for(local, usage);
                 let ty = &self.locals[local].ty;
+                self.may_store_in_vain = true;
                 lines.add(self.syntax.declare_blank(&name, &self.syntax.type_name(ty), usage.is_read));
                 self.variables[local] = Some(Code::variable(name, ty));
             }

@@ -24,7 +24,9 @@ fn pieces(plan: &Plan) -> Vec<&'static str> {
     let mut wanted = match plan.search {
         None => Vec::new(),
         Some(Search::Winner) => vec![("winner", !ends), ("winner with an end", ends), ("count by winner", counts)],
-        Some(Search::Value) => vec![("parts", sums), ("value", true), ("known value", true), ("count by value", counts)],
+        Some(Search::Value) => {
+            vec![("parts", sums), ("value", true), ("known value", true), ("count by value", counts)]
+        }
         Some(Search::Formula) => vec![("formula", true), ("parts", sums), ("count by value", counts)],
         Some(Search::Outcome) => vec![
             ("outcome", true),
@@ -64,7 +66,8 @@ pub fn translate(plan: &Plan) -> (Vec<Procedure>, Vec<Member>) {
         _ => None,
     };
     let source = syntax.pick(include_str!("cpp/search.cpp"), include_str!("rust/search.rs"));
-    let texts = pieces(plan).into_iter().map(|name| renamed(piece(source, name), syntax.language, |word| blank(word.text)));
+    let texts =
+        pieces(plan).into_iter().map(|name| renamed(piece(source, name), syntax.language, |word| blank(word.text)));
     (texts.map(procedure).collect(), members(plan, &memo.type_name))
 }
 

@@ -192,7 +192,13 @@ impl<'a> Translator<'a> {
     }
 
     /// A plain body has no `break` and no `return`.
-    fn each_or_call(&mut self, items: &Iterable, binding: Option<Binding>, is_plain: bool, body: Body<'_, 'a>) -> Lines {
+    fn each_or_call(
+        &mut self,
+        items: &Iterable,
+        binding: Option<Binding>,
+        is_plain: bool,
+        body: Body<'_, 'a>,
+    ) -> Lines {
         match items.kind {
             IterableKind::Call(..) if is_plain => self.generate(items, binding, FrameKind::PlainCallback, body),
             _ => self.each(items, binding, body),

@@ -95,7 +95,11 @@ impl Syntax {
         if !self.is_rust() && text.contains('\0') {
             return Code::term(format!("std::string({literal}, {})", text.len()), &Type::Str);
         }
-        Code { form: self.pick(Form::Literal, Form::Reference), is_lasting: self.is_rust(), ..Code::term(literal, &Type::Str) }
+        Code {
+            form: self.pick(Form::Literal, Form::Reference),
+            is_lasting: self.is_rust(),
+            ..Code::term(literal, &Type::Str)
+        }
     }
 
     /// The value with exactly its type, to be kept.
