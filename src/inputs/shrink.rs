@@ -246,7 +246,7 @@ impl Shrinker<'_, '_> {
         let alphabet = self.gate.schema.bounds.fields[field].letters.as_deref().unwrap_or(USUAL_LETTERS);
         let length = self.query(place).values[field].words()[element].len();
         let mut is_smaller = false;
-        for letters in [0..length].into_iter().chain((0..length.min(ONE_BY_ONE)).map(|letter| letter..letter + 1)) {
+        for letters in std::iter::once(0..length).chain((0..length.min(ONE_BY_ONE)).map(|letter| letter..letter + 1)) {
             is_smaller |= alphabet.iter().take(2).any(|&early| {
                 let mut lower = self.query(place).clone();
                 if let Some(word) = word_mut(&mut lower.values[field], element) {

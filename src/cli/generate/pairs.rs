@@ -125,7 +125,12 @@ impl Maker<'_> {
                 Reply::TooSlow(reason) => {
                     return Err(format!("{name} does not keep up even at this size: {reason}").into());
                 }
-                Reply::Crashed(how) => return Err(format!("{name} crashed on {}: {how}", slot.input.display()).into()),
+                Reply::Crashed(how) => {
+                    // Under this name it is no pair without an answer.
+                    let kept = slot.input.with_extension("crash");
+                    fs::rename(&slot.input, &kept).map_err(about(&kept))?;
+                    return Err(format!("{name} crashed on {}: {how}", kept.display()).into());
+                }
             }
         }
     }

@@ -30,6 +30,9 @@ const LEAST_SHARE: Duration = Duration::from_millis(500);
 /// The time for the first answer, when it is not known how long a brute force takes to start.
 const FIRST_ANSWER: Duration = Duration::from_secs(10);
 
+/// An input: its cases, each as the list of its queries.
+type Cases = Vec<Vec<Case>>;
+
 struct Stress<'a> {
     setup: &'a Setup,
     trial: Trial<'a>,
@@ -93,11 +96,7 @@ pub fn run(mut args: Args) -> Outcome {
 
 impl Stress<'_> {
     /// The first input that the program fails on, if one comes in time.
-    fn search(
-        &mut self,
-        schedule: &mut Schedule,
-        deadline: Instant,
-    ) -> Result<Option<(Vec<Vec<Case>>, Found)>, Failure> {
+    fn search(&mut self, schedule: &mut Schedule, deadline: Instant) -> Result<Option<(Cases, Found)>, Failure> {
         let mut seeds = Dice::new(self.setup.seed);
         while let Some(size) = schedule.next(Instant::now() >= deadline) {
             let start = Instant::now();
@@ -164,7 +163,7 @@ impl Stress<'_> {
     }
 
     /// The smallest input that is found to get the same verdict.
-    fn shrink(&mut self, input: Vec<Vec<Case>>, mut found: Found) -> Found {
+    fn shrink(&mut self, input: Cases, mut found: Found) -> Found {
         let deadline = Instant::now() + SHRINKING;
         let verdict = found.judgement.verdict;
         let hasher = RandomState::new();
