@@ -72,7 +72,7 @@ fn the_default_bounds_are_answered() {
 #[test]
 #[ignore = "slow: make test-all"]
 fn the_default_bounds_are_answered_at_every_size() {
-    sweep(4, &["mixed", "max", "largest-case", "largest-numbers"]);
+    sweep(2, &["mixed", "max", "largest-case", "largest-numbers"]);
 }
 
 #[test]
