@@ -156,7 +156,7 @@ impl Expr {
         Expr::Length(Box::new(self))
     }
 
-    pub fn is_nonzero(self) -> Expr {
+    pub fn differs_from_zero(self) -> Expr {
         self.with(Operator::NotEqual, Expr::ZERO)
     }
 

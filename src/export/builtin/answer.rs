@@ -28,7 +28,7 @@ impl Answer<'_> {
         let result = answer.result();
         let reply = match (plan.ask, &plan.method) {
             (Ask::Winner, Method::Wins(_)) => Reply::Winner(result),
-            (Ask::Winner, _) => Reply::Winner(result.is_nonzero()),
+            (Ask::Winner, _) => Reply::Winner(result.differs_from_zero()),
             (Ask::Value, _) if plan.game.recipes.is_wide && language == Language::Cpp => {
                 Reply::Printed(vec![Statement::PrintBy("print_wide".into(), vec![result])])
             }
@@ -132,13 +132,13 @@ impl Answer<'_> {
         let target = self.plan.target();
         let sum = self.value(of_part.clone());
         if self.plan.is_single {
-            return Statement::when(sum.is_nonzero(), vec![target.define(Expr::ZERO), self.run(moves_to)]);
+            return Statement::when(sum.differs_from_zero(), vec![target.define(Expr::ZERO), self.run(moves_to)]);
         }
         let place = Variable { name: "at".into(), kind: Type::Index, home: Home::Member(found().name) };
         let search =
             vec![place.assign(at().get()), target.define(sum.clone().with(Operator::Xor, of_part)), self.run(moves_to)];
         let is_open = Expr::method(&found(), "is_open", Vec::new(), Type::Bool);
-        self.for_each_part(vec![Statement::when(sum.is_nonzero().with(Operator::And, is_open), search)])
+        self.for_each_part(vec![Statement::when(sum.differs_from_zero().with(Operator::And, is_open), search)])
     }
 
     fn find_moves(&mut self, search: Vec<Statement>) -> Expr {

@@ -115,7 +115,7 @@ impl Plan<'_> {
             }
             Term::Method(method, arguments) => Expr::method(&self.object(), method, self.arguments(arguments), result),
             Term::Not(inner) => Expr::Not(Box::new(self.expr(*inner, Type::Bool))),
-            Term::IsNonzero(inner) => self.expr(*inner, Type::Unsigned).is_nonzero(),
+            Term::IsNonzero(inner) => self.expr(*inner, Type::Unsigned).differs_from_zero(),
         }
     }
 

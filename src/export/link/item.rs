@@ -134,11 +134,9 @@ fn need(heading: &[Word], language: Language) -> Need {
         return Need::Companion(heading.iter().map(|word| word.text.to_string()).collect());
     }
     let found = match language {
+        Language::Rust if heading.iter().take(2).any(|word| word.text == "fn") => after(&["fn"]).map(Need::Call),
         Language::Rust => {
-            (heading.iter().take(2).any(|word| word.text == "fn").then(|| after(&["fn"]).map(Need::Call)))
-                .unwrap_or_else(|| {
-                    after(&["struct", "enum", "trait", "type", "const", "static", "macro_rules"]).map(Need::Mention)
-                })
+            after(&["struct", "enum", "trait", "type", "const", "static", "macro_rules"]).map(Need::Mention)
         }
         Language::Cpp => after(&["struct", "enum", "using"]).map(Need::Mention).or_else(|| cpp_declarator(heading)),
         Language::Python => (after(&["def"]).map(Need::Call))

@@ -37,7 +37,7 @@ impl Translator<'_> {
         match count {
             0 => Memo { type_name: "ArrayMemo".into(), key: "0".into() },
             1 => Memo { type_name: "ArrayMemo".into(), key: listed },
-            ..=MOST_IN_GRID => Memo { type_name: format!("GridMemo<{count}>"), key },
+            2..=MOST_IN_GRID => Memo { type_name: format!("GridMemo<{count}>"), key },
             _ => Memo { type_name: format!("HashMemo<{array}>"), key },
         }
     }

@@ -177,7 +177,7 @@ fn reply(plan: &Plan) -> Reply {
     let value = ask(if has_parts { "sg_of_parts" } else { "sg" }, Type::Signed);
     match plan.wanted {
         Wanted::Winner if plan.search == Some(Search::Winner) => Reply::Winner(ask("wins", Type::Bool)),
-        Wanted::Winner => Reply::Winner(value.is_nonzero()),
+        Wanted::Winner => Reply::Winner(value.differs_from_zero()),
         Wanted::Outcome => Reply::Outcome { wins: ask("wins", Type::Bool), draws: ask("draws", Type::Bool) },
         Wanted::Value => Reply::Text(value),
         Wanted::Count => Reply::Text(call(plan, "count_winning_moves", Vec::new(), Type::Signed)),

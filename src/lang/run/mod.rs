@@ -25,5 +25,5 @@ mod trace;
 pub use cache::Table;
 pub use code::Code;
 pub use fault::{Cause, Halt};
-pub use machine::{Asked, Machine, Watcher};
+pub use machine::Machine;
 pub use trace::brief;

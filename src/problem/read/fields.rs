@@ -222,7 +222,7 @@ impl Reader<'_> {
         self.list(layout, case, index, |piece| {
             match piece {
                 Piece::Numbers(numbers) => reserve(&mut list.bits, numbers.len())?.extend_from_slice(numbers),
-                Piece::Text(text) => reserve(&mut list.bits, 1).map(drop).map(|()| list.push_text(text))?,
+                Piece::Text(text) => list.push_text(text),
             }
             Ok(())
         })?;
@@ -248,7 +248,10 @@ impl Reader<'_> {
                     Some(Value::Word(word)) if layout.fields[index].kind.is_word() => {
                         reserve(column.words_mut(), 1).map(|words| words.push(word))
                     }
-                    Some(Value::Word(text)) => Ok(column.numbers_mut().push_text(text)),
+                    Some(Value::Word(text)) => {
+                        column.numbers_mut().push_text(text);
+                        continue;
+                    }
                     Some(Value::Number(number)) => {
                         reserve(&mut column.numbers_mut().bits, 1).map(|bits| bits.push(number as u64))
                     }

@@ -124,7 +124,7 @@ fn answer(problem: &Problem, solver: &mut Solver) -> Result<String, Error> {
             let texts: Vec<String> = positions.iter().map(ToString::to_string).collect();
             match texts.len() {
                 0 => "none".into(),
-                ..=MOST_MOVES => texts.join(", "),
+                1..=MOST_MOVES => texts.join(", "),
                 _ => {
                     return Err(Error::OutOfReach(format!(
                         "there are more winning moves than the limit of {MOST_MOVES}"

@@ -52,9 +52,11 @@ fn tokenize(bytes: &[u8], length: usize, batch: &mut Batch) {
         // SAFETY: `text` is as these functions need it, and no reach is longer than they read.
         ..=8 => convert_all(batch, |ends, reaches, numbers| store(numbers, unsafe { up_to_8(text, ends, reaches) })),
         // SAFETY: as above.
-        ..=16 => convert_all(batch, |ends, reaches, numbers| store(numbers, unsafe { up_to_16(text, ends, reaches) })),
+        9..=16 => convert_all(batch, |ends, reaches, numbers| store(numbers, unsafe { up_to_16(text, ends, reaches) })),
         // SAFETY: as above.
-        ..=32 => convert_all(batch, |ends, reaches, numbers| store(numbers, unsafe { up_to_32(text, ends, reaches) })),
+        17..=32 => {
+            convert_all(batch, |ends, reaches, numbers| store(numbers, unsafe { up_to_32(text, ends, reaches) }))
+        }
         _ => portable::tokenize(bytes, length, batch),
     }
 }
