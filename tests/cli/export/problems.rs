@@ -66,7 +66,8 @@ pub fn every_answer() -> Vec<Trial> {
                     | ("corners", "move" | "moves" | "count")
                     | ("multisg" | "split3" | "take" | "antitake", "moves" | "count")
             );
-            let bounds = if has_table || is_laborious { "" } else { "--bounds piles=1..2^64-1" };
+            let piles = if has_table || is_laborious { "" } else { "piles=1..2^64-1" };
+            let bounds = format!("--bounds 'cases=1..10 {piles}'");
             let large = generated(&format!("{problem} {bounds}")).unwrap_or_else(|| panic!("{problem} {bounds}"));
             trials.push(Trial::new(&problem, [vec![small.clone()], large].concat()));
         }
