@@ -10,13 +10,14 @@ use std::cell::Cell;
 use std::io;
 use std::rc::Rc;
 
-/// One try is given up after so many steps: about a second of the solver's.
-const STEPS_OF_A_TRY: u64 = 150_000_000;
+/// One try is given up after so many steps or states.
+const STEPS_OF_A_TRY: u64 = 100_000_000;
+const STATES_OF_A_TRY: u64 = 3_000_000;
 /// After a try of so many steps, the next is at the bounds themselves.
 const STEPS_TO_LEAP: u64 = 2_000_000;
 /// Roughly the steps that a submission takes in two seconds.
 const COMPILED_STEPS: u64 = 2_000_000_000;
-const PYTHON_STEPS: u64 = 100_000_000;
+const PYTHON_STEPS: u64 = 50_000_000;
 /// The cases that are tried at the bounds.
 const SAMPLED_CASES: u64 = 3;
 
@@ -35,20 +36,16 @@ pub fn check(problem: &Problem, language: Language) -> Option<String> {
     }
     let sizes = ladder(problem);
     let (&largest, smaller) = sizes.split_last()?;
-    let mut reached = None;
+    let out_of_reach = format!("the bounds look out of reach for this rule. {ADVICE}");
     for &size in smaller {
         match attempt(problem, &cases(problem, size, 1)) {
-            Try::Answered(steps) if steps < STEPS_TO_LEAP => reached = Some(size),
-            Try::Answered(_) => {
-                reached = Some(size);
-                break;
-            }
-            Try::OutOfReach => return Some(out_of_reach(reached)),
-            Try::Unknown => {}
+            Try::Answered(STEPS_TO_LEAP..) => break,
+            Try::OutOfReach => return Some(out_of_reach),
+            Try::Answered(_) | Try::Unknown => {}
         }
     }
     match steps_at_bounds(problem, largest) {
-        Try::OutOfReach => Some(out_of_reach(reached)),
+        Try::OutOfReach => Some(out_of_reach),
         Try::Answered(steps) if steps > COMPILED_STEPS => {
             Some(format!("one case at the bounds is within reach, but so many of them look too slow. {ADVICE}"))
         }
@@ -60,14 +57,6 @@ pub fn check(problem: &Problem, language: Language) -> Option<String> {
 }
 
 const ADVICE: &str = "`grundy guess` looks for a formula, and `grundy time` measures the program";
-
-fn out_of_reach(reached: Option<Size>) -> String {
-    let limits = reached.into_iter().flat_map(|size| [("lengths", size.count), ("numbers", size.number)]);
-    let limits: Vec<String> =
-        limits.filter(|&(_, most)| most < u64::MAX).map(|(what, most)| format!("{what} up to {most}")).collect();
-    let how_far = if limits.is_empty() { String::new() } else { format!(", though {} are not", limits.join(" and ")) };
-    format!("the bounds look out of reach for this rule{how_far}. {ADVICE}")
-}
 
 /// For an input with as many cases as the bounds allow. Later cases may cost less than the first, as the memo is kept.
 fn steps_at_bounds(problem: &Problem, largest: Size) -> Try {
@@ -106,7 +95,7 @@ fn attempt(problem: &Problem, cases: &[Vec<Case>]) -> Try {
     let effort = Effort {
         watcher: Some(Rc::new(move |progress| {
             seen.set(progress.work);
-            progress.work < STEPS_OF_A_TRY
+            progress.work < STEPS_OF_A_TRY && progress.states < STATES_OF_A_TRY
         })),
         ..Effort::default()
     };
