@@ -16,7 +16,7 @@ mod sweep;
 mod text;
 mod trial;
 
-pub use reference::{Answers, NANOSECONDS_PER_STEP, Reference, RuleSearch, Work};
+pub use reference::{ANSWERS_BEFORE_LIMITS, Answers, NANOSECONDS_PER_STEP, Reference, RuleSearch, Work};
 pub use rule_text::{own_formula, with_guess};
 pub use text::grouped;
 pub use trial::Sample;

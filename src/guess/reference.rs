@@ -18,6 +18,10 @@ const STEPS_PER_STATE: u64 = 80;
 /// How many cases of one size the search is given at a time.
 const BATCH: usize = 24;
 
+/// A reference that fails after so many answers is taken to have met its limit, such as the size of an array or a mask.
+/// One that fails sooner is broken.
+pub const ANSWERS_BEFORE_LIMITS: usize = 30;
+
 /// An allowance of work. The deadline matters only on a slow or busy machine.
 #[derive(Clone, Copy)]
 pub struct Work {
@@ -58,6 +62,9 @@ pub trait Reference {
     /// How many cases of one size are worth asking about at a time.
     fn batch(&self) -> usize;
 
+    /// The first error that was taken for a limit.
+    fn limit_met(&self) -> Option<&str>;
+
     /// How many times the usual work it needs. Starting a program takes as long as a million steps.
     fn slowness(&self) -> u64 {
         1
@@ -75,6 +82,8 @@ pub struct RuleSearch {
     pub solver: Solver,
     /// Whether the winner is what `answer()` says, for want of `moves`.
     asks_answer: bool,
+    answered: usize,
+    limit_met: Option<String>,
 }
 
 impl RuleSearch {
@@ -83,6 +92,8 @@ impl RuleSearch {
             problem: problem.clone(),
             solver: game.solver(Method::Search),
             asks_answer: !game.file.has_winner(),
+            answered: 0,
+            limit_met: None,
         }
     }
 
@@ -112,7 +123,11 @@ impl RuleSearch {
         match answer {
             Ok(answer) => Ok(Some(answer)),
             Err(Error::OutOfReach(_) | Error::Stopped) => Ok(None),
-            Err(Error::Failed(message)) => Err(message),
+            Err(Error::Failed(message)) if self.answered < ANSWERS_BEFORE_LIMITS => Err(message),
+            Err(Error::Failed(message)) => {
+                self.limit_met.get_or_insert(message);
+                Ok(None)
+            }
         }
     }
 
@@ -139,12 +154,17 @@ impl Reference for RuleSearch {
             self.set_case(case)?;
             let Some(wins) = self.wins(&mut left)? else { break };
             winners.push(wins);
+            self.answered += 1;
         }
         Ok(Answers { wins: winners, steps: work.steps - left.steps })
     }
 
     fn batch(&self) -> usize {
         BATCH
+    }
+
+    fn limit_met(&self) -> Option<&str> {
+        self.limit_met.as_deref()
     }
 
     fn as_search(&mut self) -> Option<&mut RuleSearch> {

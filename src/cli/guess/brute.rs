@@ -1,7 +1,7 @@
 //! A user's brute force as the reference of a guess.
 
 use super::answers::winners_in;
-use crate::guess::{Answers, NANOSECONDS_PER_STEP, Reference, Work};
+use crate::guess::{ANSWERS_BEFORE_LIMITS, Answers, NANOSECONDS_PER_STEP, Reference, Work};
 use crate::judge::{Brute, Program, Reply};
 use crate::problem::case::Case;
 use crate::problem::{Framing, Problem, quote};
@@ -24,7 +24,8 @@ pub struct BruteForce<'a> {
     problem: &'a Problem,
     brute: Brute,
     cases_per_input: usize,
-    has_answered: bool,
+    answered: usize,
+    limit_met: Option<String>,
 }
 
 impl<'a> BruteForce<'a> {
@@ -38,7 +39,13 @@ impl<'a> BruteForce<'a> {
             _ if cases.is_stated => cases.most.clamp(1, MOST_CASES),
             _ => MOST_CASES,
         };
-        Ok(BruteForce { problem, brute: Brute::start(program)?, cases_per_input: most as usize, has_answered: false })
+        Ok(BruteForce {
+            problem,
+            brute: Brute::start(program)?,
+            cases_per_input: most as usize,
+            answered: 0,
+            limit_met: None,
+        })
     }
 
     /// One run. `None` if it took too long.
@@ -50,7 +57,13 @@ impl<'a> BruteForce<'a> {
         let output = match self.brute.answer(self.problem, &input, time)? {
             Reply::Answered(output) => output,
             Reply::TooSlow(_) => return Ok(None),
-            Reply::Crashed(how) => return Err(format!("--brute failed on a case within the bounds: {how}")),
+            Reply::Crashed(how) if self.answered < ANSWERS_BEFORE_LIMITS => {
+                return Err(format!("--brute failed on a small case within the bounds: {how}"));
+            }
+            Reply::Crashed(how) => {
+                self.limit_met.get_or_insert(format!("--brute failed: {how}"));
+                return Ok(None);
+            }
         };
         let wording = &self.problem.wording;
         let expected: usize = input.iter().map(Vec::len).sum();
@@ -62,7 +75,7 @@ impl<'a> BruteForce<'a> {
                 quote(output.trim().as_bytes())
             ));
         };
-        self.has_answered = true;
+        self.answered += cases.len();
         let mut winners = winners.into_iter();
         Ok(input.iter().map(|queries| winners.nth(queries.len() - 1)).collect())
     }
@@ -75,7 +88,7 @@ impl Reference for BruteForce<'_> {
         let mut wins = Vec::new();
         for input in cases.chunks(self.cases_per_input) {
             // The first run may have a cold interpreter to start.
-            let end = if self.has_answered { end } else { work.deadline };
+            let end = if self.answered > 0 { end } else { work.deadline };
             let time = end.saturating_duration_since(Instant::now());
             if time.is_zero() {
                 break;
@@ -88,6 +101,10 @@ impl Reference for BruteForce<'_> {
 
     fn batch(&self) -> usize {
         self.cases_per_input.clamp(BATCH_OF_SINGLES, BATCH)
+    }
+
+    fn limit_met(&self) -> Option<&str> {
+        self.limit_met.as_deref()
     }
 
     fn slowness(&self) -> u64 {

@@ -29,6 +29,9 @@ pub fn run(mut args: Args) -> Outcome {
     let mut progress = Progress::after_a_moment();
     let conclusion = guess::guess(&request, reference.as_mut(), &mut |doing| progress.show(|| doing.into()));
     progress.clear();
+    if let Some(error) = reference.limit_met() {
+        warn(&format!("warning: some larger cases are left out: {error}"));
+    }
     let text = match conclusion? {
         Conclusion::Guess(text) => text,
         Conclusion::None(failure) => return report_none(&setup, &failure),
@@ -43,6 +46,9 @@ pub fn run(mut args: Args) -> Outcome {
         }
         write::add_guess(&path, &text)?;
         warn(&format!("wrote the guess to {}", path.display()));
+        if problem.has_own_answer && !text.contains("\ndef value(") {
+            warn("warning: answer() says what is printed, so the guess is used only if answer() calls first_wins()");
+        }
     }
     print(&text)
 }

@@ -73,6 +73,13 @@ fn a_rule_that_fails_its_sample_is_refused() {
 }
 
 #[test]
+fn cases_that_overflow_the_rule_are_left_out_with_a_warning() {
+    let rule = TAKE_UP_TO_3.replace("take <= n", "2**take <= 2**n");
+    let report = guess(&problem(SMALL_PILE, rule), &[]);
+    assert_eq!(report.says("n % 4 != 0").says("n up to 62").says("some larger cases are left out").code, 0);
+}
+
+#[test]
 fn what_has_no_such_formula_is_refused_with_the_reason() {
     let desk = Desk::new();
     desk.run(&["guess", "nim"]).refuses("nim is built in");
