@@ -4,7 +4,7 @@ use crate::guess::with_guess;
 use crate::judge::about;
 use crate::scan::Decoder;
 use std::fs;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, BufReader, ErrorKind, Read};
 use std::path::Path;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -22,8 +22,9 @@ pub fn add_guess(path: &Path, guess: &str) -> Result<(), String> {
         Err(error) if error.kind() == ErrorKind::NotFound => return fs::write(path, guess).map_err(about(path)),
         read => read.map_err(about(path))?,
     };
-    let mut whole = String::new();
-    Decoder::new(&bytes[..]).read_to_string(&mut whole).map_err(about(path))?;
+    let decoded: io::Result<Vec<u8>> = BufReader::new(Decoder::new(&bytes[..])).bytes().collect();
+    let decoded = decoded.map_err(about(path))?;
+    let whole = String::from_utf8_lossy(&decoded);
     // The encoding that gives the file back is the one that it has.
     let encode = ENCODINGS.into_iter().find(|encode| encode(&whole) == bytes);
     let encode = encode.ok_or_else(|| format!("{}: its encoding cannot be kept; save it as UTF-8", path.display()))?;

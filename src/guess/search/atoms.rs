@@ -306,15 +306,15 @@ impl Maker<'_> {
         let is = |code: i64| binary(Binary::Equal, letter, &Arc::new(Term::Letter(code as u8)));
         let mut conditions: Vec<_> = self.special_letters(word).into_iter().map(|code| (NAME_COST, is(code))).collect();
         let alphabet = self.letters_in(word, |_| true);
-        let mut classes: Vec<Vec<i64>> =
-            self.task.strings.iter().map(|text| text.bytes().map(i64::from).collect()).collect();
+        let letters_of = |text: &String| text.bytes().map(i64::from).filter(|code| alphabet.contains(code)).collect();
+        let mut classes: Vec<Vec<i64>> = self.task.strings.iter().map(letters_of).collect();
         // Letters that never occur with one of the results are a class too.
         for result in [0, 1] {
             let seen = self.letters_in(word, |example| example.result == result);
             classes.push(alphabet.iter().copied().filter(|code| !seen.contains(code)).collect());
         }
         for class in classes {
-            if !class.is_empty() && class.len() < alphabet.len() && class.iter().all(|code| alphabet.contains(code)) {
+            if !class.is_empty() && class.len() < alphabet.len() {
                 conditions.push((NAME_COST + 1, Arc::new(Term::Among(letter.clone(), class))));
             }
         }

@@ -1,7 +1,7 @@
 //! What a person would not write. The shortest term is often a trick, so tricks cost more.
 
 use super::check::{Check, modulus_of};
-use super::operation::Binary;
+use super::operation::{Binary, Unary};
 use super::sequence::Fold;
 use super::term::Term;
 
@@ -47,6 +47,8 @@ pub fn condition_cost(subject: &Term, check: Check, cost: usize) -> usize {
         Term::Binary(Binary::Divide, dividend, two) if check == Check::Odd => {
             **two == Term::Number(2) && !dividend.operands().is_empty()
         }
+        // `ctz(n) < 2` is `n % 4 != 0`.
+        Term::Unary(Unary::TrailingZeros, _) => check != Check::Odd,
         Term::Binary(Binary::Divide, ..) | Term::FirstPlace(..) => is_sign,
         _ => modulus_of(subject).is_some() && check == Check::Odd,
     };

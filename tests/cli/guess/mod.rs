@@ -39,6 +39,11 @@ fn a_guess_says_what_it_is_and_what_it_held_on() {
 }
 
 #[test]
+fn it_prints_a_remainder_and_not_a_trick_with_bits() {
+    guess(&problem("--bounds n=1..300", TAKE_UP_TO_3), &[]).says("return n % 4 != 0\n");
+}
+
+#[test]
 fn the_same_seed_gives_the_same_text() {
     let rule = "def moves(a):\n    if a:\n        yield a[1:]\n        for left in range(1, a[0]):\n            yield [left] + a[1:]\n";
     let desk = problem("--layout 'n a[n]' --bounds 'n=1..8 a=1..5'", rule);
