@@ -36,14 +36,23 @@ struct Subtraction {
     void grow(size_t size) {
         size_t pile = values.size();
         values.resize(size);
+        if (winners_only) return find_winners(pile);
         for (; pile < size; pile++) {
-            while (winners_only && pile + 16 < size && mark_winners(pile)) pile += 16;
+            for (size_t i = 0; i < takes.size() && takes[i] <= pile; i++) seen_by[values[pile - takes[i]]] = pile;
+            while (seen_by[values[pile]] == pile) values[pile]++;
+        }
+    }
+
+    void find_winners(size_t pile) {
+        bool has_blocks = !takes.empty() && takes[0] >= 16;
+        for (size_t size = values.size(); pile < size; pile++) {
+            while (has_blocks && pile + 16 < size && mark_winners(pile)) pile += 16;
             for (size_t i = 0; i < takes.size() && takes[i] <= pile; i++) {
-                unsigned option = values[pile - takes[i]];
-                seen_by[option] = pile;
-                if (winners_only && option == 0) break;
+                if (values[pile - takes[i]] == 0) {
+                    values[pile] = 1;
+                    break;
+                }
             }
-            while (seen_by[values[pile]] == pile && !(winners_only && values[pile])) values[pile]++;
         }
     }
 
