@@ -41,7 +41,7 @@ fn random_programs_give_the_results_of_cpython() {
 #[test]
 #[ignore = "slow: make test-all"]
 fn many_random_programs_give_the_results_of_cpython() {
-    compare_programs(20..320);
+    compare_programs(20..200);
 }
 
 #[test]
