@@ -171,3 +171,20 @@ def moves(x, y):
     let command = format!("{} samples", crate::desk::GRUNDY);
     desk.check(&["samples", "--cmd", &command, "--memory", "512", "--time", "600"]).gives("AC");
 }
+
+#[test]
+fn a_top_level_assignment_that_the_answer_does_not_need_is_not_run() {
+    let rule = "
+is_allowed = [True] * (n + 1)
+
+def moves(n):
+    for take in range(1, n + 1):
+        if is_allowed[take]:
+            yield n - take
+
+def first_wins():
+    return n > 0
+";
+    assert_eq!(answers(rule, "", "1000000000000000000"), "1");
+    solve(rule, "--method table", "1000000000000000000").refuses("rule.py:2:");
+}

@@ -183,6 +183,10 @@ impl Writer {
             });
         }
         self.indented("def answer():", |this| {
+            // A top-level assignment runs only when it is read, so this brings out its errors as Python does.
+            for Variable { name, .. } in this.scope.clone() {
+                this.indented(&format!("if len([{name}]) == 0:"), |this| this.line("return ''"));
+            }
             for index in 0..functions {
                 this.indented(&format!("if which == {index}:"), |this| this.line(&format!("return test{index}()")));
             }
