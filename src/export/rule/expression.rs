@@ -110,7 +110,9 @@ impl Translator<'_> {
                 self.syntax.array(&[self.expression(state)], &row.ty)
             }
             ExpressionKind::Reduce(Reduction::Parts, states) => match &**states {
-                Iterable { kind: IterableKind::Items(list), .. } if list.ty != Type::Str => self.passing_row(list),
+                Iterable { kind: IterableKind::Items(list), .. } if matches!(list.kind, ExpressionKind::List(_)) => {
+                    self.passing_row(list)
+                }
                 _ => self.expression(row),
             },
             _ => self.expression(row),

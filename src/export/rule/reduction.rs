@@ -3,8 +3,9 @@
 use super::code::{Code, Form, Lines, Rank};
 use super::jumps::Jump;
 use super::scope::Translator;
+use crate::export::question::Wanted;
 use crate::lang::Type;
-use crate::lang::tree::{Comparison, Expression, ExpressionKind, Iterable, IterableKind, Reduction};
+use crate::lang::tree::{Comparison, Expression, ExpressionKind, Iterable, IterableKind, Operator, Reduction};
 use crate::lang::walk::Node;
 
 /// The list, if the items are just those of one.
@@ -42,7 +43,8 @@ impl Translator<'_> {
     fn reduce(&mut self, steps: &mut Lines, reduction: &Reduction, items: &Iterable, ty: &Type) -> Code {
         let syntax = self.syntax;
         match reduction {
-            Reduction::Collect | Reduction::Parts => self.collect(steps, items),
+            Reduction::Collect => self.collect(steps, items),
+            Reduction::Parts => self.parts(steps, items),
             Reduction::Sorted { reverse } => {
                 let list = self.collect(steps, items);
                 self.sorted(&list, reverse.as_deref())
@@ -64,6 +66,18 @@ impl Translator<'_> {
                 let default = default.as_deref().map(|default| this.expression(default));
                 lines.then(default.map_or(syntax.fail(), |default| this.jump(Jump::Return(default))))
             }),
+        }
+    }
+
+    /// Two equal parts cancel out, so `parts(states * times)` needs at most one copy, unless moves are counted.
+    fn parts(&mut self, steps: &mut Lines, states: &Iterable) -> Code {
+        match whole_list(states).map(|list| &list.kind) {
+            Some(ExpressionKind::Binary(Operator::Repeat, list, times)) if self.plan.wanted != Wanted::Count => {
+                let [list, times] = [list, times].map(|operand| self.expression(operand));
+                let parity = Code::new(format!("{} % 2", times.at_least(Rank::Product)), &Type::Int, Rank::Product);
+                self.binary(Operator::Repeat, &list, &parity)
+            }
+            _ => self.collect(steps, states),
         }
     }
 

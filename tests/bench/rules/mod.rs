@@ -46,9 +46,10 @@ struct Peer {
     prepare: fn(&Workload) -> String,
 }
 
-const PEERS: [Peer; 2] = [
+const PEERS: [Peer; 3] = [
     Peer { title: "CPython", probe: "python3 --version", prepare: under_cpython },
     Peer { title: "C++", probe: "g++ --version", prepare: contestants_cpp },
+    Peer { title: "Our C++ export", probe: "g++ --version", prepare: exported_cpp },
 ];
 
 fn under_cpython(workload: &Workload) -> String {
@@ -58,6 +59,12 @@ fn under_cpython(workload: &Workload) -> String {
 fn contestants_cpp(Workload { name, .. }: &Workload) -> String {
     output(&mut command(&format!("g++ -O2 -std=c++17 rules/{name}.cpp -o rules/{name}-by-hand")));
     format!("./rules/{name}-by-hand")
+}
+
+fn exported_cpp(Workload { name, .. }: &Workload) -> String {
+    output(&mut command(&format!("grundy export rules/{name} -o rules/{name}-exported.cpp")));
+    output(&mut command(&format!("g++ -O2 -std=c++17 rules/{name}-exported.cpp -o rules/{name}-exported")));
+    format!("./rules/{name}-exported")
 }
 
 /// A number below `bound` that looks random.

@@ -2,7 +2,7 @@
 
 mod source;
 
-use crate::desk::{Desk, feed, grundy, rule_problem_ids, words};
+use crate::desk::{Desk, feed, grundy, rule_problem_ids};
 use crate::export::batch::{Compiler, GCC, OLD_RUSTC_2018, RUSTC};
 use crate::rule_games::programs::{self, Program, has_python};
 use crate::samples::root;
@@ -25,11 +25,11 @@ struct Trial {
     expected: String,
 }
 
-/// Runs `grundy` with these first arguments on a rule file.
+/// Runs `grundy` with these first arguments on a problem's folder.
 fn run(command: &[&str], rule: &str, options: &str, input: &str) -> String {
     let desk = Desk::new();
-    desk.file("rule.py", rule);
-    let report = feed(desk.grundy(command).args(words(&format!("--rule samples/rule.py {options}"))), input);
+    desk.file("rule.py", rule).file("options", options);
+    let report = feed(desk.grundy(command).arg("samples"), input);
     assert!(report.code == 0 && !report.out.is_empty(), "{rule}{}", report.err);
     report.out
 }

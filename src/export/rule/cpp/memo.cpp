@@ -20,22 +20,32 @@ struct Packed : std::string {
 };
 
 // A number for each key, or 0 if none has been set. Open addressing.
+// A key first tries the slot of its first number, so that bit masks lie as they would in an array.
 template <class Key> struct HashMemo {
-    std::vector<std::pair<Key, int>> slots{16};
+    struct Slot { Key key; unsigned hash; int number; };
+    std::vector<Slot> slots = std::vector<Slot>(16);
     size_t count = 0;
-    std::pair<Key, int>& slot_of(const Key& key) {
-        size_t i = std::hash<std::string_view>()({(const char*)key.data(), key.size() * sizeof key[0]});
-        while (slots[i &= slots.size() - 1].second && slots[i].first != key) i++;
-        return slots[i];
+    static unsigned hash_of(const Key& key) {
+        if constexpr (sizeof key[0] == 1) return std::hash<std::string_view>()({(const char*)key.data(), key.size()});
+        unsigned long long hash = 0;
+        for (Int part : key) hash = (hash ^ hash >> 32 ^ part) * 0x9e3779b97f4a7c15;
+        return (hash ^ hash >> 32) * 0x9e3779b97f4a7c15 >> 32;
     }
-    int get(const Key& key) { return slot_of(key).second; }
+    Slot& slot_of(const Key& key, unsigned hash) {
+        for (size_t place = key[0], next = hash;; place = next++) {
+            Slot& slot = slots[place & (slots.size() - 1)];
+            if (!slot.number || (slot.hash == hash && slot.key == key)) return slot;
+        }
+    }
+    int get(const Key& key) { return slot_of(key, hash_of(key)).number; }
     void set(const Key& key, int number) {
         if (3 * ++count > 2 * slots.size()) {
-            for (auto& old : std::exchange(slots, decltype(slots)(2 * slots.size()))) {
-                if (old.second) slot_of(old.first) = std::move(old);
+            for (Slot& old : std::exchange(slots, std::vector<Slot>(2 * slots.size()))) {
+                if (old.number) slot_of(old.key, old.hash) = std::move(old);
             }
         }
-        slot_of(key) = {key, number};
+        unsigned hash = hash_of(key);
+        slot_of(key, hash) = {key, hash, number};
     }
     void forget() { *this = HashMemo(); }
 };
@@ -60,11 +70,11 @@ struct ArrayMemo {
 // The same in an array, for keys of N small numbers. Each number has an offset, and their sum is the key's place.
 // When a number needs one more bit, the array doubles, up to 2^22 places. Keys that do not fit then never will.
 template <int N> struct GridMemo {
-    std::vector<int> table{0}, used;
-    std::vector<std::vector<int>> offsets{N, {0}};
+    std::vector<int> table{0}, used, offsets[N];
     Int room = 1 << 22;
     HashMemo<std::array<Int, N>> others;
     bool widen(std::vector<int>& side, Int number) {
+        if (side.empty()) side = {0};
         if (number < 0 || number >= len(side) * room) return false;
         for (; number >= len(side); room /= 2) {
             for (Int i = 0, count = len(side); i < count; i++) side.push_back(side[i] + len(table));
