@@ -188,10 +188,11 @@ impl Syntax {
 
     /// One or more items on the stack. It does in place of a list that is only gone through.
     pub fn array(&self, items: &[Code], ty: &Type) -> Code {
-        let is_typed = |index: usize| self.is_rust() && index > 0;
+        let array = format!("std::array<{}, {}>", self.type_name(&self.element_type(ty)), items.len());
+        let is_typed = |index: usize| !self.is_rust() || index > 0;
         let text = |(index, item)| if is_typed(index) { self.stored(item) } else { self.owned(item).text };
         let items = items.iter().enumerate().map(text).collect::<Vec<String>>().join(", ");
-        Code::term(self.pick(format!("std::array{{{items}}}"), format!("[{items}]")), ty)
+        Code::term(self.pick(format!("{array}{{{items}}}"), format!("[{items}]")), ty)
     }
 
     /// `type name` or `name: type`. In Rust, the name of a variable that is not read must start with `_`.

@@ -20,7 +20,6 @@ struct Packed : std::string {
 };
 
 // A number for each key, or 0 if none has been set. Open addressing.
-// A key first tries the slot of its first number, so that bit masks lie as they would in an array.
 template <class Key> struct HashMemo {
     struct Slot { Key key; unsigned hash; int number; };
     std::vector<Slot> slots = std::vector<Slot>(16);
@@ -32,7 +31,7 @@ template <class Key> struct HashMemo {
         return (hash ^ hash >> 32) * 0x9e3779b97f4a7c15 >> 32;
     }
     Slot& slot_of(const Key& key, unsigned hash) {
-        for (size_t place = key[0], next = hash;; place = next++) {
+        for (size_t place = hash;; place++) {
             Slot& slot = slots[place & (slots.size() - 1)];
             if (!slot.number || (slot.hash == hash && slot.key == key)) return slot;
         }

@@ -66,15 +66,17 @@ Outcome outcome_of(const STATE& origin) {
     outcomes.resize(std::max(len(outcomes), 1LL));
     int first = len(outcomes);
     std::vector<STATE> states;
-    std::vector<std::vector<int>> earlier;
-    std::vector<int> open_moves, decided;
+    // The moves into a state form a linked list, which starts at its `last_edge`.
+    struct Edge { int from, previous; };
+    std::vector<Edge> edges;
+    std::vector<int> last_edge, open_moves, decided;
     auto number_of = [&](const STATE& state) -> int {
         auto key = KEY;
         if (int known = memo.get(key)) return known;
         memo.set(key, len(outcomes));
         outcomes.push_back(DRAWN);
         states.push_back(state);
-        earlier.emplace_back();
+        last_edge.push_back(-1);
         return len(outcomes) - 1;
     };
     int wanted = number_of(origin);
@@ -86,7 +88,7 @@ Outcome outcome_of(const STATE& origin) {
             int later = number_of(option);
             has_move = true;
             if (outcomes[later] != DRAWN) return outcomes[later] == LOST;
-            if (later >= first) earlier[later - first].push_back(i);
+            if (later >= first) edges.push_back({i, std::exchange(last_edge[later - first], len(edges))});
             open++;
             return false;
         });
@@ -98,7 +100,8 @@ Outcome outcome_of(const STATE& origin) {
     }
     for (int next = 0; next < len(decided); next++) {
         bool is_lost = outcomes[first + decided[next]] == LOST;
-        for (int i : earlier[decided[next]]) {
+        for (int edge = last_edge[decided[next]]; edge >= 0; edge = edges[edge].previous) {
+            int i = edges[edge].from;
             if (outcomes[first + i] != DRAWN || (!is_lost && --open_moves[i] > 0)) continue;
             outcomes[first + i] = is_lost ? WON : LOST;
             decided.push_back(i);

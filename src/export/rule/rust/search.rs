@@ -78,7 +78,9 @@ fn outcome_of(&self, state: STATE) -> Option<bool> {
     }
     let first = outcomes.len();
     let mut states = vec![state.clone()];
-    let mut earlier: Vec<Vec<u32>> = vec![Vec::new()];
+    // The moves into a state form a linked list from its `last_edge`: where each comes from, and the edge before it.
+    let mut edges: Vec<(u32, u32)> = Vec::new();
+    let mut last_edge = vec![u32::MAX];
     let mut open_moves = Vec::new();
     let mut decided = Vec::new();
     outcomes.push(None);
@@ -92,7 +94,7 @@ fn outcome_of(&self, state: STATE) -> Option<bool> {
             let mut number = self.memo.get(&KEY);
             if number == 0 {
                 states.push(state.clone());
-                earlier.push(Vec::new());
+                last_edge.push(u32::MAX);
                 outcomes.push(None);
                 number = outcomes.len();
                 self.memo.set(KEY, number);
@@ -101,7 +103,8 @@ fn outcome_of(&self, state: STATE) -> Option<bool> {
                 return !is_won;
             }
             if number > first {
-                earlier[number - 1 - first].push(i as u32);
+                let previous = std::mem::replace(&mut last_edge[number - 1 - first], edges.len() as u32);
+                edges.push((i as u32, previous));
             }
             open += 1;
             false
@@ -117,7 +120,10 @@ fn outcome_of(&self, state: STATE) -> Option<bool> {
     }
     while let Some(later) = decided.pop() {
         let is_lost = outcomes[first + later] == Some(false);
-        for i in earlier[later].iter().map(|&i| i as usize) {
+        let mut edge = last_edge[later];
+        while let Some(&(from, previous)) = edges.get(edge as usize) {
+            let i = from as usize;
+            edge = previous;
             open_moves[i] -= 1;
             if outcomes[first + i].is_none() && (is_lost || open_moves[i] == 0) {
                 outcomes[first + i] = Some(is_lost);
