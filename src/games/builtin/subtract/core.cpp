@@ -5,6 +5,7 @@ struct Subtraction {
     u64 gcd;  // the takes, the table and its period are all in units of this many stones
     List takes;
     std::vector<unsigned> values, seen_by;
+    std::vector<char> wins;
     Period period;
     bool winners_only;  // every winning pile gets the value 1, which is faster and is enough for a single pile
 
@@ -22,7 +23,8 @@ struct Subtraction {
         while (!period.period && values.size() <= pile) {
             // Looking for a period pays while the pile is still far off, or once the table is large.
             u64 size = 2 * values.size();
-            if (size <= pile / 32 || size >= 1 << 22) double_and_prove();
+            if (size <= pile / 64 || size >= 1 << 22) double_and_prove();
+            else if (winners_only && pile < 1 << 22) return wins_by_sieve(pile);
             else grow(std::max(size, std::min<u64>(pile + 1, 1 << 21)));
         }
         return values[period.reduce(pile)];
@@ -44,28 +46,22 @@ struct Subtraction {
     }
 
     void find_winners(size_t pile) {
-        bool has_blocks = !takes.empty() && takes[0] >= 16;
-        for (size_t size = values.size(); pile < size; pile++) {
-            while (has_blocks && pile + 16 < size && mark_winners(pile)) pile += 16;
-            for (size_t i = 0; i < takes.size() && takes[i] <= pile; i++) {
-                if (values[pile - takes[i]] == 0) {
-                    values[pile] = 1;
-                    break;
-                }
-            }
-        }
+        for (; pile < values.size(); pile++)
+            for (size_t i = 0; i < takes.size() && takes[i] <= pile && !values[pile]; i++)
+                values[pile] = !values[pile - takes[i]];
     }
 
-    // Finds the winners of 16 piles without a branch for each, unless one of them can move to another.
-    bool mark_winners(size_t first) {
-        unsigned wins[16] = {};
-        for (size_t i = 0; i < takes.size() && takes[i] < first + 16; i++) {
-            if (takes[i] < 16 || takes[i] > first) return false;
-            const unsigned *left = &values[first - takes[i]];
-            for (int j = 0; j < 16; j++) wins[j] |= 1 ^ left[j];
-        }
-        std::copy(wins, wins + 16, &values[first]);
-        return true;
+    // Without a period, a byte a pile is fastest: each losing pile marks the piles that can move to it.
+    bool wins_by_sieve(size_t last) {
+        if (wins.size() > last) return wins[last];
+        size_t size = std::max(last + 1, 2 * wins.size());
+        wins.assign(size, 0);
+        char *first = &wins[0], *end = first + size;
+        const u64 *smallest = takes.empty() ? 0 : &takes[0], *past = smallest + takes.size();
+        for (char *pile = first; pile < end; pile++)
+            if (!*pile)
+                for (const u64 *take = smallest; take < past && *take < u64(end - pile); take++) pile[*take] = 1;
+        return wins[last];
     }
 
     // One less than the period in stones, for which the table grows until it is proved.
