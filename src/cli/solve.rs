@@ -18,9 +18,6 @@ pub fn run(mut args: Args) -> Outcome {
         let name = args.operands.remove(0);
         args.push("--problem", &name);
     }
-    if args.has_own("--bounds") {
-        warn("warning: --bounds has no effect on solving; `grundy validate` checks them");
-    }
     let problem = resolve::problem_or_tags(&mut args)?.problem;
     if let Some(first) = args.operands.first().filter(|first| *first != "-") {
         fs::metadata(first).map_err(|error| format!("{first}: {error}{}", hint(first, spill)))?;
