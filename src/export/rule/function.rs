@@ -93,7 +93,7 @@ impl Translator<'_> {
                 is_read: usage.is_read || function.is_cached || is_copied,
                 is_changed: usage.is_changed && !is_copied,
             };
-            let name = self.name_for(local, outer);
+            let name = self.name_for(local, if is_copied { usage } else { outer });
             let type_name = if outer.is_changed { syntax.type_name(ty) } else { syntax.lent_type(ty) };
             declarations.push(syntax.typed_name(&name, &type_name, outer));
             let value = syntax.lent_variable(&name, ty);

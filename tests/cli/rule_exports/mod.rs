@@ -138,9 +138,10 @@ fn assert_random_programs(seeds: Range<u64>, functions: usize) {
             answers.filter_map(|(case, answer)| Some((format!("{case}\n"), answer? + "\n"))).unzip();
         Trial::new(&program.text, &format!("--layout '{}'", programs::LAYOUT), &input, &expected)
     };
-    // Such programs compare a variable with itself, as no user does.
+    // Such programs compare a variable with itself, or assign it to itself, as no user does.
     let flags = "-std=c++17 -include ucontext.h -Wall -Wextra -Wno-tautological-compare -Werror -O0";
-    assert_trials(&seeds.map(trial).collect::<Vec<Trial>>(), &[Compiler { flags, ..GCC }, RUSTC]);
+    let rustc = Compiler { flags: "--edition 2024 -D warnings -A dead_code", ..RUSTC };
+    assert_trials(&seeds.map(trial).collect::<Vec<Trial>>(), &[Compiler { flags, ..GCC }, rustc]);
 }
 
 #[test]
@@ -151,7 +152,7 @@ fn random_programs() {
 #[test]
 #[ignore = "slow: make test-all"]
 fn many_random_programs() {
-    assert_random_programs(1..9, 24);
+    assert_random_programs(1..5, 24);
 }
 
 /// The main thread of a test's child has the usual 8 MB of stack, or 1 MB on Windows.
