@@ -8,7 +8,7 @@
 use super::kernel::{BATCH_BYTES, Batch, Kernel};
 use super::tokens::{Tokens, boundary, token_before};
 use super::turns::Turns;
-use super::window::Place;
+use super::window::{CACHE_LINE, Place};
 use std::fs::File;
 use std::io;
 use std::ops::Range;
@@ -17,7 +17,7 @@ use std::thread;
 /// A chunk and its numbers fit in a core's second-level cache.
 const CHUNK_BYTES: usize = if cfg!(test) { 256 } else { 96 << 10 };
 /// A chunk is read with so many bytes before it, in which its first token may start.
-const OVERLAP: usize = 64;
+const OVERLAP: usize = CACHE_LINE;
 /// Room for the kernels to read before the first token and after the last.
 const MARGIN: usize = 128;
 
@@ -90,7 +90,7 @@ impl Chunk {
     fn new() -> Chunk {
         Chunk {
             kernel: Kernel::best(),
-            bytes: vec![b' '; MARGIN + OVERLAP + CHUNK_BYTES + MARGIN],
+            bytes: vec![b' '; MARGIN + CACHE_LINE + OVERLAP + CHUNK_BYTES + MARGIN],
             text: 0..0,
             offset: 0,
             lines: 0,
@@ -103,9 +103,10 @@ impl Chunk {
 
     /// Reads and converts a chunk of the text that begins at `origin`. False if it is not plain.
     fn load(&mut self, file: &File, origin: u64, number: u64) -> io::Result<bool> {
-        let own_start = MARGIN + OVERLAP;
-        let own_offset = origin + number * CHUNK_BYTES as u64;
-        // Spaces stand before the first chunk.
+        let read_start = MARGIN + self.bytes.as_ptr().addr().wrapping_neg() % CACHE_LINE;
+        let own_start = read_start + OVERLAP;
+        let before_origin = origin as usize % CACHE_LINE;
+        let own_offset = origin - before_origin as u64 + number * CHUNK_BYTES as u64;
         let overlap = if number == 0 { 0 } else { OVERLAP };
         let room = &mut self.bytes[own_start - overlap..own_start + CHUNK_BYTES];
         let mut end = own_start - overlap + read_fully(file, own_offset - overlap as u64, room)?;
@@ -114,13 +115,18 @@ impl Chunk {
             self.bytes[end] = b' ';
             end += 1;
         }
-        let start = own_start - token_before(&self.bytes, own_start).len();
+        let start = if number == 0 {
+            self.bytes[own_start + before_origin - 1] = b' ';
+            own_start + before_origin
+        } else {
+            own_start - token_before(&self.bytes, own_start).len()
+        };
         end -= token_before(&self.bytes, end).len();
-        if start <= MARGIN || end <= own_start {
+        if start <= read_start || end <= own_start.max(start) {
             return Ok(false);
         }
         self.text = start..end;
-        self.offset = own_offset - (own_start - start) as u64;
+        self.offset = own_offset + start as u64 - own_start as u64;
         Ok(self.convert())
     }
 

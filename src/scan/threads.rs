@@ -61,7 +61,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn restart(&mut self, bookmark: Bookmark) -> io::Result<()> {
-        self.window.restart(bookmark.place);
+        self.window.restart(bookmark.offset, bookmark.place);
         self.scanned = self.window.start;
         self.at = self.batch.len;
         self.mark = Mark::Place(bookmark.place);

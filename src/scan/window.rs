@@ -11,6 +11,8 @@ pub const TOKEN_LIMIT: usize = 16_000;
 pub const WORD_LIMIT: usize = 1_000_000;
 /// Room for kernels to read before the first token, and after the last.
 const MARGIN: usize = 192;
+/// Some processors copy several times as slowly unless a read's offset and its buffer are both multiples of this.
+pub const CACHE_LINE: usize = 64;
 /// Small enough to stay in cache, which makes reading faster than mapping the file.
 const READ: usize = 128 << 10;
 
@@ -36,6 +38,8 @@ pub struct Window<'a> {
     longest_token: usize,
     /// Reads land here, at a cache line. The token that the last read cut in two is moved to just before.
     landing: usize,
+    /// How much less than usual the next read takes, so that the one after it starts at a cache line of the file.
+    read_shortfall: usize,
     /// `start..whole` holds whole tokens, `whole..clean` the start of one, `clean..end` the start of a character.
     pub start: usize,
     whole: usize,
@@ -54,9 +58,9 @@ pub struct Window<'a> {
 
 impl<'a> Window<'a> {
     pub fn new(input: &'a mut dyn Read, kernel: Option<Kernel>, longest_token: usize, cleaner: Cleaner) -> Window<'a> {
-        let before_reads = (longest_token + MARGIN).next_multiple_of(64);
+        let before_reads = (longest_token + MARGIN).next_multiple_of(CACHE_LINE);
         let bytes = vec![0; before_reads + READ + MARGIN];
-        let landing = before_reads + bytes.as_ptr().addr().wrapping_neg() % 64;
+        let landing = before_reads + bytes.as_ptr().addr().wrapping_neg() % CACHE_LINE;
         Window {
             input: Decoder::new(input),
             kernel,
@@ -64,6 +68,7 @@ impl<'a> Window<'a> {
             longest_token,
             bytes,
             landing,
+            read_shortfall: 0,
             start: landing,
             whole: landing,
             clean: landing,
@@ -106,7 +111,8 @@ impl<'a> Window<'a> {
         self.bytes.copy_within(self.whole - 1..self.end, self.start - 1);
         (self.whole, self.clean, self.end) = (self.start, self.landing - (self.end - self.clean), self.landing);
 
-        self.end += self.input.read(&mut self.bytes[self.landing..][..READ])?;
+        let length = READ - std::mem::take(&mut self.read_shortfall);
+        self.end += self.input.read(&mut self.bytes[self.landing..][..length])?;
         if self.kernel.is_none() && self.end - self.landing >= LARGE {
             self.kernel = Some(Kernel::best());
         }
@@ -146,8 +152,9 @@ impl<'a> Window<'a> {
         self.is_verbatim.then_some((self.end - offset) as u64)
     }
 
-    /// Forgets what was read. The input now goes on from a token or a space, at this place.
-    pub fn restart(&mut self, place: Place) {
+    /// Forgets what was read. The input now goes on from a token or a space, at this offset and place.
+    pub fn restart(&mut self, offset: u64, place: Place) {
+        self.read_shortfall = offset as usize % CACHE_LINE;
         self.start = self.landing;
         self.whole = self.landing;
         self.clean = self.landing;

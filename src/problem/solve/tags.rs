@@ -130,15 +130,22 @@ impl<'a> Tags<'a> {
         if tokens.next_word(0) == 0 { self.game_at(tokens, 0) } else { None }
     }
 
-    #[inline]
+    #[inline(always)]
     fn game_at(&mut self, tokens: Tokens, word: usize) -> Option<usize> {
         let key = tokens.key(word);
-        if self.recent[slot(key)].0 != key {
-            let text = Some(tokens.text(word)).filter(|text| text[0].is_ascii_alphabetic())?;
-            let game = self.look_up(Token::Text, text).ok()?;
-            self.recent[slot(key)] = (key, game);
+        let (recent_key, game) = self.recent[slot(key)];
+        if recent_key == key { Some(game) } else { self.remember(key, tokens.text(word)) }
+    }
+
+    #[cold]
+    fn remember(&mut self, key: Key, text: &[u8]) -> Option<usize> {
+        // A huge pile is a word too, and looking for a tag like it would take long.
+        if !text[0].is_ascii_alphabetic() {
+            return None;
         }
-        Some(self.recent[slot(key)].1)
+        let game = self.look_up(Token::Text, text).ok()?;
+        self.recent[slot(key)] = (key, game);
+        Some(game)
     }
 
     #[cold]
