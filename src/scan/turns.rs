@@ -3,8 +3,9 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Condvar, Mutex, PoisonError};
 
-/// A turn mostly comes sooner than a sleeping thread would wake, so a thread first looks for it this often.
-const LOOKS: u32 = 2000;
+/// A thread yields this often before it sleeps. A turn mostly comes sooner than a sleeper would wake; and threads that
+/// wake each other in turn can be left to share one core, while threads that stay ready to run are spread out.
+const YIELDS: u32 = 5000;
 /// In place of the next turn's number, once there are no more.
 const OVER: usize = usize::MAX;
 
@@ -24,8 +25,8 @@ impl<T> Turns<T> {
     /// they go on.
     pub fn take(&self, turn: usize, action: impl FnOnce(&mut T) -> bool) -> bool {
         let is_waiting = || self.next.load(Ordering::Relaxed) < turn;
-        for _ in (0..LOOKS).take_while(|_| is_waiting()) {
-            std::hint::spin_loop();
+        for _ in (0..YIELDS).take_while(|_| is_waiting()) {
+            std::thread::yield_now();
         }
         let value = self.value.lock().unwrap_or_else(PoisonError::into_inner);
         let mut value = self.changed.wait_while(value, |_| is_waiting()).unwrap_or_else(PoisonError::into_inner);
