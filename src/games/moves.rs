@@ -33,7 +33,7 @@ impl Moves {
     }
 
     /// A move's place, and what it leaves there.
-    pub fn get(&self, index: usize) -> (usize, &[u64]) {
+    pub fn move_at(&self, index: usize) -> (usize, &[u64]) {
         let (at, start) = self.places[index];
         let end = self.places.get(index + 1).map_or(self.lefts.len(), |&(_, next_start)| next_start);
         (at, &self.lefts[start..end])

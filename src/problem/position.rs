@@ -114,7 +114,7 @@ impl Position {
             let hidden = self.get(at).minus(&self.numbers[at].into());
             (at, to.iter().map(|&left| hidden.clone().plus(&left.into())).collect())
         };
-        Ok((0..found.count()).map(|index| on_true_pile(found.get(index))).collect())
+        Ok((0..found.count()).map(|index| on_true_pile(found.move_at(index))).collect())
     }
 
     /// A stand-in has the value of its huge pile, but may be too small for some of that pile's takes.

@@ -107,7 +107,7 @@ impl<'a> BuiltIn<'a> {
         if self.solver.moves(numbers, &mut found).is_err() || found.count() == 0 {
             return Vec::new();
         }
-        let mut moves: Vec<(usize, &[u64])> = (0..found.count()).map(|index| found.get(index)).collect();
+        let mut moves: Vec<(usize, &[u64])> = (0..found.count()).map(|index| found.move_at(index)).collect();
         moves.rotate_left(choice as usize % found.count());
         moves.sort_by_key(|(_, to)| to.len() != self.binding.game.shape.moved(numbers));
         moves.into_iter().take(MOVES_PLAYED).map(|(at, to)| (at, to.to_vec())).collect()

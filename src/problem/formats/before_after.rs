@@ -5,7 +5,7 @@ use std::io::Write;
 
 pub fn before_after(out: &mut impl Write, piles: &[u64], found: &Moves) -> std::io::Result<()> {
     (0..found.count()).try_for_each(|index| {
-        let (at, left) = found.get(index);
+        let (at, left) = found.move_at(index);
         write!(out, "{}{} {}", if index == 0 { "" } else { "\n" }, piles[at], left[0])
     })
 }

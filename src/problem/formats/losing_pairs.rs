@@ -5,7 +5,7 @@ use std::io::Write;
 
 pub fn losing_pairs(out: &mut impl Write, found: &Moves) -> std::io::Result<()> {
     let mut lines: Vec<String> = Vec::new();
-    for (_, to) in (0..found.count()).rev().map(|index| found.get(index)) {
+    for (_, to) in (0..found.count()).rev().map(|index| found.move_at(index)) {
         let line = format!("{} {}", to[0].min(to[1]), to[0].max(to[1]));
         if !lines.contains(&line) {
             lines.push(line);

@@ -20,7 +20,7 @@ pub fn notation(
     found: &Moves,
 ) -> std::io::Result<()> {
     (0..found.count()).try_for_each(|index| {
-        let (at, to) = found.get(index);
+        let (at, to) = found.move_at(index);
         let text = one_move(Some(at).filter(|_| is_numbered), &position[at * moved..][..moved], to);
         write!(out, "{}{}", if index == 0 { "" } else { ", " }, text)
     })

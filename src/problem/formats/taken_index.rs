@@ -4,7 +4,7 @@ use super::Moves;
 use std::io::Write;
 
 pub fn taken_index(out: &mut impl Write, piles: &[u64], found: &Moves) -> std::io::Result<()> {
-    let (at, left) = found.get(0);
+    let (at, left) = found.move_at(0);
     write!(out, "{} {}", piles[at] - left[0], at + 1)?;
     for (index, &pile) in piles.iter().enumerate() {
         write!(out, "{}{}", if index == 0 { "\n" } else { " " }, if index == at { left[0] } else { pile })?;

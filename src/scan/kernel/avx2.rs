@@ -53,8 +53,8 @@ fn tokenize(bytes: &[u8], length: usize, batch: &mut Batch) {
         ..=8 => convert_all(batch, |ends, reaches, numbers| store(numbers, unsafe { up_to_8(text, ends, reaches) })),
         // SAFETY: as above.
         9..=16 => convert_all(batch, |ends, reaches, numbers| store(numbers, unsafe { up_to_16(text, ends, reaches) })),
-        // SAFETY: as above.
         17..=32 => {
+            // SAFETY: as above.
             convert_all(batch, |ends, reaches, numbers| store(numbers, unsafe { up_to_32(text, ends, reaches) }))
         }
         _ => portable::tokenize(bytes, length, batch),

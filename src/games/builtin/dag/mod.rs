@@ -106,7 +106,7 @@ impl SumGame for Graph {
         let mut by_index = Moves::new(found.room);
         self.tokens.moves(start, target as u64, &mut by_index);
         for nth in 0..by_index.count() {
-            let (_, to) = by_index.get(nth);
+            let (_, to) = by_index.move_at(nth);
             found.add(&[self.label(to[0])]);
         }
         Ok(())
