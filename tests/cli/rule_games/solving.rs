@@ -169,7 +169,7 @@ def moves(x, y):
     let desk = crate::desk::Desk::new();
     desk.file("rule.py", rule).file("options", "--answer value").pair("1", "3162000000000000 3163000000000000", "1");
     let command = format!("{} samples", crate::desk::GRUNDY);
-    desk.check(&["samples", "--cmd", &command, "--memory", "512", "--time", "600"]).gives("AC");
+    desk.check(&["samples", "--cmd", &command, "--memory-limit", "512", "--time-limit", "600"]).gives("AC");
 }
 
 #[test]
