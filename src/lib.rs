@@ -30,6 +30,7 @@ mod guess;
 mod inputs;
 mod judge;
 mod lang;
+mod math;
 mod options;
 mod os;
 pub mod pattern;

@@ -1,6 +1,7 @@
 //! How a game helps the generator: it makes random numbers valid, and knows the cases that trap wrong solutions.
 
-use super::{Dice, Rule};
+use super::Rule;
+use crate::math::Dice;
 
 /// What a generated rule or position should be like. Its numbers lie between `low` and `high`.
 pub struct DrawRequest<'a> {

@@ -7,8 +7,8 @@
 use super::Request;
 use super::reference::{Reference, Solved, Work};
 use super::sweep::Sweep;
-use crate::games::Dice;
 use crate::inputs::{Explorer, Generator, Size};
+use crate::math::Dice;
 use crate::problem::Problem;
 use crate::problem::case::Case;
 use std::collections::{BTreeSet, HashSet};

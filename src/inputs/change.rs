@@ -4,7 +4,8 @@ use super::interval::Interval;
 use super::resize::{change_letters, set_number, word_mut};
 use super::schema::Schema;
 use super::validate::USUAL_LETTERS;
-use crate::games::{Big, Dice};
+use crate::games::Big;
+use crate::math::Dice;
 use crate::problem::case::{Case, Value};
 use crate::problem::layout::Kind;
 

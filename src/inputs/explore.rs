@@ -4,7 +4,7 @@ use super::change::{Change, changed, is_changeable};
 use super::gate::Gate;
 use super::resize::set_number;
 use super::schema::Scope;
-use crate::games::Dice;
+use crate::math::Dice;
 use crate::problem::Problem;
 use crate::problem::case::{Case, Value};
 use crate::problem::expression::Expression;

@@ -7,7 +7,7 @@ use super::schema::{Scope, bulk};
 use super::size::{Size, Steering};
 use super::steer::Steerer;
 use super::wish::{Draws, Wish};
-use crate::games::Dice;
+use crate::math::Dice;
 use crate::problem::Problem;
 use crate::problem::case::Case;
 

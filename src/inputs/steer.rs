@@ -4,7 +4,7 @@ use super::change::{Change, changed, is_changeable};
 use super::draw::Purpose;
 use super::gate::{Gate, Judged};
 use super::schema::{Scope, bulk};
-use crate::games::Dice;
+use crate::math::Dice;
 use crate::problem::case::Case;
 
 /// The slight changes that are tried for a near miss.

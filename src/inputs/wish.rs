@@ -5,7 +5,7 @@ use super::gate::Gate;
 use super::interval::Spread;
 use super::referee::{Rejection, Shaping};
 use super::size::{Aim, Size, Steering};
-use crate::games::Dice;
+use crate::math::Dice;
 
 /// One case in so many is a trap: a game's own, or else a pattern.
 const OWN_TRAP_ODDS: u64 = 4;

@@ -1,7 +1,7 @@
 //! One suite for every kernel, with reads of every size.
 
 use super::{Kernel, Place, Scanner, Token};
-use crate::games::Dice;
+use crate::math::Dice;
 use std::io::{self, Read};
 
 struct Trickle<'a>(&'a [u8], usize);

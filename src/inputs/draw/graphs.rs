@@ -1,9 +1,9 @@
 //! Random trees, graphs and DAGs, with paths and stars among them.
 
 use super::lists::distinct_numbers;
-use crate::games::Dice;
 use crate::inputs::graph::Edge;
 use crate::inputs::interval::{Interval, Spread};
+use crate::math::Dice;
 use crate::problem::bounds::GraphKind;
 use std::collections::HashSet;
 

@@ -1,7 +1,7 @@
 //! Lists that plain random draws would hardly ever give: distinct numbers, and the patterns that trip up solutions.
 
-use crate::games::Dice;
 use crate::inputs::interval::{Interval, Spread};
+use crate::math::Dice;
 use crate::problem::case::Numbers;
 
 /// The longest run of equal items, and the longest period, in a pattern.

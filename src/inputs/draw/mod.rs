@@ -12,7 +12,7 @@ use super::interval::{Interval, Spread};
 use super::resize::fit_counts;
 use super::schema::{Schema, Scope};
 use super::size::{Aim, Size};
-use crate::games::Dice;
+use crate::math::Dice;
 use crate::problem::bounds::GraphKind;
 use crate::problem::case::{Case, Numbers, Value};
 use crate::problem::layout::{Kind, LIST_LIMIT, Repeat, Shape};

@@ -1,9 +1,10 @@
 //! A built-in game as the referee.
 
 use super::{Referee, Rejection, Shaping, Wins};
-use crate::games::{Dice, DrawRequest, Drawing, Kind, List, Moves, Refusal, Rule, Solver};
+use crate::games::{DrawRequest, Drawing, Kind, List, Moves, Refusal, Rule, Solver};
 use crate::inputs::draw::Purpose;
 use crate::inputs::schema::{Schema, Scope};
+use crate::math::Dice;
 use crate::problem::case::{Case, Value};
 use crate::problem::{Ask, Binding, Method, Position, Problem, Question, Wanted};
 

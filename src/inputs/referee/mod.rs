@@ -6,7 +6,7 @@ mod rule_file;
 use super::draw::Purpose;
 use super::schema::{Schema, Scope};
 use super::size::Size;
-use crate::games::Dice;
+use crate::math::Dice;
 use crate::problem::case::Case;
 use crate::problem::{Problem, Subject};
 

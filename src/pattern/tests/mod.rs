@@ -1,7 +1,7 @@
 mod seeing;
 
 use super::*;
-use crate::games::Dice;
+use crate::math::Dice;
 use crate::sg::Period;
 use crate::sg::naive::{Rows, Take};
 

@@ -1,6 +1,6 @@
 //! The threads against the ordinary reader. In tests a chunk is so short that its edges fall inside everything.
 
-use crate::games::Dice;
+use crate::math::Dice;
 use crate::options::Args;
 use crate::problem::{Effort, Feed, Input, Problem, SolveError, Solved};
 use std::fs::{self, File};

@@ -4,9 +4,10 @@ mod moves;
 mod recipes;
 
 use crate::games::{
-    ByRule, Dice, DrawRequest, Drawing, Game, List, Moves, OwnTable, Refusal, Rule, Setting, Shape, SmallBounds,
-    SumGame, SumOf, Visit, new_drawing, new_solver,
+    ByRule, DrawRequest, Drawing, Game, List, Moves, OwnTable, Refusal, Rule, Setting, Shape, SmallBounds, SumGame,
+    SumOf, Visit, new_drawing, new_solver,
 };
+use crate::math::Dice;
 use crate::sg::dag::Dag;
 use moves::Tokens;
 

@@ -8,9 +8,10 @@ mod recipes;
 use self::core::strip_leaves;
 use crate::games::sum::explain_whole;
 use crate::games::{
-    ByRule, Dice, DrawRequest, Drawing, Game, Moves, Refusal, Rule, Shape, SmallBounds, Solver, Values, Visit,
-    new_drawing, new_solver,
+    ByRule, DrawRequest, Drawing, Game, Moves, Refusal, Rule, Shape, SmallBounds, Solver, Values, Visit, new_drawing,
+    new_solver,
 };
+use crate::math::Dice;
 
 /// A random tree of more edges than this is seldom losing.
 const FEW_EDGES: usize = 20;

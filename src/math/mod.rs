@@ -1,0 +1,5 @@
+//! Number theory and random numbers, for any layer.
+
+mod dice;
+
+pub use dice::Dice;
