@@ -7,6 +7,7 @@ use super::numbers::{self, fits, not_negative};
 use super::shape::Shape;
 use super::text;
 use crate::lang::tree::Builtin;
+use crate::math;
 use std::cmp::Ordering;
 
 /// Runs a native on the registers from `first` on, and writes its result from `to` on.
@@ -91,7 +92,7 @@ fn run_builtin(builtin: Builtin, heap: &mut Heap, shape: &Shape, arguments: &[i6
         Builtin::Chr if (0..LETTERS).contains(&a) => letter(a),
         Builtin::Chr => return Err(Fault::mistake(format!("chr({a}) is not ASCII, which goes from 0 to 127"))),
         Builtin::PowMod => {
-            heap.fuel -= numbers::steps_of_power(b as u64) as i64;
+            heap.fuel -= math::steps_of_power(b as u64) as i64;
             numbers::power_mod(a, b, arguments[2])?
         }
         Builtin::ParseInt if b == 10 && matches!(heap.row(a), &[code] if (code as u8).is_ascii_digit()) => {
@@ -102,8 +103,8 @@ fn run_builtin(builtin: Builtin, heap: &mut Heap, shape: &Shape, arguments: &[i6
             text::parse(&heap.text(a), b)?
         }
         Builtin::Gcd => {
-            heap.charge(numbers::steps_of_power(a.unsigned_abs().min(b.unsigned_abs())));
-            fits(numbers::gcd(a.unsigned_abs(), b.unsigned_abs()).try_into().ok())?
+            heap.charge(math::steps_of_power(a.unsigned_abs().min(b.unsigned_abs())));
+            fits(math::gcd(a.unsigned_abs(), b.unsigned_abs()).try_into().ok())?
         }
         Builtin::Isqrt => not_negative("the argument of isqrt()", a)?.isqrt() as i64,
         Builtin::BisectLeft => bisect(heap, shape, arguments, Ordering::is_lt)?,
@@ -129,8 +130,8 @@ fn run_builtin(builtin: Builtin, heap: &mut Heap, shape: &Shape, arguments: &[i6
         Builtin::Popcount => not_negative("the argument of popcount()", a)?.count_ones().into(),
         Builtin::Ctz => (not_negative("the argument of ctz()", a)?.trailing_zeros() % u64::BITS).into(),
         Builtin::IsPrime => {
-            heap.fuel -= numbers::steps_of_power(a as u64) as i64 / 2;
-            i64::from(numbers::is_prime(not_negative("the argument of is_prime()", a)?))
+            heap.fuel -= math::steps_of_power(a as u64) as i64 / 2;
+            i64::from(math::is_prime(not_negative("the argument of is_prime()", a)?))
         }
         Builtin::Factors => factors(heap, not_negative("the argument of factors()", a)?)?,
         Builtin::Divisors => divisors(heap, not_negative("the argument of divisors()", a)?)?,
@@ -311,7 +312,8 @@ fn mex(heap: &mut Heap, row: i64) -> Result<i64, Fault> {
 fn factors(heap: &mut Heap, n: u64) -> Result<i64, Fault> {
     let row = heap.new_row()?;
     if n > 0 {
-        let steps = numbers::factors(n, heap.room(row, n.ilog2() as usize)?);
+        let primes = heap.room(row, n.ilog2() as usize)?;
+        let steps = math::factor(n, |prime| primes.push(prime as i64));
         heap.fuel -= steps as i64;
     }
     Ok(row)
@@ -325,7 +327,7 @@ fn divisors(heap: &mut Heap, n: u64) -> Result<i64, Fault> {
     let count = heap.row(primes).chunk_by(|a, b| a == b).map(|equal| equal.len() + 1).product();
     let row = heap.new_row()?;
     let mut words = std::mem::take(heap.room(row, count)?);
-    numbers::divisors(heap.row(primes), &mut words);
+    math::divisors(heap.row(primes), &mut words);
     *heap.row_mut(row) = words;
     heap.fuel -= count as i64;
     Ok(row)
