@@ -10,6 +10,14 @@ fn commands_print_what_they_printed() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn files_that_users_have_keep_their_meaning() {
+    for page in ["rule-files", "guesses", "problem-folders", "json"] {
+        assert!(crate::transcript::replay(&crate::samples::root().join(format!("tests/release/{page}.md"))) > 5);
+    }
+}
+
 #[test]
 fn the_library_keeps_its_items() {
     let take_one_or_two = |pile: u64, options: &mut grundy::Options| {
