@@ -1,8 +1,8 @@
 //! How large the bounds let an input be, and so how a submission reads it.
 
 use super::tree::Reader;
-use crate::problem::bounds::{Bounds, Span};
-use crate::problem::expression::{Expression, Operator};
+use crate::problem::bounds::{Bounds, Ranges, Span};
+use crate::problem::expression::Expression;
 use crate::problem::layout::{Layout, Repeat, Shape};
 use crate::problem::{Framing, Problem};
 use std::ops::Range;
@@ -26,11 +26,12 @@ pub fn reader(problem: &Problem) -> Reader {
     }
 }
 
-/// Upper bounds, which are infinite where nothing is known.
+/// Upper bounds, which are 2^63 or more where nothing is known.
 pub struct Extent<'a> {
     problem: &'a Problem,
     layout: &'a Layout,
     bounds: &'a Bounds,
+    ranges: Ranges,
     /// Whether a bound counts that is only assumed.
     trusts_assumed: bool,
 }
@@ -38,11 +39,13 @@ pub struct Extent<'a> {
 impl Extent<'_> {
     /// By the bounds that are stated, and by the assumed ones where none is.
     pub fn assumed(problem: &Problem) -> Extent<'_> {
-        Extent { problem, layout: &problem.layout, bounds: &problem.bounds, trusts_assumed: true }
+        let Problem { layout, bounds, .. } = problem;
+        Extent { problem, layout, bounds, ranges: Ranges::assumed(layout, bounds), trusts_assumed: true }
     }
 
     pub fn stated(problem: &Problem) -> Extent<'_> {
-        Extent { trusts_assumed: false, ..Extent::assumed(problem) }
+        let Problem { layout, bounds, .. } = problem;
+        Extent { problem, layout, bounds, ranges: Ranges::stated(layout, bounds), trusts_assumed: false }
     }
 
     pub fn cases(&self) -> f64 {
@@ -54,15 +57,15 @@ impl Extent<'_> {
         let queries = match self.layout.repeat() {
             None => 1.0,
             Some(Repeat::Zeros) => self.most_of(self.bounds.queries),
-            Some(Repeat::Times(times)) => self.range(times).1,
-            Some(Repeat::Range(first, last)) => self.range(last).1 - self.range(first).0 + 1.0,
+            Some(Repeat::Times(times)) => self.most(times),
+            Some(Repeat::Range(first, last)) => self.most(last) - self.ranges.of(first).0 as f64 + 1.0,
         };
         self.cases() * queries
     }
 
     /// The largest number in a field, or the length of its longest word.
     pub fn largest(&self, field: usize) -> f64 {
-        self.range(&Expression::Field(field)).1
+        self.ranges.of_field(field).1 as f64
     }
 
     pub fn largest_of(&self, fields: &[usize]) -> f64 {
@@ -73,9 +76,9 @@ impl Extent<'_> {
     pub fn length(&self, field: usize) -> f64 {
         match &self.layout.fields[field].shape {
             Shape::Single => 1.0,
-            Shape::List(length) => self.range(length).1,
-            Shape::Grid(rows, columns) => self.range(rows).1 * self.range(columns).1,
-            Shape::Successors(vertices) => self.range(vertices).1.powi(2) / 2.0,
+            Shape::List(length) => self.most(length),
+            Shape::Grid(rows, columns) => self.most(rows) * self.most(columns),
+            Shape::Successors(vertices) => self.most(vertices).powi(2) / 2.0,
         }
     }
 
@@ -110,37 +113,7 @@ impl Extent<'_> {
         fields.map(in_field).sum()
     }
 
-    /// The least and the most that the expression can be.
-    fn range(&self, expression: &Expression) -> (f64, f64) {
-        match expression {
-            Expression::Constant(number) => (*number as f64, *number as f64),
-            Expression::Field(field) => self.field_range(*field),
-            Expression::Binary(left, operator, right) => {
-                let (left, right) = (self.range(left), self.range(right));
-                let apply = |left: f64, right: f64| match operator {
-                    Operator::Add => left + right,
-                    Operator::Subtract => left - right,
-                    Operator::Multiply => left * right,
-                    Operator::Divide => left / right,
-                    Operator::Power => left.powf(right),
-                };
-                let corners =
-                    [left.0, left.1].into_iter().flat_map(|left| [apply(left, right.0), apply(left, right.1)]);
-                corners.fold((f64::INFINITY, f64::NEG_INFINITY), |(least, most), corner| {
-                    (least.min(corner), most.max(corner))
-                })
-            }
-        }
-    }
-
-    fn field_range(&self, field: usize) -> (f64, f64) {
-        let bound = &self.bounds.fields[field];
-        match self.layout.repeat() {
-            Some(Repeat::Range(first, last)) if field == self.layout.query().start => {
-                (self.range(first).0, self.range(last).1)
-            }
-            _ if bound.is_stated || self.trusts_assumed => (self.range(&bound.low).0, self.range(&bound.high).1),
-            _ => (0.0, f64::INFINITY),
-        }
+    fn most(&self, expression: &Expression) -> f64 {
+        self.ranges.of(expression).1 as f64
     }
 }

@@ -6,6 +6,7 @@ use super::resize::set_number;
 use super::schema::Scope;
 use crate::math::Dice;
 use crate::problem::Problem;
+use crate::problem::bounds::Ranges;
 use crate::problem::case::{Case, Value};
 use crate::problem::expression::Expression;
 use crate::problem::layout::Repeat;
@@ -13,19 +14,12 @@ use crate::problem::layout::Repeat;
 /// Works on single queries, each with the fields before it.
 pub struct Explorer<'a> {
     gate: Gate<'a>,
-    /// Each field at the low end of its range, and at the high end.
-    lowest: Vec<i128>,
-    highest: Vec<i128>,
+    ranges: Ranges,
 }
 
 impl<'a> Explorer<'a> {
     pub fn new(problem: &'a Problem) -> Explorer<'a> {
-        let gate = Gate::new(problem, false);
-        let mut lowest = Vec::new();
-        gate.schema.complete(&mut lowest, |range| range.low);
-        let mut highest = Vec::new();
-        gate.schema.complete(&mut highest, |range| range.high);
-        Explorer { gate, lowest, highest }
+        Explorer { gate: Gate::new(problem, false), ranges: Ranges::assumed(&problem.layout, &problem.bounds) }
     }
 
     /// The longest list or word, and the largest number, that the bounds allow.
@@ -35,14 +29,12 @@ impl<'a> Explorer<'a> {
 
     /// The least and the most that a field's numbers can be in any case. For a word, its length.
     pub fn widest_range(&self, field: usize) -> (i128, i128) {
-        let at_highest = self.gate.schema.range_among(&self.highest, field);
-        (self.lowest[field].min(at_highest.low), self.highest[field])
+        self.ranges.of_field(field)
     }
 
-    /// The value of a length, with each field at the low end of its range and at the high end.
+    /// The least and the most that a length can be in any case.
     pub fn range_of_length(&self, length: &Expression) -> (i128, i128) {
-        let among = |numbers: &[i128]| super::schema::value_among(length, numbers);
-        (among(&self.lowest), among(&self.highest))
+        self.ranges.of(length)
     }
 
     pub fn is_count(&self, field: usize) -> bool {
@@ -61,7 +53,7 @@ impl<'a> Explorer<'a> {
     /// The query, as one of as few as its case can have.
     pub fn alone(&self, mut query: Case) -> Case {
         if let Some(field) = self.query_count() {
-            query.values[field] = Value::Number(self.lowest[field].max(1));
+            query.values[field] = Value::Number(self.ranges.of_field(field).0.max(1));
         }
         query
     }

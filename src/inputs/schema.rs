@@ -2,7 +2,7 @@
 
 use super::graph::EdgeList;
 use super::interval::Interval;
-use crate::problem::bounds::{Bound, Bounds};
+use crate::problem::bounds::{Bound, Bounds, Ranges};
 use crate::problem::case::{Case, Value};
 use crate::problem::expression::Expression;
 use crate::problem::layout::{Layout, Repeat, Shape};
@@ -114,12 +114,12 @@ impl<'a> Schema<'a> {
 
     /// The longest list or word, and the largest number, that the bounds allow.
     pub fn extent(&self) -> (u64, u64) {
-        let mut numbers = Vec::new();
-        self.complete(&mut numbers, |range| range.high);
+        let ranges = Ranges::assumed(self.layout, self.bounds);
         let mut longest = if self.layout.repeat() == Some(&Repeat::Zeros) { self.bounds.queries.most } else { 0 };
         let mut largest = 0;
         for field in self.all_fields() {
-            let magnitude = self.range_among(&numbers, field).magnitude();
+            let (low, high) = ranges.of_field(field);
+            let magnitude = Interval { low, high }.magnitude();
             if self.roles[field].is_count || self.layout.fields[field].kind.is_word() {
                 longest = longest.max(magnitude);
             } else {

@@ -39,7 +39,7 @@ impl Operator {
         }
     }
 
-    fn apply(self, left: i128, right: i128) -> Option<i128> {
+    pub(super) fn apply(self, left: i128, right: i128) -> Option<i128> {
         match self {
             Operator::Add => left.checked_add(right),
             Operator::Subtract => left.checked_sub(right),

@@ -1,8 +1,10 @@
 //! The bounds that a statement puts on its input.
 
 mod parse;
+mod ranges;
 
 pub use parse::Scope;
+pub use ranges::Ranges;
 
 use super::case::Case;
 use super::expression::Expression;
