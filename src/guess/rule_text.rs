@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 pub const GUESS_COMMENT: &str = "# A guess, not a proof:";
 pub const HELPER_COMMENT: &str = "# For the guess:";
 
-const FORMULAS: [&str; 2] = ["value", "first_wins"];
+const FORMULAS: [&str; 3] = ["value", "first_wins", "fast_answer"];
 
 /// Of the numbers in a rule, the search is told at most so many, none larger than this.
 const MOST_NUMBERS: usize = 4;

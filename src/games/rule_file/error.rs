@@ -30,7 +30,7 @@ impl Error {
 
     fn with_advice(Halt { cause, mut error }: Halt, advice: &str) -> Error {
         match cause {
-            Cause::Mistake => Error::Failed(error.to_string()),
+            Cause::Mistake | Cause::Overflow => Error::Failed(error.to_string()),
             Cause::Stopped => Error::Stopped,
             Cause::Size | Cause::Work => {
                 error.message.insert_str(0, "out of reach: ");

@@ -7,7 +7,7 @@ use crate::lang::{Field, Place, library};
 use crate::spelling::did_you_mean;
 use std::collections::{HashMap, HashSet};
 
-const HOOKS: [&str; 7] = ["moves", "start", "wins_at_end", "value", "first_wins", "answer", "valid"];
+const HOOKS: [&str; 8] = ["moves", "start", "wins_at_end", "value", "first_wins", "answer", "fast_answer", "valid"];
 
 pub struct Outline<'a> {
     pub fields: &'a [Field],
@@ -27,7 +27,7 @@ pub struct Outline<'a> {
 impl<'a> Outline<'a> {
     pub fn new(module: &'a Module, fields: &'a [Field], start: Option<&'a Def>) -> Result<Outline<'a>, Fault> {
         check_names_differ(module, fields)?;
-        let called = called_names(module);
+        let called = called_names(module, |name| HOOKS.contains(&name));
         let is_used = |def: &&Def| HOOKS.contains(&def.name.text.as_str()) || called.contains(def.name.text.as_str());
         check_spelling_of_hooks(module, is_used)?;
         let mut defs: Vec<&Def> = module.defs.iter().filter(is_used).collect();
@@ -43,6 +43,7 @@ impl<'a> Outline<'a> {
             value: id("value"),
             first_wins: id("first_wins"),
             answer: id("answer"),
+            fast_answer: id("fast_answer").filter(|_| !is_called_by_others(module, "fast_answer")),
             valid: id("valid"),
         };
         let is_generator = defs.iter().map(|def| has_yield(def)).collect();
@@ -109,8 +110,8 @@ impl<'a> Outline<'a> {
     }
 
     fn check_hooks(&self, module: &Module) -> Result<(), Fault> {
-        let Hooks { moves, start, wins_at_end, value, first_wins, answer, valid } = self.hooks;
-        if moves.or(first_wins).or(answer).is_none() {
+        let Hooks { moves, start, wins_at_end, value, first_wins, answer, fast_answer, valid } = self.hooks;
+        if moves.or(first_wins).or(answer).or(fast_answer).is_none() {
             let last = module.defs.last().map(|def| &def.name);
             let suggestion = last.map(|name| did_you_mean(&name.text, ["moves", "first_wins", "answer"]));
             let message = "a rule file needs `def moves(...)`, `def first_wins()` or `def answer()`";
@@ -122,7 +123,7 @@ impl<'a> Outline<'a> {
         if let Some(def) = moves.map(|id| self.defs[id]).filter(|def| def.parameters.is_empty()) {
             return fail(def.name.place, "the parameters of `moves` are the state; write `def moves(n):`");
         }
-        for id in [start, wins_at_end, value, first_wins, answer, valid].into_iter().flatten() {
+        for id in [start, wins_at_end, value, first_wins, answer, fast_answer, valid].into_iter().flatten() {
             let Name { text: name, place } = &self.defs[id].name;
             if self.is_generator[id] {
                 return fail(*place, format!("`{name}` must `return` one value, and cannot be a generator"));
@@ -190,9 +191,13 @@ fn check_names_differ(module: &Module, fields: &[Field]) -> Result<(), Fault> {
     Ok(())
 }
 
-/// The names called by the hooks and the top-level assignments, and by all that they call.
-fn called_names(module: &Module) -> HashSet<&str> {
-    let hooks = module.defs.iter().filter(|def| HOOKS.contains(&def.name.text.as_str()));
+fn is_called_by_others(module: &Module, hook: &str) -> bool {
+    called_names(module, |name| name != hook && HOOKS.contains(&name)).contains(hook)
+}
+
+/// The names called by these hooks and the top-level assignments, and by all that they call.
+fn called_names(module: &Module, is_hook: impl Fn(&str) -> bool) -> HashSet<&str> {
+    let hooks = module.defs.iter().filter(|def| is_hook(&def.name.text));
     let mut waiting: Vec<&String> = hooks.flat_map(|def| &def.calls).collect();
     waiting.extend(module.constants.iter().flat_map(|constant| &constant.calls));
     let mut called = HashSet::new();

@@ -217,12 +217,13 @@ impl Checker<'_> {
             return self.condition(value);
         }
         let mut value = self.expression(value)?;
-        if hooks.answer == Some(id) {
+        let is_printed = [hooks.answer, hooks.fast_answer].contains(&Some(id));
+        if is_printed {
             self.make_printable(&mut value)?;
         }
         let stored = self.store(Holder::Result(id), &mut value);
         stored.map_err(|mut fault| {
-            if hooks.answer == Some(id) {
+            if is_printed {
                 fault.message += "; each answer can also be a string, such as `f\"{a} {b}\"`";
             }
             fault

@@ -11,8 +11,10 @@ pub const STACK_WORDS: usize = 1 << 26;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// Python would raise an exception, or would need a number of more than 64 bits.
+    /// Python would raise an exception.
     Mistake,
+    /// Python would need a number of more than 64 bits.
+    Overflow,
     /// A limit on memory.
     Size,
     /// The budget of steps.
@@ -46,7 +48,7 @@ impl Fault {
     #[cold]
     #[inline(never)]
     pub fn overflow() -> Fault {
-        Fault::mistake("overflow: the result does not fit in 64 bits")
+        Fault::new(Cause::Overflow, "overflow: the result does not fit in 64 bits")
     }
 
     #[cold]

@@ -49,7 +49,7 @@ pub struct Program {
     pub state: Option<Type>,
 }
 
-/// The functions whose names have a meaning. There is at least one of `moves`, `first_wins` and `answer`.
+/// The functions whose names have a meaning. There is at least one of `moves`, `first_wins` and the answers.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Hooks {
     /// Always a generator, of states or of positions.
@@ -65,6 +65,8 @@ pub struct Hooks {
     pub first_wins: Option<FunctionId>,
     /// Returns a bool, a number, a string, or a list or sequence of numbers or of strings.
     pub answer: Option<FunctionId>,
+    /// Returns the same. A `fast_answer` that another hook calls is an ordinary function.
+    pub fast_answer: Option<FunctionId>,
     /// Returns a bool.
     pub valid: Option<FunctionId>,
 }
