@@ -1,7 +1,7 @@
 //! Parses, types and runs a rule file.
 
 mod check;
-mod library;
+pub mod library;
 pub mod limits;
 pub mod run;
 mod source;

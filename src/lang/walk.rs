@@ -133,10 +133,11 @@ impl<'a> Children<'a> {
         match kind {
             Int(_) | Bool(_) | Str(_) | Local(_) | Global(_) | Field(_) => self,
             Tuple(values) | List(values) | Format(values) | Call(_, values) | Builtin(_, values) => self.values(values),
-            Convert(_, value) | Negate(value) | Invert(value) | Not(value) | Member(value, _) | Ask(_, value) => {
-                self.value(value)
+            Convert(_, value) | Negate(value) | Invert(value) | Not(value) | Length(value) => self.value(value),
+            Member(value, _) | Ask(_, value) => self.value(value),
+            Binary(_, left, right) | And(left, right) | Or(left, right) | Min(left, right) | Max(left, right) => {
+                self.value(left).value(right)
             }
-            Binary(_, left, right) | And(left, right) | Or(left, right) => self.value(left).value(right),
             Compare { first, rest } => self.value(first).values(rest.iter().map(|(_, value)| value)),
             Contains { item, items } => self.value(item).items(items),
             Conditional { condition, then, otherwise } => self.value(condition).value(then).value(otherwise),

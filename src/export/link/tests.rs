@@ -1,5 +1,6 @@
-use super::prelude;
-use crate::export::Language;
+use super::{defined_names, prelude};
+use crate::export::{Language, python, rule};
+use crate::lang::library::{FUNCTIONS, Form, METHODS, Origin};
 
 #[test]
 fn cpp_keeps_what_is_called() {
@@ -88,4 +89,20 @@ fn python_finds_calls_in_f_strings_but_not_in_other_strings() {
         kept,
         "from __future__ import annotations\n\nfrom math import isqrt\n\n\ndef root(n):\n    return isqrt(n)\n\n\n"
     );
+}
+
+#[test]
+fn each_built_in_has_a_body_in_each_run_time() {
+    let defines = |language, name: &str| {
+        let files = if language == Language::Python { vec![python::RUNTIME] } else { rule::helpers(language).into() };
+        name.contains("::") || files.iter().any(|file| defined_names(file, language).contains(&name.into()))
+    };
+    for builtin in FUNCTIONS.iter().chain(METHODS) {
+        if let Form::Plain(operation) = &builtin.form {
+            assert!(defines(Language::Cpp, operation.cpp), "{}", builtin.usage);
+            assert!(defines(Language::Rust, operation.rust), "{}", builtin.usage);
+        }
+        let is_ours = matches!(builtin.origin, Origin::Ours(_));
+        assert!(!is_ours || defines(Language::Python, builtin.name()), "{}", builtin.usage);
+    }
 }

@@ -15,7 +15,7 @@ use crate::lang::{self, Program, Value};
 use crate::problem::{Problem, RuleGame};
 use names::Names;
 
-const RUNTIME: &str = include_str!("runtime.py");
+pub const RUNTIME: &str = include_str!("runtime.py");
 
 /// How a submission for this problem spells a name of our own, or of Python's.
 pub fn own_name(problem: &Problem, name: &str) -> String {

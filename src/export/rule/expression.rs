@@ -4,9 +4,10 @@ use super::code::{Code, Form, Lines, Rank, is_plain};
 use super::plan::{Definition, Search, constant_value};
 use super::scope::Translator;
 use crate::lang::Type;
+use crate::lang::library::{Gives, Operation, Takes};
 use crate::lang::tree::{
-    Builtin, Comparison, Conversion, Expression, ExpressionKind, FunctionId, Iterable, IterableKind, Operator,
-    Question, Reduction,
+    Comparison, Conversion, Expression, ExpressionKind, FunctionId, Iterable, IterableKind, Operator, Question,
+    Reduction,
 };
 
 /// Whether it is a variable, or a member of one.
@@ -93,9 +94,14 @@ impl Translator<'_> {
                 Code::term(format!("pop_at({}{}, {})", syntax.pick("", "&mut "), list.text, index.text), ty)
             }),
             ExpressionKind::Call(function, arguments) => self.call(*function, arguments, ty),
-            ExpressionKind::Builtin(builtin, arguments) => {
-                let arguments = self.expressions(arguments);
-                self.builtin(*builtin, &arguments, ty)
+            ExpressionKind::Builtin(operation, arguments) => self.builtin(operation, arguments, ty),
+            ExpressionKind::Length(row) => {
+                let row = self.expression(row);
+                self.length(&row)
+            }
+            ExpressionKind::Min(a, b) | ExpressionKind::Max(a, b) => {
+                let [a, b] = [a, b].map(|operand| self.expression(operand));
+                self.extreme(if matches!(value.kind, ExpressionKind::Min(..)) { "min" } else { "max" }, &a, &b)
             }
             ExpressionKind::Reduce(..) => self.in_block(|this, steps| this.prepared(steps, value)),
             ExpressionKind::Ask(question, position) => self.ask(*question, position),
@@ -216,39 +222,14 @@ impl Translator<'_> {
         }
     }
 
-    fn builtin(&self, builtin: Builtin, arguments: &[Code], ty: &Type) -> Code {
-        let syntax = self.syntax;
-        let search = |helper: &str| self.search_list(helper, arguments[0].clone(), &arguments[1], ty);
-        let helper = match builtin {
-            Builtin::Len => return self.length(&arguments[0]),
-            Builtin::Min => return self.extreme("min", &arguments[0], &arguments[1]),
-            Builtin::Max => return self.extreme("max", &arguments[0], &arguments[1]),
-            Builtin::BisectLeft => return search("bisect_left").natural(),
-            Builtin::BisectRight => return search("bisect_right").natural(),
-            Builtin::Count => return search("count_of").natural(),
-            Builtin::IndexOf => return search("index_of").natural(),
-            Builtin::Abs => syntax.pick("std::llabs", "i64::abs"),
-            Builtin::Gcd => syntax.pick("std::gcd<Int, Int>", "gcd"),
-            Builtin::Ord => "ord",
-            Builtin::Chr => "chr",
-            Builtin::PowMod => "pow_mod",
-            Builtin::ParseInt => "parse_int",
-            Builtin::Isqrt => "isqrt",
-            Builtin::CountSubstring => "count_substring",
-            Builtin::IndexOfSubstring => "index_of_substring",
-            Builtin::HasSubstring => "has_substring",
-            Builtin::StartsWith => "starts_with",
-            Builtin::EndsWith => "ends_with",
-            Builtin::BitLength => "bit_length",
-            Builtin::BitCount | Builtin::Popcount => "popcount",
-            Builtin::Ctz => "ctz",
-            Builtin::Divisors => "divisors",
-            Builtin::Factors => "factors",
-            Builtin::IsPrime => "is_prime",
-            Builtin::Digits => "digits",
+    fn builtin(&mut self, operation: &Operation, arguments: &[Expression], ty: &Type) -> Code {
+        let helper = self.syntax.pick(operation.cpp, operation.rust);
+        let arguments = self.expressions(arguments);
+        let call = match operation.takes {
+            [_, Takes::Item] => self.search_list(helper, arguments[0].clone(), &arguments[1], ty),
+            _ => self.syntax.call(helper, &arguments, ty),
         };
-        let is_natural = *ty == Type::Int && !matches!(builtin, Builtin::PowMod | Builtin::ParseInt);
-        Code { is_natural, ..syntax.call(helper, arguments, ty) }
+        Code { is_natural: operation.gives == Gives::Natural, ..call }
     }
 
     /// `end` is `min` or `max`.

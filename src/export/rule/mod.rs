@@ -31,6 +31,7 @@ use crate::lang::walk::Node;
 use crate::problem::{Problem, RuleGame};
 use code::Lines;
 use module::{Member, Module, NAMESPACE, STRUCT};
+pub use names::helpers;
 use plan::{Definition, Plan, Search};
 use refresh::{Refresh, Stage};
 use scope::Translator;
@@ -40,14 +41,6 @@ const LONGEST_RUST_TUPLE: usize = 12;
 
 /// The variable of Rust's `main` that holds the struct.
 const GAME: &str = "game";
-
-/// The helpers, of which the linker keeps those that are called.
-fn library(language: Language) -> [&'static str; 3] {
-    match language {
-        Language::Rust => [include_str!("rust/rows.rs"), include_str!("rust/numbers.rs"), include_str!("rust/memo.rs")],
-        _ => [include_str!("cpp/rows.cpp"), include_str!("cpp/numbers.cpp"), include_str!("cpp/memo.cpp")],
-    }
-}
 
 pub fn contents(problem: &Problem, game: &RuleGame, language: Language) -> Result<Contents, String> {
     let plan = Plan::new(&game.file, question::wanted(problem, game)?, language);
@@ -72,7 +65,7 @@ pub fn contents(problem: &Problem, game: &RuleGame, language: Language) -> Resul
     }
     Ok(Contents {
         heading: Vec::new(),
-        library: library(language).map(String::from).into(),
+        library: helpers(language).map(String::from).into(),
         definitions,
         solution: solution(&plan, problem, hooks),
         warnings: Vec::new(),

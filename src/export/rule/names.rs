@@ -1,6 +1,5 @@
 //! Which names a user's may not keep, and what they become.
 
-use super::library;
 use crate::export::{Language, link};
 use std::collections::HashSet;
 
@@ -43,6 +42,14 @@ const RUST_OURS: &str = "Err None Ok Some Game Input NO_SOURCES game input out y
 /// Methods that a call on `&mut Game` would find before the user's.
 const RUST_METHODS: &str = "as_mut as_ref borrow borrow_mut clone default into new to_owned try_into";
 
+/// The helpers, of which the linker keeps those that are called.
+pub fn helpers(language: Language) -> [&'static str; 3] {
+    match language {
+        Language::Rust => [include_str!("rust/rows.rs"), include_str!("rust/numbers.rs"), include_str!("rust/memo.rs")],
+        _ => [include_str!("cpp/rows.cpp"), include_str!("cpp/numbers.cpp"), include_str!("cpp/memo.cpp")],
+    }
+}
+
 pub struct Names {
     language: Language,
     reserved: HashSet<String>,
@@ -54,7 +61,7 @@ impl Names {
             Language::Rust => [OURS, RUST_KEYWORDS, RUST_OURS].join(" "),
             _ => [OURS, CPP_KEYWORDS, CPP_OURS, CPP_MACROS].join(" "),
         };
-        let helpers = library(language).into_iter().flat_map(|file| link::defined_names(file, language));
+        let helpers = helpers(language).into_iter().flat_map(|file| link::defined_names(file, language));
         Names { language, reserved: words.split(' ').map(String::from).chain(helpers).collect() }
     }
 

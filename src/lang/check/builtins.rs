@@ -5,18 +5,19 @@ use super::expressions::{Typed, expressions_of};
 use super::inference::{Checker, Holder};
 use super::iterables::Items;
 use super::types::Ty;
+use crate::lang::library::{self, Form, Gives, Operation, Takes};
 use crate::lang::source::{Fault, fail};
-use crate::lang::syntax::Call;
-use crate::lang::tree::{Builtin, Conversion, Expression, ExpressionKind, IterableKind, Operator, Question, Reduction};
-use crate::lang::{Place, Type, library};
+use crate::lang::syntax::{Call, Expr};
+use crate::lang::tree::{Conversion, Expression, ExpressionKind, IterableKind, Operator, Question, Reduction};
+use crate::lang::{Place, Type};
 
-const DECIMAL: i64 = 10;
+type Pair = fn(Box<Expression>, Box<Expression>) -> ExpressionKind;
 
-/// `Builtin(a, b)` of the first two, then of that and the third, and so on.
-fn nest(builtin: Builtin, operands: Vec<Expression>, place: Place) -> ExpressionKind {
+/// The pair of the first two, then of that and the third, and so on.
+fn nest(pair: Pair, operands: Vec<Expression>, place: Place) -> ExpressionKind {
     let join = |left: Expression, right| Expression {
         ty: left.ty.clone(),
-        kind: ExpressionKind::Builtin(builtin, vec![left, right]),
+        kind: pair(Box::new(left), Box::new(right)),
         place,
     };
     operands.into_iter().reduce(join).expect("the signature asks for arguments").kind
@@ -24,32 +25,21 @@ fn nest(builtin: Builtin, operands: Vec<Expression>, place: Place) -> Expression
 
 impl Checker<'_> {
     pub fn builtin(&mut self, call: &Call) -> Result<Typed, Fault> {
-        let place = call.name.place;
-        match self.check_signature(call, library::FUNCTIONS)? {
-            "abs" => self.of_numbers(Builtin::Abs, Ty::Int, call),
-            "isqrt" => self.of_numbers(Builtin::Isqrt, Ty::Int, call),
-            "popcount" => self.of_numbers(Builtin::Popcount, Ty::Int, call),
-            "ctz" => self.of_numbers(Builtin::Ctz, Ty::Int, call),
-            "chr" => self.of_numbers(Builtin::Chr, Ty::Str, call),
-            "is_prime" => self.of_numbers(Builtin::IsPrime, Ty::Bool, call),
-            "divisors" => self.of_numbers(Builtin::Divisors, Ty::list(Ty::Int), call),
-            "factors" => self.of_numbers(Builtin::Factors, Ty::list(Ty::Int), call),
-            "pow" if call.arguments.len() == 3 => self.of_numbers(Builtin::PowMod, Ty::Int, call),
+        let builtin = self.check_signature(call, library::FUNCTIONS)?;
+        if let Form::Plain(operation) = &builtin.form {
+            return self.plain_call(operation, None, call);
+        }
+        match builtin.name() {
+            "pow" if call.arguments.len() == 3 => self.plain_call(&library::POW_MOD, None, call),
             "pow" => self.arithmetic(Operator::Power, call),
             "divmod" => self.divmod(call),
-            "gcd" => self.numbers(call).map(|numbers| self.typed(nest(Builtin::Gcd, numbers, place), Ty::Int, place)),
-            "digits" => self.digits(call),
+            "gcd" => self.gcd(call),
             "len" => self.len(call),
-            "ord" => {
-                self.string(&call.arguments[0]).map(|letter| self.apply(Builtin::Ord, vec![letter], Ty::Int, place))
-            }
             "int" => self.int(call),
             "bool" => self.condition(&call.arguments[0]).map(Typed::known),
             "str" => self.text_of(&call.arguments[0]).map(Typed::known),
-            "bisect_left" => self.bisect(Builtin::BisectLeft, call),
-            "bisect_right" => self.bisect(Builtin::BisectRight, call),
-            "min" if call.arguments.len() > 1 => self.extreme(Builtin::Min, call),
-            "max" if call.arguments.len() > 1 => self.extreme(Builtin::Max, call),
+            "min" if call.arguments.len() > 1 => self.extreme(ExpressionKind::Min, call),
+            "max" if call.arguments.len() > 1 => self.extreme(ExpressionKind::Max, call),
             "min" => self.pick(|default| Reduction::Min { default }, call),
             "max" => self.pick(|default| Reduction::Max { default }, call),
             "next" => self.pick(|default| Reduction::First { default }, call),
@@ -72,17 +62,69 @@ impl Checker<'_> {
         }
     }
 
-    pub fn apply(&mut self, builtin: Builtin, arguments: Vec<Expression>, ty: Ty, place: Place) -> Typed {
-        self.typed(ExpressionKind::Builtin(builtin, arguments), ty, place)
+    pub fn apply(&mut self, operation: &'static Operation, arguments: Vec<Expression>, place: Place) -> Typed {
+        let ty = match operation.gives {
+            Gives::Integer | Gives::Natural => Ty::Int,
+            Gives::Bool => Ty::Bool,
+            Gives::Str => Ty::Str,
+            Gives::Numbers => Ty::list(Ty::Int),
+        };
+        self.typed(ExpressionKind::Builtin(operation, arguments), ty, place)
     }
 
-    fn numbers(&mut self, call: &Call) -> Result<Vec<Expression>, Fault> {
-        call.arguments.iter().map(|argument| self.number(argument)).collect()
+    /// A call whose signature has been checked. A method has an `object`.
+    pub fn plain_call(
+        &mut self,
+        operation: &'static Operation,
+        object: Option<&Expr>,
+        call: &Call,
+    ) -> Result<Typed, Fault> {
+        let arguments = self.arguments_as(operation.takes, object, call)?;
+        Ok(self.apply(operation, arguments, call.name.place))
     }
 
-    fn of_numbers(&mut self, builtin: Builtin, ty: Ty, call: &Call) -> Result<Typed, Fault> {
-        let arguments = self.numbers(call)?;
-        Ok(self.apply(builtin, arguments, ty, call.name.place))
+    pub fn arguments_as(
+        &mut self,
+        takes: &[Takes],
+        object: Option<&Expr>,
+        call: &Call,
+    ) -> Result<Vec<Expression>, Fault> {
+        let mut given = object.into_iter().chain(&call.arguments).chain(call.keywords.iter().map(|(_, value)| value));
+        let mut element = Ty::Int;
+        let mut arguments = Vec::new();
+        for &wanted in takes {
+            arguments.push(match (wanted, given.next()) {
+                (Takes::NumberOr(default), None) => {
+                    Expression { kind: ExpressionKind::Int(default), ty: Type::Int, place: call.name.place }
+                }
+                (_, None) => unreachable!("the signature asks for this argument"),
+                (Takes::Number | Takes::NumberOr(_), Some(number)) => self.number(number)?,
+                (Takes::Text, Some(string)) => self.string(string)?,
+                (Takes::Row, Some(row)) => {
+                    let mut row = self.expression(row)?;
+                    element = self.as_row(&mut row, "only a list, a tuple or a string can be searched")?;
+                    row.expression
+                }
+                (Takes::SortedList, Some(list)) => {
+                    let needed = "a sorted list is needed";
+                    let mut list = self.expression(list)?;
+                    if self.types.outer(&list.ty) == Ty::Str {
+                        return self.wrong_type(&list, needed);
+                    }
+                    element = self.as_row(&mut list, needed)?;
+                    list.expression
+                }
+                (Takes::Item, Some(item)) => self.expression(item).and_then(|item| self.sought(item, &element))?,
+            });
+        }
+        Ok(arguments)
+    }
+
+    fn gcd(&mut self, call: &Call) -> Result<Typed, Fault> {
+        let place = call.name.place;
+        let numbers = call.arguments.iter().map(|argument| self.number(argument)).collect::<Result<_, _>>()?;
+        let of_two: Pair = |a, b| ExpressionKind::Builtin(&library::GCD, vec![*a, *b]);
+        Ok(self.typed(nest(of_two, numbers, place), Ty::Int, place))
     }
 
     fn arithmetic(&mut self, operator: Operator, call: &Call) -> Result<Typed, Fault> {
@@ -94,25 +136,17 @@ impl Checker<'_> {
         Ok(self.tuple(members, call.name.place))
     }
 
-    fn digits(&mut self, call: &Call) -> Result<Typed, Fault> {
-        let place = call.name.place;
-        let number = self.number(&call.arguments[0])?;
-        let decimal = Expression { kind: ExpressionKind::Int(DECIMAL), ty: Type::Int, place };
-        let base = self.optional_number(call.argument(1, "base"))?.unwrap_or(decimal);
-        Ok(self.apply(Builtin::Digits, vec![number, base], Ty::list(Ty::Int), place))
-    }
-
     fn len(&mut self, call: &Call) -> Result<Typed, Fault> {
         let mut row = self.expression(&call.arguments[0])?;
         self.as_row(&mut row, "only a list, a tuple or a string has a length")?;
-        Ok(self.apply(Builtin::Len, vec![row.expression], Ty::Int, call.name.place))
+        Ok(self.typed(ExpressionKind::Length(Box::new(row.expression)), Ty::Int, call.name.place))
     }
 
     fn int(&mut self, call: &Call) -> Result<Typed, Fault> {
         let value = self.expression(&call.arguments[0])?;
         if let Some(base) = self.optional_number(call.argument(1, "base"))? {
             let string = self.as_string(value)?;
-            return Ok(self.apply(Builtin::ParseInt, vec![string, base], Ty::Int, call.name.place));
+            return Ok(self.apply(&library::PARSE_INT, vec![string, base], call.name.place));
         }
         Ok(Typed::known(match self.types.outer(&value.ty) {
             Ty::Str | Ty::Unknown(_) => convert(Conversion::StrToInt, value.expression, Type::Int),
@@ -120,25 +154,13 @@ impl Checker<'_> {
         }))
     }
 
-    fn bisect(&mut self, builtin: Builtin, call: &Call) -> Result<Typed, Fault> {
-        let wanted = "a sorted list is needed";
-        let mut row = self.expression(&call.arguments[0])?;
-        if self.types.outer(&row.ty) == Ty::Str {
-            return self.wrong_type(&row, wanted);
-        }
-        let element = self.as_row(&mut row, wanted)?;
-        let item = self.expression(&call.arguments[1])?;
-        let item = self.sought(item, &element)?;
-        Ok(self.apply(builtin, vec![row.expression, item], Ty::Int, call.name.place))
-    }
-
     /// `min` or `max` of several arguments.
-    fn extreme(&mut self, builtin: Builtin, call: &Call) -> Result<Typed, Fault> {
+    fn extreme(&mut self, pair: Pair, call: &Call) -> Result<Typed, Fault> {
         let place = call.name.place;
         let mut operands = self.expressions(&call.arguments)?;
         let ty = self.unite(&mut operands, &format!("the arguments of `{}`", call.name.text))?;
         self.check_comparable(&ty, place)?;
-        Ok(self.typed(nest(builtin, expressions_of(operands), place), ty, place))
+        Ok(self.typed(nest(pair, expressions_of(operands), place), ty, place))
     }
 
     /// `min`, `max` or `next`: one of the items, or else the default.

@@ -3,7 +3,7 @@
 use super::expressions::Typed;
 use super::inference::{Checker, Holder};
 use super::types::Ty;
-use crate::lang::library::{self, Signature};
+use crate::lang::library::{self, Builtin};
 use crate::lang::source::{Fault, fail};
 use crate::lang::syntax::{Call, Expr, ExprKind, Name};
 use crate::lang::tree::{Expression, ExpressionKind, FunctionId};
@@ -46,35 +46,35 @@ impl Checker<'_> {
     }
 
     /// Checks the number and the names of the arguments of a built-in function or method, and notes that it is used.
-    pub fn check_signature(&mut self, call: &Call, signatures: &'static [Signature]) -> Result<&'static str, Fault> {
+    pub fn check_signature(&mut self, call: &Call, table: &'static [Builtin]) -> Result<&'static Builtin, Fault> {
         let Name { text: name, place } = &call.name;
-        let Some(signature) = library::find(signatures, name) else {
-            let unknown = || format!("there is no method `{name}`{}", did_you_mean(name, library::names(signatures)));
+        let Some(builtin) = library::find(table, name) else {
+            let unknown = || format!("there is no method `{name}`{}", did_you_mean(name, library::names(table)));
             return fail(*place, library::missing_method(name).unwrap_or_else(unknown));
         };
         if let Some(spread) = call.arguments.iter().find(|argument| matches!(argument.kind, ExprKind::Spread(_))) {
             return fail(spread.place, library::NO_SPREAD);
         }
-        let usage = signature.usage;
+        let usage = builtin.usage;
         for (index, (keyword, _)) in call.keywords.iter().enumerate() {
             let text = &keyword.text;
             if text == "key" {
                 return fail(keyword.place, "there is no `key=`; compare tuples `(key, item)` instead");
             }
-            if !usage.contains(&format!(" {text}=")) && !usage.contains(&format!("({text}=")) {
+            if builtin.keyword != Some(text) {
                 return fail(keyword.place, format!("`{name}` has no `{text}=`; write `{usage}`"));
             }
-            if index > 0 || call.arguments.len() > signature.arguments.0 && name != "product" {
+            if index > 0 || call.arguments.len() > builtin.arguments.0 && name != "product" {
                 return fail(keyword.place, format!("`{name}` has too many arguments; write `{usage}`"));
             }
         }
-        let (fewest, most) = signature.arguments;
+        let (fewest, most) = builtin.arguments;
         if !(fewest..=most).contains(&call.arguments.len()) {
             let problem = if call.arguments.len() < fewest { "few" } else { "many" };
             return fail(*place, format!("`{name}` has too {problem} arguments; write `{usage}`"));
         }
-        self.scope.builtins.insert(signature.name());
-        Ok(signature.name())
+        self.scope.builtins.insert(builtin.name());
+        Ok(builtin)
     }
 
     /// One argument for each parameter of a function of the file.

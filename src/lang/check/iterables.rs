@@ -55,7 +55,7 @@ impl Checker<'_> {
             let item = self.type_of(Holder::Result(function));
             return Ok(self.items(IterableKind::Call(function, arguments), item, place));
         }
-        let name = self.check_signature(call, library::FUNCTIONS)?;
+        let name = self.check_signature(call, library::FUNCTIONS)?.name();
         let (kind, item) = match name {
             "range" => (self.range(call)?, Ty::Int),
             "reversed" => self.reversed(call)?,

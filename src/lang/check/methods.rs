@@ -5,32 +5,30 @@ use super::inference::Checker;
 use super::iterables::Items;
 use super::targets::Destination;
 use super::types::Ty;
+use crate::lang::Type;
+use crate::lang::library::{self, Form, Operation};
 use crate::lang::source::{Fault, fail};
 use crate::lang::syntax::{Call, Expr, ExprKind};
-use crate::lang::tree::{Builtin, ExpressionKind, Reduction, StatementKind};
-use crate::lang::{Type, library};
+use crate::lang::tree::{ExpressionKind, Reduction, StatementKind};
 
-/// The methods that give no value.
-const CHANGES: [&str; 4] = ["append", "extend", "sort", "remove"];
+fn changes_its_list(method: &Call) -> bool {
+    library::find(library::METHODS, &method.name.text).is_some_and(|method| matches!(method.form, Form::Change))
+}
 
 impl Checker<'_> {
     pub fn method(&mut self, object: &Expr, call: &Call) -> Result<Typed, Fault> {
         let place = call.name.place;
         if let Some(number) = self.counted_ones(object, call) {
             let number = self.number(number)?;
-            return Ok(self.apply(Builtin::BitCount, vec![number], Ty::Int, place));
+            return Ok(self.apply(&library::BIT_COUNT, vec![number], place));
         }
-        match self.check_signature(call, library::METHODS)? {
-            "bit_length" => {
-                self.number(object).map(|number| self.apply(Builtin::BitLength, vec![number], Ty::Int, place))
-            }
-            "bit_count" => {
-                self.number(object).map(|number| self.apply(Builtin::BitCount, vec![number], Ty::Int, place))
-            }
-            "startswith" => self.affix(Builtin::StartsWith, object, call),
-            "endswith" => self.affix(Builtin::EndsWith, object, call),
-            "count" => self.search(Builtin::Count, Builtin::CountSubstring, object, call),
-            "index" => self.search(Builtin::IndexOf, Builtin::IndexOfSubstring, object, call),
+        let method = self.check_signature(call, library::METHODS)?;
+        if let Form::Plain(operation) = &method.form {
+            return self.plain_call(operation, Some(object), call);
+        }
+        match method.name() {
+            "count" => self.search(&library::COUNT, &library::COUNT_SUBSTRING, object, call),
+            "index" => self.search(&library::INDEX_OF, &library::INDEX_OF_SUBSTRING, object, call),
             "join" => self.join(object, call),
             "copy" => self.copy(object, call),
             "pop" => self.pop(object, call),
@@ -51,18 +49,16 @@ impl Checker<'_> {
             .then_some(number)
     }
 
-    fn affix(&mut self, builtin: Builtin, object: &Expr, call: &Call) -> Result<Typed, Fault> {
-        let strings = vec![self.string(object)?, self.string(&call.arguments[0])?];
-        Ok(self.apply(builtin, strings, Ty::Bool, call.name.place))
-    }
-
-    fn search(&mut self, in_list: Builtin, in_string: Builtin, object: &Expr, call: &Call) -> Result<Typed, Fault> {
-        let mut row = self.expression(object)?;
-        let element = self.as_row(&mut row, "only a list, a tuple or a string can be searched")?;
-        let item = self.expression(&call.arguments[0])?;
-        let item = self.sought(item, &element)?;
-        let builtin = if row.expression.ty == Type::Str { in_string } else { in_list };
-        Ok(self.apply(builtin, vec![row.expression, item], Ty::Int, call.name.place))
+    fn search(
+        &mut self,
+        in_list: &'static Operation,
+        in_string: &'static Operation,
+        object: &Expr,
+        call: &Call,
+    ) -> Result<Typed, Fault> {
+        let arguments = self.arguments_as(in_list.takes, Some(object), call)?;
+        let operation = if arguments[0].ty == Type::Str { in_string } else { in_list };
+        Ok(self.apply(operation, arguments, call.name.place))
     }
 
     fn join(&mut self, object: &Expr, call: &Call) -> Result<Typed, Fault> {
@@ -107,7 +103,7 @@ impl Checker<'_> {
     /// A call that is a whole statement.
     pub fn call_statement(&mut self, expression: &Expr) -> Result<StatementKind, Fault> {
         match &expression.kind {
-            ExprKind::Method(object, call) if CHANGES.contains(&call.name.text.as_str()) => self.change(object, call),
+            ExprKind::Method(object, call) if changes_its_list(call) => self.change(object, call),
             ExprKind::Call(call) if self.outline.gives_iterator(call) => {
                 fail(expression.place, "this call alone does nothing; write `yield from` before it, or loop over it")
             }
@@ -117,7 +113,7 @@ impl Checker<'_> {
 
     fn change(&mut self, object: &Expr, call: &Call) -> Result<StatementKind, Fault> {
         let place = call.name.place;
-        let name = self.check_signature(call, library::METHODS)?;
+        let name = self.check_signature(call, library::METHODS)?.name();
         let (list, element) = self.changed_list(object)?;
         match name {
             "append" => {
@@ -131,7 +127,7 @@ impl Checker<'_> {
                 Ok(StatementKind::Sort { list: list.slot, reverse: self.reverse_keyword(call)? })
             }
             _ => {
-                let index = Some(Box::new(self.search(Builtin::IndexOf, Builtin::IndexOf, object, call)?.expression));
+                let index = Some(Box::new(self.plain_call(&library::INDEX_OF, Some(object), call)?.expression));
                 Ok(StatementKind::Evaluate(
                     self.typed(ExpressionKind::Pop { list: list.slot, index }, element, place).expression,
                 ))

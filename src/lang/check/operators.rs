@@ -3,9 +3,10 @@
 use super::expressions::{Typed, expressions_of};
 use super::inference::Checker;
 use super::types::Ty;
+use crate::lang::library;
 use crate::lang::source::{Fault, fail};
 use crate::lang::syntax::{Expr, Sign};
-use crate::lang::tree::{Builtin, Comparison, Expression, ExpressionKind, IterableKind, Operator};
+use crate::lang::tree::{Comparison, Expression, ExpressionKind, IterableKind, Operator};
 use crate::lang::{Place, Type};
 
 fn is_row(ty: &Ty) -> bool {
@@ -148,7 +149,7 @@ impl Checker<'_> {
         let mut items = self.iterable(items)?;
         if let IterableKind::Items(string @ Expression { ty: Type::Str, .. }) = items.iterable.kind {
             let part = self.as_string(item)?;
-            return Ok(self.typed(ExpressionKind::Builtin(Builtin::HasSubstring, vec![string, part]), Ty::Bool, place));
+            return Ok(self.apply(&library::HAS_SUBSTRING, vec![string, part], place));
         }
         if (self.types.outer(&item.ty), self.types.outer(&items.item)) == (Ty::Int, Ty::Bool) {
             items = self.numbers_of(items)?;

@@ -81,7 +81,8 @@ impl<'a> Outline<'a> {
     pub fn gives_iterator(&self, call: &Call) -> bool {
         match self.callee(call) {
             Some(function) => self.is_generator[function],
-            None => library::ITERATORS.contains(&call.name.text.as_str()),
+            None => library::find(library::FUNCTIONS, &call.name.text)
+                .is_some_and(|function| matches!(function.form, library::Form::Iterator)),
         }
     }
 

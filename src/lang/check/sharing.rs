@@ -5,8 +5,7 @@
 
 use crate::lang::Type;
 use crate::lang::tree::{
-    Builtin, Clause, Expression, ExpressionKind, FunctionId, Iterable, IterableKind, LocalId, Operator, Reduction,
-    Target,
+    Clause, Expression, ExpressionKind, FunctionId, Iterable, IterableKind, LocalId, Operator, Reduction, Target,
 };
 
 pub type Level = u8;
@@ -61,13 +60,14 @@ impl<'a> Sharing<'a> {
         let in_elements = level.saturating_sub(1);
         match &value.kind {
             Local(local) => self.shares.push(Share { local: *local, level }),
-            Tuple(values) | Builtin(self::Builtin::Min | self::Builtin::Max, values) => self.keep_all(values, level),
+            Tuple(values) => self.keep_all(values, level),
             List(elements) => self.keep_all(elements, in_elements),
             Convert(_, inner) => self.keep(inner, 0),
             Member(tuple, _) => self.keep(tuple, level),
             Index { row, .. } => self.keep(row, level + 1),
             Slice { row, .. } | Binary(Operator::Repeat, row, _) => self.keep(row, level.max(1)),
             Binary(_, left, right) => self.keep_all([&**left, right], level.max(1)),
+            Min(left, right) | Max(left, right) => self.keep_all([&**left, right], level),
             And(left, right) | Or(left, right) | Conditional { then: left, otherwise: right, .. } => {
                 self.keep_all([&**left, right], level);
             }
@@ -157,7 +157,7 @@ pub fn new_levels(value: &Expression, summaries: &[Summary]) -> Level {
         List(elements) => elements.iter().map(of).min().unwrap_or(NO_LEVEL).saturating_add(1),
         Slice { row, .. } => of(row).max(1),
         Binary(Operator::Concatenate, left, right) => of(left).min(of(right)).max(1),
-        Binary(..) | Builtin(self::Builtin::Divisors | self::Builtin::Factors | self::Builtin::Digits, _) => 1,
+        Binary(..) | Builtin(..) => 1,
         And(left, right) | Or(left, right) | Conditional { then: left, otherwise: right, .. } => {
             of(left).min(of(right))
         }

@@ -1,7 +1,8 @@
 //! The instructions of the machine, and a compiled program.
 
 use super::shape::Shape;
-use crate::lang::tree::{Builtin, Question};
+use crate::lang::library::Run;
+use crate::lang::tree::Question;
 use crate::lang::{Place, Program};
 
 /// A word of the running call's frame.
@@ -129,7 +130,9 @@ pub enum Instruction {
     /// Makes `source[:stop] + middle + source[start:]`.
     Splice { to: Register, source: Register, stop: Register, middle: Register, start: Register, width: u16 },
     /// The arguments lie side by side. `shape` is that of a row's element, or of the values compared.
-    Native { native: Native, to: Register, arguments: Register, shape: u32 },
+    Native { native: Native, to: Register, arguments: Register, shape: u16 },
+    /// The same for a built-in function.
+    Builtin { run: Run, to: Register, arguments: Register, shape: u16 },
 
     Call { to: Register, arguments: Register, routine: u32 },
     CallCached { to: Register, arguments: Register, width: u16, routine: u32 },
@@ -155,10 +158,12 @@ pub enum Instruction {
     Fail { message: &'static &'static str },
 }
 
+// The main loop reads one of these at each step.
+const _: () = assert!(size_of::<Instruction>() <= 16);
+
 /// The work that is done outside the machine's main loop, with its arguments.
 #[derive(Clone, Copy, Debug)]
 pub enum Native {
-    Builtin(Builtin),
     /// (a, b) gives -1, 0 or 1.
     Order,
     /// (row, item) gives a bool.

@@ -293,6 +293,9 @@ impl<T: Table> Machine<T> {
                 Native { native, to, arguments, shape } => {
                     attempt!(native::run(native, heap, &code.shapes[shape as usize], r.0, arguments.into(), to.into()));
                 }
+                Builtin { run, to, arguments, shape } => {
+                    r[to] = attempt!(run(heap, &code.shapes[shape as usize], &r.0[arguments.into()..]));
+                }
 
                 Call { to, arguments, routine } => call!(routine, arguments, to, address),
                 CallCached { to, arguments, width, routine } => {

@@ -244,6 +244,29 @@ impl Heap {
         Ok(())
     }
 
+    /// Spends the work of reading a value.
+    pub fn spend_on_value(&mut self, shape: &Shape, words: &[i64]) -> Result<(), Fault> {
+        for (&word, element) in words.iter().zip(&shape.words) {
+            if let Some(element) = element {
+                self.spend_on(word, element, 1)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The indices at which a row has an item. The words are the row and the item.
+    pub fn matches<'a>(&'a mut self, shape: &'a Shape, words: &'a [i64]) -> Result<impl Iterator<Item = usize>, Fault> {
+        let (row, item) = (words[0], &words[1..=shape.width()]);
+        self.spend_on(row, shape, 1)?;
+        let heap = &*self;
+        let is_item = move |element: &[i64]| match shape.is_flat {
+            true => element.iter().zip(item).all(|(a, b)| a == b),
+            false => heap.order(shape, element, item).is_eq(),
+        };
+        let elements = heap.row(row).chunks(shape.width()).enumerate();
+        Ok(elements.filter(move |(_, element)| is_item(element)).map(|(index, _)| index))
+    }
+
     pub fn needs_collection(&self) -> bool {
         self.credit < 0
     }

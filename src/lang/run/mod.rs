@@ -16,10 +16,10 @@ mod heap;
 mod key;
 mod machine;
 mod native;
-mod numbers;
+pub(super) mod numbers;
 mod shape;
 mod stack;
-mod text;
+pub(super) mod text;
 mod trace;
 
 pub use cache::Table;
@@ -27,3 +27,8 @@ pub use code::Code;
 pub use fault::{Cause, Halt};
 pub use machine::Machine;
 pub use trace::brief;
+pub(super) use {
+    fault::Fault,
+    heap::{Heap, LETTERS, WORDS_PER_STEP, letter},
+    shape::Shape,
+};

@@ -1,13 +1,11 @@
-//! The built-in functions that have no instruction of their own.
+//! The work on rows and ranges that has no instruction of its own.
 
 use super::code::Native;
 use super::fault::Fault;
-use super::heap::{Heap, LETTERS, WORDS_PER_STEP, letter};
+use super::heap::{Heap, WORDS_PER_STEP};
 use super::numbers::{self, fits, not_negative};
 use super::shape::Shape;
 use super::text;
-use crate::lang::tree::Builtin;
-use crate::math;
 use std::cmp::Ordering;
 
 /// Runs a native on the registers from `first` on, and writes its result from `to` on.
@@ -23,9 +21,8 @@ pub fn run(
     let arguments = &mut registers[first..];
     let row = arguments[0];
     registers[to] = match native {
-        Native::Builtin(builtin) => run_builtin(builtin, heap, shape, arguments)?,
         Native::Order => order(heap, shape, arguments)? as i64,
-        Native::Has => i64::from(matches(heap, shape, arguments)?.next().is_some()),
+        Native::Has => i64::from(heap.matches(shape, arguments)?.next().is_some()),
         Native::RangeHas => i64::from(range_has(arguments)?),
         Native::Slice => slice(heap, shape.width(), arguments)?,
         Native::Repeat => repeat(heap, row, arguments[1])?,
@@ -80,118 +77,15 @@ fn run_in_place(native: Native, heap: &mut Heap, shape: &Shape, arguments: &mut 
     Ok(())
 }
 
-fn run_builtin(builtin: Builtin, heap: &mut Heap, shape: &Shape, arguments: &[i64]) -> Result<i64, Fault> {
-    let (a, b) = (arguments[0], arguments[1]);
-    Ok(match builtin {
-        Builtin::Len | Builtin::Min | Builtin::Max => unreachable!("{builtin:?} has instructions"),
-        Builtin::Abs => fits(a.checked_abs())?,
-        Builtin::Ord => match heap.row(a) {
-            &[code] => code,
-            letters => return Err(Fault::mistake(format!("ord() needs one letter, but got {}", letters.len()))),
-        },
-        Builtin::Chr if (0..LETTERS).contains(&a) => letter(a),
-        Builtin::Chr => return Err(Fault::mistake(format!("chr({a}) is not ASCII, which goes from 0 to 127"))),
-        Builtin::PowMod => {
-            heap.fuel -= math::steps_of_power(b as u64) as i64;
-            numbers::power_mod(a, b, arguments[2])?
-        }
-        Builtin::ParseInt if b == 10 && matches!(heap.row(a), &[code] if (code as u8).is_ascii_digit()) => {
-            heap.row(a)[0] - i64::from(b'0')
-        }
-        Builtin::ParseInt => {
-            heap.charge(heap.row(a).len() * WORDS_PER_STEP);
-            text::parse(&heap.text(a), b)?
-        }
-        Builtin::Gcd => {
-            heap.charge(math::steps_of_power(a.unsigned_abs().min(b.unsigned_abs())));
-            fits(math::gcd(a.unsigned_abs(), b.unsigned_abs()).try_into().ok())?
-        }
-        Builtin::Isqrt => not_negative("the argument of isqrt()", a)?.isqrt() as i64,
-        Builtin::BisectLeft => bisect(heap, shape, arguments, Ordering::is_lt)?,
-        Builtin::BisectRight => bisect(heap, shape, arguments, Ordering::is_le)?,
-        Builtin::Count => matches(heap, shape, arguments)?.count() as i64,
-        Builtin::IndexOf => {
-            let index = matches(heap, shape, arguments)?.next();
-            index.ok_or_else(|| Fault::mistake("index() did not find the item in the list"))? as i64
-        }
-        Builtin::CountSubstring => text::count(heap, a, b)?,
-        Builtin::IndexOfSubstring => {
-            let index = text::find(heap, a, b, 0)?;
-            index.ok_or_else(|| Fault::mistake("index() did not find the part in the string"))? as i64
-        }
-        Builtin::HasSubstring => i64::from(text::find(heap, a, b, 0)?.is_some()),
-        Builtin::StartsWith | Builtin::EndsWith => {
-            heap.charge(heap.row(b).len());
-            let (string, part) = (heap.row(a), heap.row(b));
-            i64::from(if builtin == Builtin::StartsWith { string.starts_with(part) } else { string.ends_with(part) })
-        }
-        Builtin::BitLength => (u64::BITS - a.unsigned_abs().leading_zeros()).into(),
-        Builtin::BitCount => a.unsigned_abs().count_ones().into(),
-        Builtin::Popcount => not_negative("the argument of popcount()", a)?.count_ones().into(),
-        Builtin::Ctz => (not_negative("the argument of ctz()", a)?.trailing_zeros() % u64::BITS).into(),
-        Builtin::IsPrime => {
-            heap.fuel -= math::steps_of_power(a as u64) as i64 / 2;
-            i64::from(math::is_prime(not_negative("the argument of is_prime()", a)?))
-        }
-        Builtin::Factors => factors(heap, not_negative("the argument of factors()", a)?)?,
-        Builtin::Divisors => divisors(heap, not_negative("the argument of divisors()", a)?)?,
-        Builtin::Digits => digits(heap, not_negative("the argument of digits()", a)?, b)?,
-    })
-}
-
 fn numbers_of(heap: &mut Heap, row: i64) -> impl Iterator<Item = i64> {
     heap.charge(heap.row(row).len());
     heap.row(row).iter().copied()
 }
 
-/// Spends the work of reading a value `times` times.
-fn spend_on_value(heap: &mut Heap, shape: &Shape, words: &[i64], times: usize) -> Result<(), Fault> {
-    for (&word, element) in words.iter().zip(&shape.words) {
-        if let Some(element) = element {
-            heap.spend_on(word, element, times)?;
-        }
-    }
-    Ok(())
-}
-
 fn order(heap: &mut Heap, shape: &Shape, arguments: &[i64]) -> Result<Ordering, Fault> {
     let (a, b) = arguments[..2 * shape.width()].split_at(shape.width());
-    spend_on_value(heap, shape, a, 1)?;
+    heap.spend_on_value(shape, a)?;
     Ok(heap.order(shape, a, b))
-}
-
-/// The indices at which a row has an item. The arguments are the row and the item.
-fn matches<'a>(
-    heap: &'a mut Heap,
-    shape: &'a Shape,
-    arguments: &'a [i64],
-) -> Result<impl Iterator<Item = usize>, Fault> {
-    let (row, item) = (arguments[0], &arguments[1..=shape.width()]);
-    heap.spend_on(row, shape, 1)?;
-    let heap = &*heap;
-    let is_item = move |element: &[i64]| match shape.is_flat {
-        true => element.iter().zip(item).all(|(a, b)| a == b),
-        false => heap.order(shape, element, item).is_eq(),
-    };
-    let elements = heap.row(row).chunks(shape.width()).enumerate();
-    Ok(elements.filter(move |(_, element)| is_item(element)).map(|(index, _)| index))
-}
-
-fn bisect(heap: &mut Heap, shape: &Shape, arguments: &[i64], goes_before: fn(Ordering) -> bool) -> Result<i64, Fault> {
-    let width = shape.width();
-    let (row, item) = (arguments[0], &arguments[1..=width]);
-    let (mut low, mut high) = (0, heap.row(row).len() / width);
-    while low < high {
-        let middle = (low + high) / 2;
-        heap.fuel -= 1;
-        spend_on_value(heap, shape, item, 1)?;
-        if goes_before(heap.order(shape, &heap.row(row)[middle * width..][..width], item)) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    Ok(low as i64)
 }
 
 fn range_has(arguments: &[i64]) -> Result<bool, Fault> {
@@ -307,46 +201,6 @@ fn mex(heap: &mut Heap, row: i64) -> Result<i64, Fault> {
         }
     }
     Ok(heap.row(flags).iter().take_while(|&&flag| flag == 1).count() as i64)
-}
-
-fn factors(heap: &mut Heap, n: u64) -> Result<i64, Fault> {
-    let row = heap.new_row()?;
-    if n > 0 {
-        let primes = heap.room(row, n.ilog2() as usize)?;
-        let steps = math::factor(n, |prime| primes.push(prime as i64));
-        heap.fuel -= steps as i64;
-    }
-    Ok(row)
-}
-
-fn divisors(heap: &mut Heap, n: u64) -> Result<i64, Fault> {
-    let primes = factors(heap, n)?;
-    if n == 0 {
-        return Ok(primes);
-    }
-    let count = heap.row(primes).chunk_by(|a, b| a == b).map(|equal| equal.len() + 1).product();
-    let row = heap.new_row()?;
-    let mut words = std::mem::take(heap.room(row, count)?);
-    math::divisors(heap.row(primes), &mut words);
-    *heap.row_mut(row) = words;
-    heap.fuel -= count as i64;
-    Ok(row)
-}
-
-fn digits(heap: &mut Heap, mut n: u64, base: i64) -> Result<i64, Fault> {
-    if base < 2 {
-        return Err(Fault::mistake(format!("the base of digits() is {base}, but must be 2 or more")));
-    }
-    let base = base as u64;
-    let count = n.checked_ilog(base).unwrap_or(0) as usize + 1;
-    let row = heap.new_row()?;
-    let digits = heap.room(row, count)?;
-    digits.resize(count, 0);
-    for digit in digits.iter_mut().rev() {
-        *digit = (n % base) as i64;
-        n /= base;
-    }
-    Ok(row)
 }
 
 /// The next row that `combinations` or `product(repeat=)` yields. The cursor is the items, a size and the indices.

@@ -1,7 +1,6 @@
 //! Arithmetic as Python does it.
 
 use super::fault::Fault;
-use crate::math;
 
 #[inline(always)]
 pub fn fits(result: Option<i64>) -> Result<i64, Fault> {
@@ -69,16 +68,6 @@ pub fn shift_left(number: i64, count: i64) -> Result<i64, Fault> {
 #[inline(always)]
 pub fn shift_right(number: i64, count: i64) -> Result<i64, Fault> {
     Ok(number >> not_negative("the shift", count)?.min(63))
-}
-
-/// `pow(base, exponent, modulus)`
-pub fn power_mod(base: i64, exponent: i64, modulus: i64) -> Result<i64, Fault> {
-    if modulus == 0 {
-        return Err(Fault::mistake("the modulus of pow() is 0"));
-    }
-    let size = modulus.unsigned_abs();
-    let base = i128::from(base).rem_euclid(size.into()) as u64;
-    modulo(math::power_mod(base, not_negative("the exponent", exponent)?, size) as i64, modulus)
 }
 
 /// How many numbers `range(start, stop, step)` has.

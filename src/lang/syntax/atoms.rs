@@ -147,7 +147,7 @@ impl Parser {
             ExprKind::Name(module) => library::module_members(module),
             _ => None,
         };
-        if let Some(members) = members {
+        if let Some(members) = &members {
             check_member(&name, members)?;
         }
         if self.symbol() != "(" {

@@ -142,7 +142,7 @@ impl Parser {
     }
 
     /// A module's name, and what it has: `None` for one of type hints.
-    fn module_members(&mut self) -> Result<Option<&'static [&'static str]>, Fault> {
+    fn module_members(&mut self) -> Result<Option<Vec<&'static str>>, Fault> {
         let module = self.dotted_name()?;
         let members = library::module_members(&module.text);
         if members.is_none() && !library::HINT_MODULES.contains(&module.text.as_str()) {
@@ -174,7 +174,7 @@ impl Parser {
         let mut has_more = true;
         while has_more {
             let name = self.name()?;
-            if let Some(members) = members {
+            if let Some(members) = &members {
                 check_member(&name, members)?;
             }
             names.push(name);

@@ -1,6 +1,7 @@
 //! Tests of the parser and the checker. What programs give when they run is tested through the command line.
 
 mod accepted;
+mod manual;
 mod messages;
 mod mutations;
 mod promises;

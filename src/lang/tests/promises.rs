@@ -118,7 +118,7 @@ impl Owner<'_> {
             Reduce(Reduction::Parts, items) => self.is_state(&items.item),
             Reduce(reduction, items) => items.item == *ty && all_are(reduction.argument(), ty),
             Ask(_, position) => position.ty == Type::Position || self.is_state(&position.ty),
-            Bool(_) | Str(_) | Field(_) | Builtin(..) => true,
+            Bool(_) | Str(_) | Field(_) | Builtin(..) | Length(_) | Min(..) | Max(..) => true,
         }
     }
 

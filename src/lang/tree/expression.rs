@@ -1,6 +1,7 @@
 //! The expressions of a checked rule file.
 
 use super::{FieldId, FunctionId, GlobalId, Iterable, LocalId, Reduction, Slot};
+use crate::lang::library::Operation;
 use crate::lang::{Place, Type};
 
 #[derive(Clone, Debug)]
@@ -43,7 +44,7 @@ pub enum ExpressionKind {
         first: Box<Expression>,
         rest: Vec<(Comparison, Expression)>,
     },
-    /// `item in items`; `not in` is `Not` of this. For two strings there is [`Builtin::HasSubstring`].
+    /// `item in items`; `not in` is `Not` of this. For two strings there is [`crate::lang::library::HAS_SUBSTRING`].
     Contains {
         item: Box<Expression>,
         items: Box<Iterable>,
@@ -74,7 +75,14 @@ pub enum ExpressionKind {
     },
     /// A function that is no generator, with an argument for each parameter.
     Call(FunctionId, Vec<Expression>),
-    Builtin(Builtin, Vec<Expression>),
+    /// A built-in function or method, with an argument for each that it takes.
+    Builtin(&'static Operation, Vec<Expression>),
+    /// `len(row)`
+    Length(Box<Expression>),
+    /// `min(a, b)`, of one type that holds no position. More arguments nest.
+    Min(Box<Expression>, Box<Expression>),
+    /// As `Min`.
+    Max(Box<Expression>, Box<Expression>),
     /// A function of the items of an iterable.
     Reduce(Reduction, Box<Iterable>),
     /// `wins`, `draws` or `sg`, of a state or of a position.
@@ -132,63 +140,4 @@ pub enum Question {
     Wins,
     Draws,
     Sg,
-}
-
-/// A built-in function or method with its arguments, of which a method's object is the first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Builtin {
-    /// (row)
-    Len,
-    /// (number)
-    Abs,
-    /// (a, b) of one type that holds no position. More arguments nest.
-    Min,
-    /// As `Min`.
-    Max,
-    /// (string of one letter)
-    Ord,
-    /// (number from 0 to 127)
-    Chr,
-    /// (base, exponent, modulus). The result has the sign of the modulus.
-    PowMod,
-    /// (string, base from 2 to 36): `int(s, 2)`.
-    ParseInt,
-    /// (a, b), never negative. More arguments nest.
-    Gcd,
-    /// (number)
-    Isqrt,
-    /// (list or sequence, item)
-    BisectLeft,
-    /// (list or sequence, item)
-    BisectRight,
-    /// (list or sequence, item)
-    Count,
-    /// (list or sequence, item): an error if it is not there.
-    IndexOf,
-    /// (string, part): those that do not overlap.
-    CountSubstring,
-    /// (string, part): an error if it is not there.
-    IndexOfSubstring,
-    /// (string, part): `part in string`.
-    HasSubstring,
-    /// (string, part)
-    StartsWith,
-    /// (string, part)
-    EndsWith,
-    /// (number), of its absolute value.
-    BitLength,
-    /// (number), of its absolute value.
-    BitCount,
-    /// (number). For this and all below, a negative number is an error.
-    Popcount,
-    /// (number)
-    Ctz,
-    /// (number)
-    Divisors,
-    /// (number)
-    Factors,
-    /// (number)
-    IsPrime,
-    /// (number, base of 2 or more)
-    Digits,
 }

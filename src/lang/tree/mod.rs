@@ -17,7 +17,7 @@ mod expression;
 mod iterable;
 mod statement;
 
-pub use expression::{Builtin, Comparison, Conversion, Expression, ExpressionKind, Operator, Question};
+pub use expression::{Comparison, Conversion, Expression, ExpressionKind, Operator, Question};
 pub use iterable::{Clause, Copied, Iterable, IterableKind, Reduction};
 pub use statement::{Block, Branch, Slot, Statement, StatementKind, Target};
 

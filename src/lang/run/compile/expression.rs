@@ -2,9 +2,10 @@
 
 use super::{Compiler, Words};
 use crate::lang::Type;
+use crate::lang::library::{self, Operation};
 use crate::lang::run::code::{Instruction, Native, Register};
 use crate::lang::run::shape::width;
-use crate::lang::tree::{Builtin, Conversion, Expression, ExpressionKind, FunctionId, Operator, Question, Slot};
+use crate::lang::tree::{Conversion, Expression, ExpressionKind, FunctionId, Operator, Question, Slot};
 
 impl Compiler<'_> {
     /// Registers that hold an expression's value. They may be a local's, and need not lie side by side.
@@ -138,7 +139,18 @@ impl Compiler<'_> {
                 let arguments = self.arguments(arguments);
                 self.call(*function, arguments, to);
             }
-            Builtin(builtin, arguments) => self.builtin(*builtin, arguments, words),
+            Builtin(operation, arguments) => {
+                let values: Words = arguments.iter().flat_map(|argument| self.borrow(argument)).collect();
+                self.builtin(operation, &self.stored_in(&arguments[0].ty), &values, to);
+            }
+            Length(row) => {
+                let handle = self.borrow(row)[0];
+                self.emit(Instruction::Length { to, row: handle, width: self.stride(&row.ty) });
+            }
+            Min(a, b) | Max(a, b) => {
+                let (first, second) = (self.value(a), self.value(b));
+                self.extreme(matches!(expression.kind, Min(..)), &a.ty, &first, &second, words);
+            }
             Reduce(reduction, items) => self.reduce(reduction, items, words),
             Ask(question, position) => self.ask(*question, position, to),
         }
@@ -164,7 +176,7 @@ impl Compiler<'_> {
             }
             Conversion::StrToInt => {
                 let arguments = [self.borrow(operand)[0], self.number(10)];
-                self.native(Native::Builtin(Builtin::ParseInt), &Type::Int, &arguments, to);
+                self.builtin(&library::PARSE_INT, &Type::Int, &arguments, to);
             }
         }
     }
@@ -194,22 +206,10 @@ impl Compiler<'_> {
         });
     }
 
-    fn builtin(&mut self, builtin: Builtin, arguments: &[Expression], words: &[Register]) {
-        let to = words[0];
-        match (builtin, arguments) {
-            (Builtin::Len, [row]) => {
-                let handle = self.borrow(row)[0];
-                self.emit(Instruction::Length { to, row: handle, width: self.stride(&row.ty) });
-            }
-            (Builtin::Min | Builtin::Max, [a, b]) => {
-                let (first, second) = (self.value(a), self.value(b));
-                self.extreme(builtin == Builtin::Min, &a.ty, &first, &second, words);
-            }
-            _ => {
-                let values: Words = arguments.iter().flat_map(|argument| self.borrow(argument)).collect();
-                self.native(Native::Builtin(builtin), &self.stored_in(&arguments[0].ty), &values, to);
-            }
-        }
+    /// `element` is what the first argument holds.
+    fn builtin(&mut self, operation: &Operation, element: &Type, arguments: &[Register], to: Register) {
+        let (shape, arguments) = (self.shape_index(element), self.side_by_side(arguments));
+        self.emit(Instruction::Builtin { run: operation.run, to, arguments, shape });
     }
 
     fn ask(&mut self, question: Question, position: &Expression, to: Register) {

@@ -271,15 +271,20 @@ impl Compiler<'_> {
         width(&self.stored_in(row)) as u16
     }
 
-    /// Runs a native on values of this type, or on rows of them.
-    fn native(&mut self, native: Native, ty: &Type, arguments: &[Register], to: Register) {
+    /// Where the shape of this type is among those of the code. A file is too short to have 2^16 of them.
+    fn shape_index(&mut self, ty: &Type) -> u16 {
         let wanted = self.shape(ty);
-        let shape = self.shapes.iter().position(|shape| *shape == wanted).unwrap_or_else(|| {
+        let index = self.shapes.iter().position(|shape| *shape == wanted).unwrap_or_else(|| {
             self.shapes.push(wanted);
             self.shapes.len() - 1
         });
-        let arguments = self.side_by_side(arguments);
-        self.emit(Instruction::Native { native, to, arguments, shape: shape as u32 });
+        index as u16
+    }
+
+    /// Runs a native on values of this type, or on rows of them.
+    fn native(&mut self, native: Native, ty: &Type, arguments: &[Register], to: Register) {
+        let (shape, arguments) = (self.shape_index(ty), self.side_by_side(arguments));
+        self.emit(Instruction::Native { native, to, arguments, shape });
     }
 
     /// Runs a native that has no result.

@@ -228,6 +228,9 @@ impl Compiler<'_> {
 /// Whether an expression's code writes its one register only when it has read all else, so that it may read it too.
 fn is_written_last(value: &Expression) -> bool {
     use ExpressionKind::*;
-    let is_plain = matches!(value.kind, Int(_) | Bool(_) | Binary(..) | Call(..) | Index { .. } | Builtin(..));
+    let is_plain = matches!(
+        value.kind,
+        Int(_) | Bool(_) | Binary(..) | Call(..) | Index { .. } | Builtin(..) | Length(_) | Min(..) | Max(..)
+    );
     is_plain && matches!(value.ty, Type::Int | Type::Bool)
 }
