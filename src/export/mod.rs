@@ -14,6 +14,7 @@ mod link;
 mod print;
 mod python;
 mod question;
+mod refresh;
 mod rule;
 mod tree;
 mod usage;
@@ -71,7 +72,7 @@ pub fn export(problem: &Problem, language: Language) -> Result<Submission, Strin
     let main_source = match language {
         Language::Cpp => print::cpp::main(&main),
         Language::Rust => print::rust::main(&main),
-        Language::Python => print::python::main(&main, &|name| python::own_name(problem, name)),
+        Language::Python => python::main(problem, &main),
     };
     let program = contents.definitions + &main_source;
     let library: Vec<&str> = contents.library.iter().map(String::as_str).chain(reader(main.reader, language)).collect();

@@ -3,6 +3,7 @@
 //! A guess is known by its comments. They carry a mark, which is a checksum of its code: once the user has changed the
 //! code, it is their own formula.
 
+use crate::lang::spans::{Spans, Token};
 use crate::problem::Problem;
 use std::collections::BTreeSet;
 
@@ -33,22 +34,45 @@ pub fn mark_line(code: &str) -> String {
     format!("# From grundy guess, mark {checksum:04x}.")
 }
 
+/// What begins in the first column of a line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Start {
+    Comment,
+    Statement,
+    Nothing,
+}
+
+/// The lines with their ends, whichever those are.
+fn lines_of(text: &str) -> Vec<(&str, Start)> {
+    let lines = text.split_inclusive(if line_end(text) == "\r" { '\r' } else { '\n' });
+    let mut lines: Vec<(&str, Start)> = lines.map(|line| (line, Start::Nothing)).collect();
+    let bare: Vec<&str> = lines.iter().map(|(line, _)| line.trim_end_matches(['\r', '\n'])).collect();
+    let spans = Spans::of(&bare.join("\n"));
+    let comments = spans.comments.iter().map(|comment| (comment.place, Start::Comment));
+    let statements = spans.statements().into_iter().map(|statement| (statement.0[0].place, Start::Statement));
+    for (place, start) in comments.chain(statements).filter(|(place, _)| place.column == 1) {
+        lines[place.line as usize - 1].1 = start;
+    }
+    lines
+}
+
 /// The text without the guess in it, unless the user has changed that.
 fn without_guess(text: &str) -> String {
     let mut kept: Vec<&str> = Vec::new();
     let mut guess = String::new();
-    let lines: Vec<&str> = text.split_inclusive(if line_end(text) == "\r" { '\r' } else { '\n' }).collect();
+    let lines = lines_of(text);
     let mut rest = &lines[..];
-    while let Some(line) = rest.first() {
-        let is_of_guess = line.starts_with(GUESS_COMMENT) || line.starts_with(HELPER_COMMENT);
+    while let Some(&(line, start)) = rest.first() {
+        let is_of_guess =
+            start == Start::Comment && (line.starts_with(GUESS_COMMENT) || line.starts_with(HELPER_COMMENT));
         let (taken, after) = rest.split_at(if is_of_guess { definition_length(rest) } else { 1 });
         rest = after;
         if !is_of_guess {
-            kept.extend(taken);
+            kept.push(line);
             continue;
         }
         kept.pop_if(|before| before.trim().is_empty());
-        guess.extend(taken.iter().copied());
+        guess.extend(taken.iter().map(|(line, _)| *line));
     }
     // A comment that the user has added to the guess makes it theirs too.
     let mark = mark_line(&guess);
@@ -60,10 +84,10 @@ fn without_guess(text: &str) -> String {
 }
 
 /// How many of these lines are comments and then one statement of the top level.
-fn definition_length(lines: &[&str]) -> usize {
-    let first_of_body = (lines.iter().take_while(|line| line.starts_with('#')).count() + 1).min(lines.len());
-    let body = lines[first_of_body..].iter().take_while(|line| line.starts_with(char::is_whitespace));
-    let last_of_body = body.enumerate().filter(|(_, line)| !line.trim().is_empty()).last();
+fn definition_length(lines: &[(&str, Start)]) -> usize {
+    let first_of_body = (lines.iter().take_while(|(_, start)| *start == Start::Comment).count() + 1).min(lines.len());
+    let body = lines[first_of_body..].iter().take_while(|(_, start)| *start == Start::Nothing);
+    let last_of_body = body.enumerate().filter(|(_, (line, _))| !line.trim().is_empty()).last();
     first_of_body + last_of_body.map_or(0, |(place, _)| place + 1)
 }
 
@@ -88,58 +112,49 @@ pub fn with_guess(text: &str, guess: &str) -> String {
     text + &guess.replace('\n', line_end)
 }
 
-/// The name that this line defines at the top level, if it is a `def`.
-fn function_defined_by(line: &str) -> Option<&str> {
-    line.strip_prefix("def").filter(|rest| rest.starts_with([' ', '\t'])).and_then(|rest| words_of(rest).next())
-}
-
-fn words_of(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| !word.is_empty())
+/// The name of each formula that the text defines.
+fn formulas_in(text: &str) -> Vec<Token> {
+    let is_formula = |function: &&Token| function.name().is_some_and(|name| FORMULAS.contains(&name));
+    Spans::of(text)
+        .statements()
+        .iter()
+        .filter_map(|statement| statement.function())
+        .filter(is_formula)
+        .cloned()
+        .collect()
 }
 
 /// The formula that the user wrote, if the problem's rule file has one.
 pub fn own_formula(problem: &Problem) -> Option<&'static str> {
-    let own = without_guess(rule_of(problem));
-    FORMULAS.into_iter().find(|&formula| own.lines().any(|line| function_defined_by(line) == Some(formula)))
+    let own = formulas_in(&without_guess(rule_of(problem)));
+    FORMULAS.into_iter().find(|&formula| own.iter().any(|function| function.name() == Some(formula)))
 }
 
-/// The text without a guess, and with the user's formulas under other names.
+/// The text without a guess, and with the user's formulas under other names. Its lines must end in `\n`.
 pub fn without_formulas(text: &str) -> String {
-    let rename = |line: &str| match function_defined_by(line) {
-        Some(name) if FORMULAS.contains(&name) => line.replacen(name, &format!("users_own_{name}"), 1) + "\n",
-        _ => format!("{line}\n"),
-    };
-    without_guess(text).lines().map(rename).collect()
+    let mut text = without_guess(text);
+    for formula in formulas_in(&text).iter().rev() {
+        text.insert_str(formula.bytes.start, "users_own_");
+    }
+    text
 }
 
 /// The functions and the top-level variables of the text, and perhaps a few more words.
 pub fn names_defined_in(text: &str) -> BTreeSet<String> {
-    let mut names = BTreeSet::new();
-    for line in text.lines().filter(|line| !line.starts_with([' ', '\t', '#'])) {
-        match (function_defined_by(line), line.split_once('=')) {
-            (Some(name), _) => names.extend([name.to_string()]),
-            (None, Some((targets, _))) => names.extend(words_of(targets).map(String::from)),
-            (None, None) => {}
-        }
-    }
-    names
+    Spans::of(text).statements().iter().flat_map(|statement| statement.defined_names()).map(String::from).collect()
 }
 
 /// The numbers and the strings in the problem's rule and fixed fields. A formula is likely to have them too.
 pub fn constants_of(problem: &Problem) -> (Vec<i64>, Vec<String>) {
-    let rule = without_guess(rule_of(problem));
-    let code = rule.lines().map(|line| line.split("# ").next().unwrap_or_default());
+    let rule = Spans::of(&without_guess(rule_of(problem)));
+    let fixed = problem.fixed.iter().flat_map(|(_, value)| value.split(|letter: char| !letter.is_alphanumeric()));
     let mut numbers = Vec::new();
-    let mut strings = BTreeSet::new();
-    for line in problem.fixed.iter().map(|(_, value)| value).chain(code) {
-        for number in words_of(line).filter_map(|word| word.parse().ok()) {
-            if (LARGEST_USUAL_NUMBER + 1..=LARGEST_NUMBER).contains(&number) && !numbers.contains(&number) {
-                numbers.push(number);
-            }
+    for number in fixed.filter_map(|word| word.parse().ok()).chain(rule.numbers()) {
+        if (LARGEST_USUAL_NUMBER + 1..=LARGEST_NUMBER).contains(&number) && !numbers.contains(&number) {
+            numbers.push(number);
         }
-        let quoted = line.split(['"', '\'']).skip(1).step_by(2);
-        strings.extend(quoted.filter(|text| !text.is_empty() && text.is_ascii()).map(String::from));
     }
     numbers.truncate(MOST_NUMBERS);
-    (numbers, strings.into_iter().collect())
+    let strings: BTreeSet<&str> = rule.strings().filter(|text| !text.is_empty() && text.is_ascii()).collect();
+    (numbers, strings.into_iter().map(String::from).collect())
 }

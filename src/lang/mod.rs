@@ -13,6 +13,7 @@ mod value;
 pub mod walk;
 
 pub use source::{Error, Place, Source};
+pub use syntax::spans;
 pub use tree::Program;
 pub use value::{Field, Type, Value};
 

@@ -1,7 +1,7 @@
 //! Which of a game's recipes a problem needs.
 
 use super::period::PeriodTable;
-use super::reach;
+use crate::export::extent::Extent;
 use crate::games::{Game, Huge, MOVES, Recipe, Rule, STAND_IN, Shape, SourceFile};
 use crate::problem::binding::Binding;
 use crate::problem::layout::{self, Layout};
@@ -51,7 +51,7 @@ impl<'a> Plan<'a> {
         let in_one_call = |recipe: Option<Recipe>| recipe.filter(|_| is_single || !game.is_sum);
         let table = || PeriodTable::proved(game, &rule).filter(|_| !binding.reads_rule()).map(Method::Periodic);
         let values = || recipes.value.map(Method::Values);
-        let plain = recipes.plain_value.filter(|_| reach::has_small_tables(problem, binding)).map(Method::Values);
+        let plain = recipes.plain_value.filter(|_| has_small_tables(problem, binding)).map(Method::Values);
         let method = match ask {
             Ask::Winner if is_huge && recipes.huge_wins.is_some() => recipes.huge_wins.map(Method::Wins),
             Ask::Winner => table().or(plain).or(in_one_call(recipes.wins).map(Method::Wins)).or(values()),
@@ -125,4 +125,21 @@ impl<'a> Plan<'a> {
         }
         sources
     }
+}
+
+/// Whether, by the stated bounds, the tables of a game with a set take a few milliseconds in all.
+fn has_small_tables(problem: &Problem, binding: &Binding) -> bool {
+    const MOST_PILES: f64 = 1e5;
+    const MOST_MOVES: f64 = 2e6;
+    let extent = Extent::stated(problem);
+    let piles = extent.largest_of(&binding.position);
+    if piles > MOST_PILES {
+        return false;
+    }
+    let moves = match binding.list {
+        Some(set) if problem.layout.head().contains(&set) => extent.cases() * piles * extent.length(set),
+        Some(set) => extent.answers() * piles * extent.length(set),
+        None => binding.fixed_rule.members(piles as u64).map_or(f64::INFINITY, |set| piles * set.len() as f64),
+    };
+    moves <= MOST_MOVES
 }

@@ -3,24 +3,7 @@
 use super::plan::{Method, Plan};
 use crate::export::extent::Extent;
 use crate::games::SetBounds;
-use crate::problem::{self, Binding, Problem};
-
-/// Whether, by the stated bounds, the tables of a game with a set take a few milliseconds in all.
-pub fn has_small_tables(problem: &Problem, binding: &Binding) -> bool {
-    const MOST_PILES: f64 = 1e5;
-    const MOST_MOVES: f64 = 2e6;
-    let extent = Extent::stated(problem);
-    let piles = extent.largest_of(&binding.position);
-    if piles > MOST_PILES {
-        return false;
-    }
-    let moves = match binding.list {
-        Some(set) if problem.layout.head().contains(&set) => extent.cases() * piles * extent.length(set),
-        Some(set) => extent.answers() * piles * extent.length(set),
-        None => binding.fixed_rule.members(piles as u64).map_or(f64::INFINITY, |set| piles * set.len() as f64),
-    };
-    moves <= MOST_MOVES
-}
+use crate::problem;
 
 impl Plan<'_> {
     /// A warning, if the bounds allow a position that the submission cannot answer in time.

@@ -6,10 +6,10 @@ mod search;
 mod text;
 
 use super::driver::{Reply, Solution, field_type};
-use super::link::words::words;
 use super::question::{self, Wanted};
-use super::tree::{Expr, Home, Statement, Type, Variable};
-use super::{Contents, Language, print};
+use super::tree::{Expr, Home, Main, Statement, Type, Variable};
+use super::{Contents, print};
+use crate::lang::spans::Spans;
 use crate::lang::tree::{Function, Question, Uses};
 use crate::lang::{self, Program, Value};
 use crate::problem::{Problem, RuleGame};
@@ -17,25 +17,27 @@ use names::Names;
 
 pub const RUNTIME: &str = include_str!("runtime.py");
 
-/// How a submission for this problem spells a name of our own, or of Python's.
-pub fn own_name(problem: &Problem, name: &str) -> String {
-    problem.rule_game().map_or(name.into(), |game| Names::of(game.file.program()).own(name))
+/// The source of `main`, in which our own names and those of Python keep clear of the user's.
+pub fn main(problem: &Problem, main: &Main) -> String {
+    let names = problem.rule_game().map(|game| Names::of(game.file.program()));
+    print::python::main(main, &|name| names.as_ref().map_or(name.into(), |names| names.own(name)))
 }
 
 pub fn contents(problem: &Problem, game: &RuleGame) -> Result<Contents, String> {
     let program = game.file.program();
     let wanted = question::wanted(problem, game)?;
-    let script = Script { problem, game, program, wanted, names: Names::of(program), uses: uses(program, wanted) };
+    let (spans, names) = (Spans::of(&program.source.text), Names::of(program));
+    let writer = Writer { problem, game, program, spans, wanted, names, uses: uses(program, wanted) };
     let needs_values = wanted == Wanted::Value
-        || script.uses.questions.contains(&Question::Sg)
-        || script.uses.builtins.contains("parts");
+        || writer.uses.questions.contains(&Question::Sg)
+        || writer.uses.builtins.contains("parts");
     let runtime = RUNTIME.replace("  # noqa: F401", "") + &search::questions(&game.file, needs_values);
-    let follow_fields = script.follow_fields();
-    let solution = script.solution(follow_fields.is_some());
-    let sections = [script.preamble(), Some(script.user_text()), script.implicit_start(), follow_fields];
+    let follow_fields = writer.follow_fields();
+    let solution = writer.solution(follow_fields.is_some());
+    let sections = [writer.preamble(), Some(writer.user_text()), writer.implicit_start(), follow_fields];
     Ok(Contents {
         heading: Vec::new(),
-        library: vec![script.names.in_source(&runtime)],
+        library: vec![writer.names.in_source(&runtime)],
         definitions: sections.into_iter().flatten().map(|section| format!("{}\n\n\n", section.trim_end())).collect(),
         solution,
         warnings: Vec::new(),
@@ -65,16 +67,17 @@ fn uses(program: &Program, wanted: Wanted) -> Uses {
     all
 }
 
-struct Script<'a> {
+struct Writer<'a> {
     problem: &'a Problem,
     game: &'a RuleGame,
     program: &'a Program,
+    spans: Spans,
     wanted: Wanted,
     names: Names,
     uses: Uses,
 }
 
-impl Script<'_> {
+impl Writer<'_> {
     fn used_functions(&self) -> impl Iterator<Item = &Function> {
         self.uses.functions.iter().map(|&function| &self.program.functions[function])
     }
@@ -83,13 +86,13 @@ impl Script<'_> {
     fn preamble(&self) -> Option<String> {
         let text = &self.program.source.text;
         let own = |name: &str| self.names.own(name);
-        let words = words(text, Language::Python);
-        let mentions = |name: &str| words.iter().any(|word| word.text == name);
+        let words = self.spans.words();
+        let mentions = |name: &str| words.iter().any(|word| &text[word.clone()] == name);
         let mut lines = Vec::new();
         for name in ["cache", "lru_cache"].into_iter().filter(|name| mentions("functools") && mentions(name)) {
             lines.push(format!("{}.{name} = {}", own("functools"), own(name)));
         }
-        if self.uses.builtins.contains("gcd") && text::has_gcd_of_many(text) {
+        if self.uses.builtins.contains("gcd") && text::has_gcd_of_many(&self.spans) {
             lines.push(format!("gcd = {}.gcd = {}", own("math"), own("gcd_of_all")));
         }
         let fixed_fields = &self.program.fields[self.problem.layout.fields.len()..];
@@ -101,8 +104,10 @@ impl Script<'_> {
     }
 
     fn user_text(&self) -> String {
-        let text = text::without_future_import(&self.with_assignments_deferred());
-        text::without_bit_count(&text, &self.names)
+        let text = &self.program.source.text;
+        let for_python_3_8 = text::replace_bit_count(&self.spans, &self.names.own("popcount"));
+        let edits = [self.defer_assignments(), text::drop_future_imports(text, &self.spans), for_python_3_8];
+        text::edited(text, edits.concat())
     }
 
     fn start(&self) -> Option<&Function> {

@@ -3,48 +3,24 @@
 use crate::export::Language;
 use crate::export::link::{self, words};
 use crate::lang::Program;
+use crate::lang::spans::{KEYWORDS, Spans};
 
 /// The functions and types of Python that our own code uses, and the modules that it imports.
-const BUILTINS: [&str; 23] = [
-    "Exception",
-    "any",
-    "bin",
-    "bool",
-    "repr",
-    "TypeError",
-    "callable",
-    "int",
-    "isinstance",
-    "len",
-    "map",
-    "object",
-    "pow",
-    "range",
-    "reversed",
-    "set",
-    "sorted",
-    "str",
-    "sum",
-    "tuple",
-    "vars",
-    "list",
-    "dict",
-];
+const BUILTINS: &str = "Exception TypeError any bin bool callable dict int isinstance len list map object pow range \
+    repr reversed set sorted str sum tuple vars";
 const MODULES: [&str; 6] = ["builtins", "functools", "itertools", "math", "sys", "threading"];
 
-pub const KEYWORDS: [&str; 35] = [
-    "False", "None", "True", "and", "as", "assert", "async", "await", "break", "class", "continue", "def", "del",
-    "elif", "else", "except", "finally", "for", "from", "global", "if", "import", "in", "is", "lambda", "nonlocal",
-    "not", "or", "pass", "raise", "return", "try", "while", "with", "yield",
-];
+fn is_built_in(name: &str) -> bool {
+    BUILTINS.split(' ').any(|built_in| built_in == name)
+}
 
 /// The names that the user's text and fields take at the top level.
 pub struct Names(Vec<String>);
 
 impl Names {
     pub fn of(program: &Program) -> Names {
-        let words = words::words(&program.source.text, Language::Python);
-        let functions = words.iter().filter(|word| word.before.trim_end().ends_with("def")).map(|word| word.text);
+        let spans = Spans::of(&program.source.text);
+        let functions = spans.statements().into_iter().filter_map(|statement| statement.function()?.name());
         let globals = program.globals.iter().map(|global| global.name.as_str());
         let fields = program.fields.iter().map(|field| field.name.as_str());
         Names(functions.chain(globals).chain(fields).map(String::from).collect())
@@ -54,7 +30,7 @@ impl Names {
     pub fn own(&self, name: &str) -> String {
         if !self.0.iter().any(|taken| taken == name) {
             name.into()
-        } else if BUILTINS.contains(&name) {
+        } else if is_built_in(name) {
             format!("{}.{name}", self.own("builtins"))
         } else {
             self.own(&format!("{name}_"))
@@ -72,7 +48,7 @@ impl Names {
         words::renamed(source, Language::Python, |word| {
             let is_method = word.is_member() || word.before.ends_with("    def ");
             let is_module = MODULES.contains(&word.text) && !word.before.ends_with("from ");
-            let is_ours = is_module || BUILTINS.contains(&word.text) || defined.iter().any(|name| name == word.text);
+            let is_ours = is_module || is_built_in(word.text) || defined.iter().any(|name| name == word.text);
             let name = Some(self.own(word.text)).filter(|name| is_ours && !is_method && name != word.text)?;
             Some(if word.before.ends_with("\nimport ") { format!("{} as {name}", word.text) } else { name })
         })

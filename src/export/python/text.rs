@@ -1,89 +1,69 @@
 //! The few changes to the user's text without which it would not run as a program on Python 3.8.
 
-use super::names::{KEYWORDS, Names};
-use crate::export::Language;
-use crate::export::link::words::{code_only, is_letter, words};
+use crate::lang::spans::{Spans, Token, TokenKind};
 use std::ops::Range;
 
-/// The bytes of the statement that this line, counted from 1, is part of. It may go on over several lines.
-pub fn statement_at(text: &str, line: u32) -> Range<usize> {
-    let line_start: usize = text.split_inclusive('\n').take(line as usize - 1).map(str::len).sum();
-    let code = code_only(text, Language::Python);
-    let mut start = 0;
-    let mut depth = 0;
-    for (at, &byte) in code.iter().enumerate() {
-        depth += depth_change(byte);
-        if byte == b'\n' && depth == 0 && !code[..at].ends_with(b"\\") {
-            if at >= line_start {
-                return start..at;
-            }
-            start = at + 1;
-        }
-    }
-    start..text.len()
-}
+/// Bytes of the text, and what stands in their place.
+pub type Edit = (Range<usize>, String);
 
-fn depth_change(byte: u8) -> i32 {
-    match byte {
-        b'(' | b'[' | b'{' => 1,
-        b')' | b']' | b'}' => -1,
-        _ => 0,
-    }
-}
-
-/// Such an import must open a file, and a submission opens with its own.
-pub fn without_future_import(text: &str) -> String {
-    text.split_inclusive('\n').filter(|line| !line.starts_with("from __future__ import")).collect()
-}
-
-/// Writes `x.bit_count()`, which came with Python 3.10, as `popcount(x)`.
-pub fn without_bit_count(text: &str, names: &Names) -> String {
+/// No two edits may overlap. Those at one place are made in the order given.
+pub fn edited(text: &str, mut edits: Vec<Edit>) -> String {
+    edits.sort_by_key(|(bytes, _)| bytes.start);
     let mut text = text.to_string();
-    while let Some(word) =
-        words(&text, Language::Python).iter().find(|word| word.text == "bit_count" && word.is_member())
-    {
-        let dot = word.before.len() - 1;
-        let end = text.len() - word.after.len() + word.after.find(')').map_or(0, |close| close + 1);
-        let start = start_of_term(&code_only(&text, Language::Python)[..dot]);
-        let call = format!("{}({})", names.own("popcount"), &text[start..dot]);
-        let gap = if text.as_bytes()[..start].last().is_some_and(|&byte| is_letter(byte)) { " " } else { "" };
-        text.replace_range(start..end, &format!("{gap}{call}"));
+    for (bytes, replacement) in edits.into_iter().rev() {
+        text.replace_range(bytes, &replacement);
     }
     text
 }
 
-/// Where the name, call, element or bracket starts that `code` ends with.
-fn start_of_term(code: &[u8]) -> usize {
-    let mut start = code.len();
-    let mut depth = 0;
-    while let Some(&byte) = code[..start].last() {
-        let letters = code[..start].iter().rev().take_while(|&&byte| is_letter(byte)).count();
-        let is_keyword = KEYWORDS.iter().any(|keyword| keyword.as_bytes() == &code[start - letters..start]);
-        if depth == 0 && (is_keyword || letters == 0 && !b".)]\"".contains(&byte)) {
-            break;
+/// An import from `__future__` must open a file, and a submission opens with its own.
+pub fn drop_future_imports(text: &str, spans: &Spans) -> Vec<Edit> {
+    let imports = spans.statements().into_iter().filter(|statement| {
+        matches!(statement.0, [from, module, ..] if from.symbol() == "from" && module.name() == Some("__future__"))
+    });
+    imports.map(|import| import.bytes()).map(|line| (line.start..text.len().min(line.end + 1), String::new())).collect()
+}
+
+/// Writes `x.bit_count()`, which came with Python 3.10, as a call of the function `popcount`.
+pub fn replace_bit_count(spans: &Spans, popcount: &str) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for tokens in spans.token_lists() {
+        for (at, call) in tokens.windows(4).enumerate() {
+            if call[0].symbol() == "." && call[1].name() == Some("bit_count") {
+                let first = start_of_term(&tokens[..at]);
+                let start = tokens[first].bytes.start;
+                let touches_keyword = tokens[..first].last().is_some_and(|before| {
+                    before.bytes.end == start && before.symbol().starts_with(char::is_alphabetic)
+                });
+                edits.push((start..start, format!("{}{popcount}(", if touches_keyword { " " } else { "" })));
+                edits.push((call[0].bytes.start..call[3].bytes.end, ")".into()));
+            }
         }
-        depth += depth_change(byte);
-        start -= letters.max(1);
     }
-    start
+    edits
+}
+
+/// The first token of the name, call, element or bracket that these end with.
+fn start_of_term(tokens: &[Token]) -> usize {
+    let mut depth = 0;
+    let is_before_term = |token: &Token| {
+        let is_atom = matches!(token.kind, TokenKind::Name(_) | TokenKind::Int(_) | TokenKind::Str(_));
+        let is_in_term = depth < 0 || is_atom || [".", ")", "]", "True", "False"].contains(&token.symbol());
+        depth += token.depth_change();
+        !is_in_term
+    };
+    tokens.iter().rposition(is_before_term).map_or(0, |before| before + 1)
 }
 
 /// Whether some call of `gcd` has other than two arguments, which came with Python 3.9.
-pub fn has_gcd_of_many(text: &str) -> bool {
-    let code = code_only(text, Language::Python);
-    let commas = |arguments: &[u8]| {
+pub fn has_gcd_of_many(spans: &Spans) -> bool {
+    let is_such_call = |tokens: &[Token]| {
         let mut depth = 0;
-        let mut commas = 0;
-        for &byte in arguments {
-            depth += depth_change(byte);
-            commas += usize::from(byte == b',' && depth == 1);
-            if depth == 0 {
-                break;
-            }
-        }
-        commas
+        let depths = tokens[1..].iter().map_while(|token| {
+            depth += token.depth_change();
+            (depth > 0).then_some((depth, token.symbol()))
+        });
+        tokens[0].name() == Some("gcd") && tokens[1].symbol() == "(" && depths.filter(|&at| at == (1, ",")).count() != 1
     };
-    let calls =
-        words(text, Language::Python).into_iter().filter(|word| word.text == "gcd" && word.after.starts_with('('));
-    calls.into_iter().any(|call| commas(&code[text.len() - call.after.len()..]) != 1)
+    spans.token_lists().iter().any(|tokens| (0..tokens.len()).any(|at| is_such_call(&tokens[at..])))
 }

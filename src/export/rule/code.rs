@@ -5,6 +5,8 @@ use crate::lang::Type;
 /// How tightly an expression binds, the loosest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
+    /// In Rust, statements and a value between braces.
+    Block,
     Choice,
     Or,
     And,
@@ -40,11 +42,21 @@ pub struct Code {
     pub is_lasting: bool,
     /// Whether it is a number that cannot be negative.
     pub is_natural: bool,
+    /// Its value, if it was made from a number.
+    pub number: Option<i64>,
 }
 
 impl Code {
     pub fn new(text: impl Into<String>, ty: &Type, rank: Rank) -> Code {
-        Code { text: text.into(), ty: ty.clone(), rank, form: Form::Fresh, is_lasting: false, is_natural: false }
+        Code {
+            text: text.into(),
+            ty: ty.clone(),
+            rank,
+            form: Form::Fresh,
+            is_lasting: false,
+            is_natural: false,
+            number: None,
+        }
     }
 
     pub fn term(text: impl Into<String>, ty: &Type) -> Code {
@@ -66,7 +78,7 @@ impl Code {
         }
         let rank = if number < 0 { Rank::Prefix } else { Rank::Term };
         let code = Code::new(number.to_string(), &Type::Int, rank);
-        Code { form: Form::Literal, is_lasting: true, is_natural: number >= 0, ..code }
+        Code { form: Form::Literal, is_lasting: true, is_natural: number >= 0, number: Some(number), ..code }
     }
 
     pub fn truth(holds: bool) -> Code {
@@ -78,7 +90,7 @@ impl Code {
     }
 
     pub fn as_number(&self) -> Option<i64> {
-        self.text.parse().ok().filter(|_| self.form == Form::Literal)
+        self.number.filter(|_| self.form == Form::Literal)
     }
 
     /// Its text, in brackets if it binds less tightly than this.
@@ -113,18 +125,34 @@ pub struct Lines {
     pub text: String,
     /// Whether no path runs past their end.
     pub is_closed: bool,
+    /// Whether they hold a comment, an `if` or a loop, and so need braces.
+    pub is_compound: bool,
+    /// If the last is a `return`: where that starts in the text, and its value.
+    pub last_return: Option<(usize, String)>,
 }
 
 impl Lines {
     pub fn of(text: impl Into<String>) -> Lines {
-        Lines { text: text.into() + "\n", is_closed: false }
+        Lines { text: text.into() + "\n", ..Lines::default() }
     }
 
     pub fn closing(text: impl Into<String>) -> Lines {
         Lines { is_closed: true, ..Lines::of(text) }
     }
 
+    pub fn returning(value: &str) -> Lines {
+        Lines { last_return: Some((0, value.into())), ..Lines::closing(format!("return {value};")) }
+    }
+
+    pub fn compound(text: impl Into<String>) -> Lines {
+        Lines { is_compound: true, ..Lines::of(text) }
+    }
+
     pub fn add(&mut self, more: Lines) {
+        if !more.text.is_empty() {
+            self.last_return = more.last_return.map(|(start, value)| (self.text.len() + start, value));
+        }
+        self.is_compound |= more.is_compound;
         self.text += &more.text;
         self.is_closed |= more.is_closed;
     }
@@ -146,7 +174,7 @@ impl Lines {
         let text = text.replace(|letter: char| letter.is_control() || is_direction_mark(letter), " ");
         let text = text.strip_prefix(' ').unwrap_or(&text).trim_end();
         let stop = if text.ends_with('\\') || text.ends_with("??/") { "." } else { "" };
-        Lines::of(format!("// {text}{stop}").trim_end())
+        Lines::compound(format!("// {text}{stop}").trim_end())
     }
 
     pub fn comments(lines: &[String]) -> Lines {

@@ -1,7 +1,7 @@
 //! Translates an expression.
 
-use super::code::{Code, Form, Lines, Rank, is_plain};
-use super::plan::{Definition, Search, constant_value};
+use super::code::{Code, Form, Rank, is_plain};
+use super::plan::{Definition, Search};
 use super::scope::Translator;
 use crate::lang::Type;
 use crate::lang::library::{Gives, Operation, Takes};
@@ -60,7 +60,7 @@ impl Translator<'_> {
                 _ => self.expression(inner).negated(),
             },
             ExpressionKind::Binary(Operator::Concatenate, ..) => self.concatenation(&[value], ty),
-            ExpressionKind::Binary(operator, left, right) => match constant_value(value) {
+            ExpressionKind::Binary(operator, left, right) => match value.constant() {
                 Some(number) if *operator == Operator::Power => Code::number(number),
                 _ => {
                     let [left, right] = [left, right].map(|operand| self.expression(operand));
@@ -186,7 +186,7 @@ impl Translator<'_> {
             [then, otherwise].map(|branch| if is_shared { syntax.viewed(branch) } else { syntax.owned(branch) });
         let text = syntax.pick(
             format!("{} ? {} : {}", condition.at_least(Rank::Or), first.at_least(Rank::Or), second.text),
-            format!("if {} {{ {} }} else {{ {} }}", condition.text, inner_text(&first), inner_text(&second)),
+            format!("if {} {} else {}", condition.text, braced(&first), braced(&second)),
         );
         // In C++, a choice between two places is a place.
         let form = if first.form == second.form { first.form } else { Form::Fresh };
@@ -243,10 +243,7 @@ impl Translator<'_> {
     }
 }
 
-/// The text for a place between braces in Rust, where a block needs none of its own.
-fn inner_text(value: &Code) -> String {
-    match value.text.strip_prefix("{\n").and_then(|rest| rest.strip_suffix('}')) {
-        Some(statements) => Lines::of(format!("\n{}", statements.trim_end())).text,
-        None => value.text.clone(),
-    }
+/// For a place in Rust that needs braces.
+fn braced(value: &Code) -> String {
+    if value.rank == Rank::Block { value.text.clone() } else { format!("{{ {} }}", value.text) }
 }

@@ -1,49 +1,8 @@
 //! What statements do with control and with their locals.
 
 use super::syntax::Usage;
-use crate::lang::tree::{Block, Conversion, Expression, ExpressionKind, LocalId, Statement, StatementKind, Target};
+use crate::lang::tree::{Expression, LocalId, Statement, StatementKind, Target};
 use crate::lang::walk::Node;
-
-/// Drops the statements that can never run. Returns whether a path runs past the end of the block.
-pub fn prune(block: &mut Block) -> bool {
-    for index in 0..block.len() {
-        let goes_on = match &mut block[index].kind {
-            StatementKind::Break
-            | StatementKind::Continue
-            | StatementKind::Return(_)
-            | StatementKind::MissingReturn => false,
-            StatementKind::If { branches, otherwise } => {
-                let mut goes_on = prune(otherwise);
-                for branch in branches {
-                    goes_on |= prune(&mut branch.body);
-                }
-                goes_on
-            }
-            StatementKind::While { condition, body } => {
-                prune(body);
-                !always_holds(condition) || breaks(body)
-            }
-            StatementKind::For { body, .. } => {
-                prune(body);
-                true
-            }
-            _ => true,
-        };
-        if !goes_on {
-            block.truncate(index + 1);
-            return false;
-        }
-    }
-    true
-}
-
-pub fn always_holds(condition: &Expression) -> bool {
-    match &condition.kind {
-        ExpressionKind::Bool(holds) => *holds,
-        ExpressionKind::Convert(Conversion::Truth, number) => matches!(number.kind, ExpressionKind::Int(1..)),
-        _ => false,
-    }
-}
 
 /// Whether a loop with this body has a `break` of its own.
 pub fn breaks(body: &[Statement]) -> bool {

@@ -7,7 +7,6 @@ use super::module::{Member, Procedure};
 use super::plan::{Definition, Plan};
 use super::scope::Translator;
 use super::syntax::Usage;
-use crate::export::link::words::words;
 use crate::lang::Type;
 use crate::lang::tree::{Function, FunctionId};
 use crate::lang::walk::Node;
@@ -34,7 +33,7 @@ pub fn translate(plan: &Plan, id: FunctionId) -> (Procedure, Option<Member>) {
     let mut cache = None;
     if function.is_generator {
         result = "bool".into();
-        parameters.push(callback(plan, function, &body));
+        parameters.push(callback(plan, function, translator.has_yielded));
     } else if function.is_cached {
         let memo = translator.memo(&arguments);
         let is_shared = syntax.is_rust() && !is_plain(&function.result);
@@ -42,7 +41,7 @@ pub fn translate(plan: &Plan, id: FunctionId) -> (Procedure, Option<Member>) {
         let name = cache_name(plan, id);
         let method = if is_shared { "shared_result_of" } else { "result_of" };
         let work = syntax.closure(&body, &function.result);
-        body = Lines::closing(format!("return {}.{method}({}, {work});", syntax.member(&name), memo.key));
+        body = Lines::returning(&format!("{}.{method}({}, {work})", syntax.member(&name), memo.key));
         result = syntax.pick(syntax.lent_type(&function.result), kept.clone());
         cache = Some(Member::new(name, format!("Cache<{}, {kept}>", memo.type_name)));
     }
@@ -61,11 +60,10 @@ pub fn translate(plan: &Plan, id: FunctionId) -> (Procedure, Option<Member>) {
 }
 
 /// The last parameter of a generator. It gets each item, and returns true if it wants no more.
-fn callback(plan: &Plan, function: &Function, body: &Lines) -> String {
+fn callback(plan: &Plan, function: &Function, is_read: bool) -> String {
     let syntax = &plan.syntax;
     let item = &function.result;
     let name = syntax.pick("yield", "yield_");
-    let is_read = words(&body.text, syntax.language).iter().any(|word| word.text == name);
     let type_name = if syntax.is_rust() {
         let item = if *item == Type::Position { syntax.lent_type(item) } else { syntax.type_name(item) };
         format!("&mut {} FnMut({item}) -> bool", if function.is_recursive { "dyn" } else { "impl" })

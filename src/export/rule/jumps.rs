@@ -86,7 +86,7 @@ impl Translator<'_> {
 
     pub fn next_round(&self) -> Lines {
         let is_loop = self.frames.last().is_some_and(|frame| frame.kind == FrameKind::Loop);
-        Lines::closing(if is_loop { "continue;" } else { "return false;" })
+        if is_loop { Lines::closing("continue;") } else { Lines::returning("false") }
     }
 
     pub fn jump(&mut self, jump: Jump) -> Lines {
@@ -96,10 +96,10 @@ impl Translator<'_> {
         };
         let Some(index) = first_left else {
             let result = if let Jump::Return(value) = jump { value } else { Code::truth(matches!(jump, Jump::Stop)) };
-            return Lines::closing(format!("return {};", self.syntax.stored(&result)));
+            return Lines::returning(&self.syntax.stored(&result));
         };
         let kind = self.frames[index].kind;
-        let leave = Lines::closing(if kind == FrameKind::Loop { "break;" } else { "return true;" });
+        let leave = if kind == FrameKind::Loop { Lines::closing("break;") } else { Lines::returning("true") };
         let value = match &jump {
             Jump::Out(last_left) if *last_left == index => return leave,
             Jump::Stop if kind == FrameKind::PlainCallback => {

@@ -82,9 +82,10 @@ impl<'a> Translator<'a> {
 
     fn counting_heading(&mut self, name: &str, bounds: &[Code; 3]) -> String {
         let [start, stop, step] = bounds;
+        let fixed_step = step.as_number();
         if self.syntax.is_rust() {
             let start = if stop.form == Form::Literal { self.syntax.owned(start) } else { start.clone() };
-            return match step.as_number() {
+            return match fixed_step {
                 Some(1) => format!("for {name} in {}..{}", start.at_least(Rank::Sum), stop.at_least(Rank::Sum)),
                 _ => format!("for {name} in {}", self.syntax.call("range_by", bounds, &Type::Int).text),
             };
@@ -98,12 +99,12 @@ impl<'a> Translator<'a> {
             variables += &format!(", {name} = {}", bound.text);
             name
         });
-        let rest = match step.parse::<i64>() {
-            Ok(1) => format!("{name} < {stop}; {name}++"),
-            Ok(-1) => format!("{name} > {stop}; {name}--"),
-            Ok(0..) => format!("{name} < {stop}; {name} += {step}"),
-            Ok(_) => format!("{name} > {stop}; {name} += {step}"),
-            Err(_) => format!("{step} > 0 ? {name} < {stop} : {name} > {stop}; {name} += {step}"),
+        let rest = match fixed_step {
+            Some(1) => format!("{name} < {stop}; {name}++"),
+            Some(-1) => format!("{name} > {stop}; {name}--"),
+            Some(0..) => format!("{name} < {stop}; {name} += {step}"),
+            Some(_) => format!("{name} > {stop}; {name} += {step}"),
+            None => format!("{step} > 0 ? {name} < {stop} : {name} > {stop}; {name} += {step}"),
         };
         format!("for ({variables}; {rest})")
     }
@@ -304,7 +305,7 @@ impl<'a> Translator<'a> {
             let (parameter, item) = this.callback_parameter(&items.item, binding);
             let mut lines = body(this, item);
             if !lines.is_closed {
-                lines.add(Lines::closing("return false;"));
+                lines.add(Lines::returning("false"));
             }
             let start = syntax.pick(format!("[&]({parameter}) -> bool"), format!("&mut |{parameter}|"));
             format!("{start} {}", syntax.function_body(&lines))

@@ -33,7 +33,6 @@ use code::Lines;
 use module::{Member, Module, NAMESPACE, STRUCT};
 pub use names::helpers;
 use plan::{Definition, Plan, Search};
-use refresh::{Refresh, Stage};
 use scope::Translator;
 
 /// Rust compares, hashes and makes no longer tuples.
@@ -51,12 +50,16 @@ pub fn contents(problem: &Problem, game: &RuleGame, language: Language) -> Resul
         ));
     }
     let mut module = translate(&plan);
-    let refresh = Refresh::new(&plan, problem, game);
-    let hooks = Stage::ALL.map(|stage| {
-        let Some((procedure, members)) = refresh.procedure(stage) else { return Vec::new() };
+    let steps = refresh::steps(&plan, problem, game);
+    let hooks = refresh::FUNCTIONS.map(|(stage, name)| {
+        let steps: Vec<_> = steps.iter().filter(|step| step.stage == stage).collect();
+        if steps.is_empty() {
+            return Vec::new();
+        }
+        let (procedure, members) = refresh::procedure(&plan, name, &steps);
         module.procedures.push(procedure);
         module.members.extend(members);
-        vec![Statement::Run(call(&plan, stage.function(), Vec::new(), Type::Bool))]
+        vec![Statement::Run(call(&plan, name, Vec::new(), Type::Bool))]
     });
     let mut definitions = module.text(&plan.syntax);
     if plan.recurses() {
@@ -73,7 +76,7 @@ pub fn contents(problem: &Problem, game: &RuleGame, language: Language) -> Resul
 }
 
 fn longest_tuple(plan: &Plan) -> usize {
-    let program = &plan.program;
+    let program = plan.program;
     let nodes = plan.used.keys().flat_map(|&definition| plan::nodes_of(program, definition));
     let types = nodes.filter_map(|node| match node {
         Node::Expression(value) => Some(&value.ty),
@@ -88,7 +91,7 @@ fn longest_tuple(plan: &Plan) -> usize {
 
 /// The user's definitions, and the search.
 fn translate(plan: &Plan) -> Module {
-    let program = &plan.program;
+    let program = plan.program;
     let syntax = &plan.syntax;
     let mut module = Module { header: Lines::comments(&program.header), ..Module::default() };
     for (&definition, name) in &plan.used {
@@ -140,7 +143,7 @@ fn call(plan: &Plan, name: &str, arguments: Vec<Expr>, result: Type) -> Expr {
     }
 }
 
-/// `hooks` are the statements for each [`Stage`].
+/// `hooks` are the statements for each of [`refresh::FUNCTIONS`].
 fn solution(plan: &Plan, problem: &Problem, hooks: [Vec<Statement>; 3]) -> Solution {
     let [mut at_start, after_head, steps] = hooks;
     if plan.syntax.is_rust() {

@@ -1,14 +1,11 @@
 //! What a submission holds of a rule file, and under which names.
 
-use super::flow;
 use super::names::Names;
 use super::syntax::Syntax;
 use crate::export::Language;
 use crate::export::question::Wanted;
 use crate::games::rule_file::RuleFile;
-use crate::lang::tree::{
-    Expression, ExpressionKind, FieldId, FunctionId, GlobalId, Iterable, IterableKind, Operator, Question,
-};
+use crate::lang::tree::{Expression, ExpressionKind, FieldId, FunctionId, GlobalId, Iterable, IterableKind, Question};
 use crate::lang::walk::Node;
 use crate::lang::{Program, Type};
 use std::collections::{BTreeMap, BTreeSet};
@@ -49,9 +46,8 @@ pub enum Search {
     Outcome,
 }
 
-pub struct Plan {
-    /// Without the statements that never run.
-    pub program: Program,
+pub struct Plan<'a> {
+    pub program: &'a Program,
     pub syntax: Syntax,
     pub names: Names,
     pub wanted: Wanted,
@@ -62,12 +58,9 @@ pub struct Plan {
     pub search: Option<Search>,
 }
 
-impl Plan {
-    pub fn new(file: &RuleFile, wanted: Wanted, language: Language) -> Plan {
-        let mut program = file.program().clone();
-        for function in &mut program.functions {
-            flow::prune(&mut function.body);
-        }
+impl<'a> Plan<'a> {
+    pub fn new(file: &'a RuleFile, wanted: Wanted, language: Language) -> Plan<'a> {
+        let program = file.program();
         let mut plan = Plan {
             syntax: Syntax { language, state: program.state.clone() },
             program,
@@ -135,7 +128,7 @@ impl Plan {
             if self.used.insert(definition, String::new()).is_some() {
                 continue;
             }
-            for node in nodes_of(&self.program, definition) {
+            for node in nodes_of(self.program, definition) {
                 waiting.extend(Definition::named_by(node));
                 if let Node::Expression(Expression { kind: ExpressionKind::Ask(question, position), .. }) = node {
                     self.questions.insert((*question, position.ty == Type::Position));
@@ -182,7 +175,7 @@ impl Plan {
     /// Whether the global is a number that the compiler can work out, with a name in capitals.
     pub fn is_constant(&self, global: GlobalId) -> bool {
         let global = &self.program.globals[global];
-        !global.name.contains(char::is_lowercase) && constant_value(&global.value).is_some()
+        !global.name.contains(char::is_lowercase) && global.value.ty == Type::Int && global.value.constant().is_some()
     }
 
     /// Whether calls can nest as deep as the input says.
@@ -205,22 +198,5 @@ pub fn nodes_of(program: &Program, definition: Definition) -> Vec<Node<'_>> {
         Definition::Function(id) => Node::all_in(&program.functions[id].body).collect(),
         Definition::Global(id) => Node::Expression(&program.globals[id].value).and_below().collect(),
         Definition::Field(_) => Vec::new(),
-    }
-}
-
-/// The value of arithmetic on literal numbers, such as `10**9 + 7`.
-pub fn constant_value(value: &Expression) -> Option<i64> {
-    let (operator, left, right) = match &value.kind {
-        ExpressionKind::Int(number) => return Some(*number),
-        ExpressionKind::Binary(operator, left, right) => (operator, constant_value(left)?, constant_value(right)?),
-        _ => return None,
-    };
-    match operator {
-        Operator::Add => left.checked_add(right),
-        Operator::Subtract => left.checked_sub(right),
-        Operator::Multiply => left.checked_mul(right),
-        Operator::Power => left.checked_pow(right.try_into().ok()?),
-        Operator::ShiftLeft if left > 0 => left.checked_mul(2_i64.checked_pow(right.try_into().ok()?)?),
-        _ => None,
     }
 }

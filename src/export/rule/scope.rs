@@ -12,7 +12,7 @@ use crate::lang::tree::{Local, LocalId, Statement, Target};
 use crate::lang::walk::Node;
 
 pub struct Translator<'a> {
-    pub plan: &'a Plan,
+    pub plan: &'a Plan<'a>,
     pub syntax: &'a Syntax,
     pub locals: &'a [Local],
     /// The variable of each local that is declared by now.
@@ -29,6 +29,8 @@ pub struct Translator<'a> {
     pub unstable: Vec<LocalId>,
     /// Whether the function yields through a callback of one fixed type, as it must if it calls itself.
     pub has_fixed_callback: bool,
+    /// Whether a call of that callback has been written.
+    pub has_yielded: bool,
     /// Whether a value may be stored and never read. Python allows that, and Rust warns of it.
     pub may_store_in_vain: bool,
 }
@@ -64,14 +66,14 @@ impl<'a> Binding<'a> {
 }
 
 impl<'a> Translator<'a> {
-    pub fn new(plan: &'a Plan, definition: Option<Definition>, locals: &'a [Local]) -> Translator<'a> {
+    pub fn new(plan: &'a Plan<'a>, definition: Option<Definition>, locals: &'a [Local]) -> Translator<'a> {
         // In Rust, only a constant can be hidden by a variable, and must not be.
         let visible: Vec<Definition> = if plan.syntax.is_rust() {
             plan.globals().filter(|&id| plan.is_constant(id)).map(Definition::Global).collect()
         } else {
             definition
                 .into_iter()
-                .flat_map(|own| nodes_of(&plan.program, own))
+                .flat_map(|own| nodes_of(plan.program, own))
                 .filter_map(Definition::named_by)
                 .collect()
         };
@@ -86,6 +88,7 @@ impl<'a> Translator<'a> {
             loop_starts: Vec::new(),
             unstable: Vec::new(),
             has_fixed_callback: false,
+            has_yielded: false,
             may_store_in_vain: locals.iter().any(|local| local.is_reassigned),
         }
     }

@@ -86,6 +86,7 @@ impl<'a> Translator<'a> {
 
     fn give(&mut self, item: &Code) -> Lines {
         let syntax = self.syntax;
+        self.has_yielded = true;
         let argument = if item.ty == Type::Position { syntax.lent(item) } else { syntax.owned(item).text };
         syntax.when(&format!("{}({argument})", syntax.pick("yield", "yield_")), &self.jump(Jump::Stop))
     }
@@ -161,11 +162,11 @@ impl<'a> Translator<'a> {
         }
         let texts: Vec<String> = arms.iter().map(|(heading, body)| format!("{heading} {}", body.braced())).collect();
         let is_closed = !otherwise.is_empty() && arms.iter().all(|(_, body)| body.is_closed);
-        Lines { is_closed, ..Lines::of(texts.join(" ")) }
+        Lines { is_closed, ..Lines::compound(texts.join(" ")) }
     }
 
     fn repeat(&mut self, condition: &Expression, body: &[Statement]) -> Lines {
-        let is_endless = flow::always_holds(condition);
+        let is_endless = condition.is_always_true();
         let heading = match is_endless {
             true => self.syntax.pick("while (true)", "loop").into(),
             false => self.syntax.heading("while", &self.expression(condition).text),

@@ -244,13 +244,11 @@ impl Syntax {
     }
 
     pub fn headed(&self, heading: &str, body: &Lines) -> Lines {
-        let is_simple = body.text.lines().count() == 1
-            && body.text.ends_with(";\n")
-            && !["if ", "for ", "while ", "//"].iter().any(|start| body.text.starts_with(start));
+        let is_simple = !body.is_compound && body.text.lines().count() == 1;
         if !self.is_rust() && is_simple && heading.len() + body.text.len() <= ONE_LINE {
-            return Lines::of(format!("{heading} {}", body.text.trim_end()));
+            return Lines::compound(format!("{heading} {}", body.text.trim_end()));
         }
-        Lines::of(format!("{heading} {}", body.braced()))
+        Lines::compound(format!("{heading} {}", body.braced()))
     }
 
     pub fn when(&self, condition: &str, body: &Lines) -> Lines {
@@ -263,9 +261,9 @@ impl Syntax {
             return value.clone();
         }
         if self.is_rust() {
-            return Code::new(steps.then(Lines::of(self.owned(value).text)).braced(), &value.ty, Rank::Choice);
+            return Code::new(steps.then(Lines::of(self.owned(value).text)).braced(), &value.ty, Rank::Block);
         }
-        self.called_closure(&steps.then(Lines::closing(format!("return {};", value.text))), &value.ty)
+        self.called_closure(&steps.then(Lines::returning(&value.text)), &value.ty)
     }
 
     /// Statements that return a value, as one expression.
@@ -280,11 +278,8 @@ impl Syntax {
 
     /// Between braces. Rust leaves out the `return` of a last statement.
     pub fn function_body(&self, body: &Lines) -> String {
-        let text = format!("\n{}", body.text);
-        match text.rsplit_once("\nreturn ") {
-            Some((before, last)) if self.is_rust() && last.ends_with(";\n") => {
-                Lines::of(format!("{before}\n{}", last.trim_end_matches(";\n")).trim_start_matches('\n')).braced()
-            }
+        match &body.last_return {
+            Some((start, value)) if self.is_rust() => Lines::of(format!("{}{value}", &body.text[..*start])).braced(),
             _ => body.braced(),
         }
     }

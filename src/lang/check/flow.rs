@@ -1,4 +1,5 @@
-//! Follows the paths through a function: every local has a value before it is read, and dead code is removed.
+//! Follows the paths through a function: every local has a value before it is read, and dead code is removed
+//! with its comments.
 
 use crate::lang::Place;
 use crate::lang::source::{Fault, fail};
@@ -30,14 +31,6 @@ fn meet(left: Assigned, right: Assigned) -> Assigned {
     }
 }
 
-fn is_always_true(condition: &Expression) -> bool {
-    match &condition.kind {
-        ExpressionKind::Bool(truth) => *truth,
-        ExpressionKind::Convert(_, number) => matches!(number.kind, ExpressionKind::Int(1..)),
-        _ => false,
-    }
-}
-
 struct Flow<'a> {
     locals: &'a [Local],
     /// The fields and the top-level names, which a local may hide.
@@ -50,7 +43,7 @@ struct Flow<'a> {
 impl Flow<'_> {
     fn block(&mut self, block: &mut Block) -> Result<(), Fault> {
         for mut statement in std::mem::take(block) {
-            if self.assigned.is_some() || matches!(statement.kind, StatementKind::Comment(_)) {
+            if self.assigned.is_some() {
                 self.statement(&mut statement)?;
                 block.push(statement);
             }
@@ -73,7 +66,7 @@ impl Flow<'_> {
             }
             StatementKind::While { condition, body } => {
                 self.visit(Node::Expression(condition))?;
-                let skipped = if is_always_true(condition) { None } else { self.assigned.clone() };
+                let skipped = if condition.is_always_true() { None } else { self.assigned.clone() };
                 self.loop_body(body, skipped)?;
             }
             StatementKind::For { target, items, body } => {

@@ -53,10 +53,7 @@ impl Parser {
 
     /// The next token if it is a symbol, else the empty string.
     pub fn symbol(&self) -> &'static str {
-        match self.peek(0) {
-            TokenKind::Symbol(symbol) => symbol,
-            _ => "",
-        }
+        self.tokens[self.next].symbol()
     }
 
     pub fn eat(&mut self, symbol: &'static str) -> bool {

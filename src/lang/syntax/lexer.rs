@@ -2,8 +2,9 @@
 
 use crate::lang::Place;
 use crate::lang::source::{Fault, fail};
+use std::ops::Range;
 
-const KEYWORDS: &[&str] = &[
+pub const KEYWORDS: &[&str] = &[
     "False", "None", "True", "and", "as", "assert", "async", "await", "break", "class", "continue", "def", "del",
     "elif", "else", "except", "finally", "for", "from", "global", "if", "import", "in", "is", "lambda", "nonlocal",
     "not", "or", "pass", "raise", "return", "try", "while", "with", "yield",
@@ -23,6 +24,8 @@ const FORM_FEED: char = '\x0c';
 pub struct Token {
     pub kind: TokenKind,
     pub place: Place,
+    /// Empty for the end of a line, a change of indentation and the end of the text.
+    pub bytes: Range<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,28 +54,29 @@ pub struct Comment {
     pub place: Place,
 }
 
-pub fn tokens_and_comments(text: &str) -> Result<(Vec<Token>, Vec<Comment>), Fault> {
+/// Reads on after a mistake, and gives the first one too. A token with a mistake is left out.
+pub fn tokens_and_comments(text: &str) -> (Vec<Token>, Vec<Comment>, Option<Fault>) {
     let letters: Vec<char> = text.chars().collect();
-    let mut lexer = Lexer::new(&letters, Place::START);
+    let mut lexer = Lexer::new(&letters, Place::START, 0);
     while lexer.peek(0).is_some() {
-        lexer.line()?;
+        lexer.line();
     }
     for _ in 0..lexer.indents.len() {
-        lexer.push(TokenKind::Dedent, lexer.place);
+        lexer.mark(TokenKind::Dedent);
     }
-    lexer.push(TokenKind::End, lexer.place);
-    Ok((lexer.tokens, lexer.comments))
+    lexer.mark(TokenKind::End);
+    (lexer.tokens, lexer.comments, lexer.first_mistake)
 }
 
-/// The tokens of an expression in an f-string.
-pub fn tokens_of_code(letters: &[char], place: Place) -> Result<Vec<Token>, Fault> {
-    let mut lexer = Lexer::new(letters, place);
-    lexer.rest_of_line()?;
+/// The tokens of an expression in an f-string, which is all that this lexer has to read.
+pub fn tokens_of_code(mut lexer: Lexer) -> Result<Vec<Token>, Fault> {
+    let place = lexer.place;
+    lexer.rest_of_line();
     if lexer.peek(0).is_some() {
-        return fail(place, "keep the expression in an f-string on one line");
+        lexer.note(place, "keep the expression in an f-string on one line");
     }
-    lexer.push(TokenKind::End, lexer.place);
-    Ok(lexer.tokens)
+    lexer.mark(TokenKind::End);
+    lexer.first_mistake.map_or(Ok(lexer.tokens), Err)
 }
 
 /// Python compares indentation in both ways, so that the width of a tab cannot change the meaning.
@@ -86,6 +90,9 @@ pub struct Lexer<'a> {
     /// What is left to read.
     pub letters: &'a [char],
     pub place: Place,
+    /// The bytes of the whole text before `place`.
+    pub offset: usize,
+    first_mistake: Option<Fault>,
     tokens: Vec<Token>,
     comments: Vec<Comment>,
     indents: Vec<Indent>,
@@ -93,10 +100,12 @@ pub struct Lexer<'a> {
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(letters: &'a [char], place: Place) -> Lexer<'a> {
+    pub fn new(letters: &'a [char], place: Place, offset: usize) -> Lexer<'a> {
         Lexer {
             letters,
             place,
+            offset,
+            first_mistake: None,
             tokens: Vec::new(),
             comments: Vec::new(),
             indents: Vec::new(),
@@ -111,6 +120,7 @@ impl<'a> Lexer<'a> {
     pub fn advance(&mut self) -> Option<char> {
         let (&letter, rest) = self.letters.split_first()?;
         self.letters = rest;
+        self.offset += letter.len_utf8();
         self.place = match letter {
             '\n' => Place { line: self.place.line + 1, column: 1 },
             _ => Place { line: self.place.line, column: self.place.column + 1 },
@@ -135,11 +145,16 @@ impl<'a> Lexer<'a> {
         taken
     }
 
-    fn push(&mut self, kind: TokenKind, place: Place) {
-        self.tokens.push(Token { kind, place });
+    /// Adds a token that has no text.
+    fn mark(&mut self, kind: TokenKind) {
+        self.tokens.push(Token { kind, place: self.place, bytes: self.offset..self.offset });
     }
 
-    fn line(&mut self) -> Result<(), Fault> {
+    fn note(&mut self, place: Place, mistake: impl Into<String>) {
+        self.first_mistake.get_or_insert_with(|| Fault::new(place, mistake));
+    }
+
+    fn line(&mut self) {
         let mut indent = Indent::default();
         for blank in self.take_while(is_blank).chars() {
             indent = match blank {
@@ -151,69 +166,71 @@ impl<'a> Lexer<'a> {
             };
         }
         match self.peek(0) {
-            Some('#') => self.comment()?,
-            Some('\\') => return fail(self.place, "a line cannot start with `\\`; remove it"),
+            Some('#') => self.comment(),
             Some('\n') | None => {}
-            Some(_) => {
-                self.indent_to(indent)?;
-                self.rest_of_line()?;
-                self.push(TokenKind::Newline, self.place);
+            Some(first) => {
+                if first == '\\' {
+                    self.note(self.place, "a line cannot start with `\\`; remove it");
+                }
+                self.indent_to(indent);
+                self.rest_of_line();
+                self.mark(TokenKind::Newline);
             }
         }
         self.eat("\n");
-        Ok(())
     }
 
-    fn indent_to(&mut self, indent: Indent) -> Result<(), Fault> {
+    fn indent_to(&mut self, indent: Indent) {
         let current = |lexer: &Self| lexer.indents.last().copied().unwrap_or_default();
         if indent.columns > current(self).columns && indent.letters > current(self).letters {
             self.indents.push(indent);
-            self.push(TokenKind::Indent, self.place);
+            self.mark(TokenKind::Indent);
         }
         let has_tabs = indent.columns != indent.letters || current(self).columns != current(self).letters;
         while indent.columns < current(self).columns {
             self.indents.pop();
-            self.push(TokenKind::Dedent, self.place);
+            self.mark(TokenKind::Dedent);
         }
-        if indent == current(self) {
-            Ok(())
-        } else if has_tabs {
-            fail(self.place, "tabs and spaces are mixed in the indentation; use only one of them")
-        } else {
-            fail(self.place, "this indentation matches no block above; line it up with the block that it belongs to")
+        if indent != current(self) {
+            let mistake = match has_tabs {
+                true => "tabs and spaces are mixed in the indentation; use only one of them",
+                false => "this indentation matches no block above; line it up with the block that it belongs to",
+            };
+            self.note(self.place, mistake);
         }
     }
 
     /// Reads up to the end of a line that is outside all brackets.
-    fn rest_of_line(&mut self) -> Result<(), Fault> {
+    fn rest_of_line(&mut self) {
         while let Some(letter) = self.peek(0) {
+            let (place, start) = (self.place, self.offset);
             match letter {
                 '\n' if self.open_brackets.is_empty() => break,
-                '#' => self.comment()?,
+                '#' => self.comment(),
                 _ if letter == '\n' || is_blank(letter) => _ = self.advance(),
                 _ if self.eat("\\\n") => {}
-                _ => {
-                    let place = self.place;
-                    let kind = self.token(letter)?;
-                    self.push(kind, place);
-                }
+                _ => match self.token(letter) {
+                    Ok(kind) => self.tokens.push(Token { kind, place, bytes: start..self.offset }),
+                    Err(mistake) => self.note(mistake.place, mistake.message),
+                },
+            }
+            if self.offset == start {
+                self.advance();
             }
         }
-        match self.open_brackets.pop() {
-            Some((bracket, place)) => fail(place, format!("this `{bracket}` is never closed")),
-            None => Ok(()),
+        if let Some((bracket, place)) = self.open_brackets.pop() {
+            self.note(place, format!("this `{bracket}` is never closed"));
         }
     }
 
-    fn comment(&mut self) -> Result<(), Fault> {
+    fn comment(&mut self) {
         let place = self.place;
         self.advance();
         let text = self.take_while(|letter| letter != '\n' && letter != '\0');
         if self.peek(0) == Some('\0') {
-            return fail(self.place, stray('\0'));
+            self.note(self.place, stray('\0'));
         }
         self.comments.push(Comment { text: text.trim().to_owned(), place });
-        Ok(())
     }
 
     fn token(&mut self, first: char) -> Result<TokenKind, Fault> {

@@ -80,7 +80,7 @@ impl<'a> Lexer<'a> {
     /// Passes a whole string, and gives a lexer for its inside.
     fn between_quotes(&mut self, place: Place) -> Result<Lexer<'a>, Fault> {
         let quotes = ["\"\"\"", "'''", "\"", "'"].into_iter().find(|quotes| self.eat(quotes)).unwrap_or_default();
-        let start = self.place;
+        let (start, offset) = (self.place, self.offset);
         let letters = self.letters;
         while !self.eat(quotes) {
             match self.advance() {
@@ -91,7 +91,7 @@ impl<'a> Lexer<'a> {
             }
         }
         let length = letters.len() - self.letters.len() - quotes.len();
-        Ok(Lexer::new(&letters[..length], start))
+        Ok(Lexer::new(&letters[..length], start, offset))
     }
 
     fn escape(&mut self) -> Result<Option<char>, Fault> {
@@ -133,7 +133,7 @@ impl<'a> Lexer<'a> {
     fn code(&mut self) -> Result<Piece, Fault> {
         let brace = self.place;
         self.advance();
-        let start = self.place;
+        let (start, offset) = (self.place, self.offset);
         let letters = self.letters;
         let mut open_quote = None;
         loop {
@@ -151,6 +151,6 @@ impl<'a> Lexer<'a> {
             }
         }
         let length = letters.len() - self.letters.len() - 1;
-        tokens_of_code(&letters[..length], start).map(Piece::Code)
+        tokens_of_code(Lexer::new(&letters[..length], start, offset)).map(Piece::Code)
     }
 }

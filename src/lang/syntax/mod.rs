@@ -5,6 +5,7 @@ mod cursor;
 mod expressions;
 mod lexer;
 mod literals;
+pub mod spans;
 mod statements;
 mod top_level;
 
@@ -13,8 +14,8 @@ use super::tree::{Comparison, Operator};
 use super::{Place, limits};
 
 pub fn parse(text: &str) -> Result<Module, Fault> {
-    let (tokens, comments) = lexer::tokens_and_comments(text)?;
-    cursor::Parser::new(tokens, comments).module()
+    let (tokens, comments, mistake) = lexer::tokens_and_comments(text);
+    mistake.map_or_else(|| cursor::Parser::new(tokens, comments).module(), Err)
 }
 
 #[derive(Clone, Debug, Default)]

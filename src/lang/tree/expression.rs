@@ -2,6 +2,7 @@
 
 use super::{FieldId, FunctionId, GlobalId, Iterable, LocalId, Reduction, Slot};
 use crate::lang::library::Operation;
+use crate::lang::run::numbers;
 use crate::lang::{Place, Type};
 
 #[derive(Clone, Debug)]
@@ -140,4 +141,34 @@ pub enum Question {
     Wins,
     Draws,
     Sg,
+}
+impl Expression {
+    /// The value of a number or a bool that is written with constants alone, such as `10**9 + 7`.
+    pub fn constant(&self) -> Option<i64> {
+        match &self.kind {
+            ExpressionKind::Int(number) => Some(*number),
+            ExpressionKind::Bool(truth) => Some(i64::from(*truth)),
+            ExpressionKind::Binary(operator, left, right) => {
+                let (b, a) = (right.constant()?, left.constant()?);
+                match operator {
+                    Operator::Add => a.checked_add(b),
+                    Operator::Subtract => a.checked_sub(b),
+                    Operator::Multiply => a.checked_mul(b),
+                    Operator::Power => numbers::power(a, b).ok(),
+                    Operator::ShiftLeft => numbers::shift_left(a, b).ok(),
+                    _ => None,
+                }
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether it is the condition of `while True` or `while 1`.
+    pub fn is_always_true(&self) -> bool {
+        match &self.kind {
+            ExpressionKind::Bool(truth) => *truth,
+            ExpressionKind::Convert(Conversion::Truth, number) => matches!(number.kind, ExpressionKind::Int(1..)),
+            _ => false,
+        }
+    }
 }

@@ -4,6 +4,7 @@
 //!
 //! - Types agree exactly. A value is never stored, passed, returned, yielded or compared as another type than its own.
 //! - A local is assigned before it is read.
+//! - Nothing, not even a comment, follows a statement that no path runs past.
 //! - No list is changed while anything else refers to it, so a copy and a reference give the same result. But a
 //!   list may be changed after it was passed to the solver or to a `@cache` function, which must remember a copy.
 //! - The order in which operands are worked out decides only which error comes first. `and`, `or`, `a if c else b`

@@ -3,35 +3,14 @@
 use super::Compiler;
 use crate::lang::Type;
 use crate::lang::run::code::{Instruction, Native, Register};
-use crate::lang::run::numbers;
 use crate::lang::tree::{Expression, ExpressionKind, Operator};
-
-/// The value of a number or a bool that is written with constants alone, such as `10**9 + 7`.
-pub fn constant(expression: &Expression) -> Option<i64> {
-    match &expression.kind {
-        ExpressionKind::Int(number) => Some(*number),
-        ExpressionKind::Bool(truth) => Some(i64::from(*truth)),
-        ExpressionKind::Binary(operator, left, right) => {
-            let (b, a) = (constant(right)?, constant(left)?);
-            match operator {
-                Operator::Add => a.checked_add(b),
-                Operator::Subtract => a.checked_sub(b),
-                Operator::Multiply => a.checked_mul(b),
-                Operator::Power => numbers::power(a, b).ok(),
-                Operator::ShiftLeft => numbers::shift_left(a, b).ok(),
-                _ => None,
-            }
-        }
-        _ => None,
-    }
-}
 
 impl Compiler<'_> {
     /// Any operator but `Concatenate`.
     pub(super) fn binary(&mut self, operator: Operator, left: &Expression, right: &Expression, to: Register) {
         use Operator::*;
-        match (operator, constant(left), &left.kind) {
-            (Add | Multiply | BitAnd | BitXor, Some(_), _) if constant(right).is_none() => {
+        match (operator, left.constant(), &left.kind) {
+            (Add | Multiply | BitAnd | BitXor, Some(_), _) if right.constant().is_none() => {
                 self.binary(operator, right, left, to);
             }
             (Subtract, Some(a), _) => {
@@ -42,7 +21,7 @@ impl Compiler<'_> {
                 let b = self.word(right);
                 self.emit(Instruction::Bit { to, b });
             }
-            (BitAnd, _, ExpressionKind::Binary(ShiftRight, bits, index)) if constant(right) == Some(1) => {
+            (BitAnd, _, ExpressionKind::Binary(ShiftRight, bits, index)) if right.constant() == Some(1) => {
                 let (a, b) = (self.word(bits), self.word(index));
                 self.emit(Instruction::TestBit { to, a, b });
             }
@@ -55,7 +34,7 @@ impl Compiler<'_> {
 
     /// As `binary`, with the left operand in a register.
     pub(super) fn operate(&mut self, operator: Operator, a: Register, right: &Expression, to: Register) {
-        if let Some(instruction) = constant(right).and_then(|b| with_constant(operator, to, a, b)) {
+        if let Some(instruction) = right.constant().and_then(|b| with_constant(operator, to, a, b)) {
             return self.emit(instruction);
         }
         let b = self.word(right);

@@ -1,6 +1,5 @@
 //! Conditions and comparisons, as jumps.
 
-use super::arithmetic::constant;
 use super::{Compiler, Label, Words};
 use crate::lang::Type;
 use crate::lang::run::code::{Instruction, Native, Register};
@@ -66,7 +65,7 @@ impl Compiler<'_> {
     fn side(&mut self, expression: &Expression, are_letters: bool) -> Side {
         match &expression.kind {
             ExpressionKind::Str(text) if are_letters => Side::Constant(self.constant_string(text)),
-            _ => constant(expression).map_or_else(|| Side::Words(self.borrow(expression)), Side::Constant),
+            _ => expression.constant().map_or_else(|| Side::Words(self.borrow(expression)), Side::Constant),
         }
     }
 
@@ -168,7 +167,7 @@ fn equality_with_constant(first: &Expression, rest: &[(Comparison, Expression)])
     let [(comparison @ (Comparison::Equal | Comparison::NotEqual), operand)] = rest else { return None };
     let number = match &operand.kind {
         ExpressionKind::Str(text) if text.len() == 1 && is_letter(first) => text.as_bytes()[0].into(),
-        _ => constant(operand)?,
+        _ => operand.constant()?,
     };
     Some((number.try_into().ok()?, *comparison == Comparison::Equal))
 }

@@ -1,6 +1,5 @@
 //! Iterables that give an item on demand. A loop tests for its next item at its foot, so a round takes one jump.
 
-use super::arithmetic::constant;
 use super::reduction::is_list;
 use super::{Compiler, Label, Words};
 use crate::lang::Type;
@@ -58,7 +57,9 @@ impl Compiler<'_> {
 
     pub(super) fn cursor(&mut self, items: &Iterable) -> Cursor {
         match &items.kind {
-            IterableKind::Range { start, stop, step } if step.as_ref().is_none_or(|step| constant(step) == Some(1)) => {
+            IterableKind::Range { start, stop, step }
+                if step.as_ref().is_none_or(|step| step.constant() == Some(1)) =>
+            {
                 Cursor::Numbers(self.range(start.as_ref(), stop, None)[0])
             }
             IterableKind::Range { .. } => Cursor::Steps(self.steps(items)[0]),

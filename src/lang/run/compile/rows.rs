@@ -1,7 +1,6 @@
 //! Lists and strings. A sum such as `a[:i] + [x] + a[i + 1:]` is built as one row, with none for its terms.
 
 use super::Compiler;
-use super::arithmetic::constant;
 use super::loops::Item;
 use crate::lang::Type;
 use crate::lang::run::code::{ABSENT, Instruction, Native, Register};
@@ -36,7 +35,7 @@ impl Compiler<'_> {
             ExpressionKind::Tuple(members) => {
                 members.iter().try_for_each(|member| self.constant_words(member, words))?
             }
-            _ => words.push(constant(value)?),
+            _ => words.push(value.constant()?),
         }
         Some(())
     }
