@@ -3,6 +3,7 @@
 mod check;
 pub mod library;
 pub mod limits;
+mod primitives;
 pub mod run;
 mod source;
 mod syntax;
@@ -15,7 +16,7 @@ pub mod walk;
 pub use source::{Error, Place, Source};
 pub use syntax::spans;
 pub use tree::Program;
-pub use value::{Field, Type, Value};
+pub use value::{Field, Type, Value, brief};
 
 /// A rule file that has been parsed, but has no types yet: those depend on the fields.
 #[derive(Clone, Debug)]

@@ -101,3 +101,16 @@ fn write_quoted(out: &mut Formatter, text: &str) -> fmt::Result {
     }
     out.write_char(quote)
 }
+
+/// How many characters of a value a message shows.
+pub const BRIEF: usize = 200;
+
+/// A value as Python writes it, cut short if it is too long for a message.
+pub fn brief(value: &Value) -> String {
+    let mut text = value.to_string();
+    if text.len() > BRIEF {
+        text.truncate(BRIEF);
+        text += "...";
+    }
+    text
+}

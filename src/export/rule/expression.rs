@@ -61,7 +61,11 @@ impl Translator<'_> {
             },
             ExpressionKind::Binary(Operator::Concatenate, ..) => self.concatenation(&[value], ty),
             ExpressionKind::Binary(operator, left, right) => match value.constant() {
+                // These would be calls of a helper, which cannot stand in a constant.
                 Some(number) if *operator == Operator::Power => Code::number(number),
+                Some(number) if *operator == Operator::ShiftLeft && !matches!(left.kind, ExpressionKind::Int(1..)) => {
+                    Code::number(number)
+                }
                 _ => {
                     let [left, right] = [left, right].map(|operand| self.expression(operand));
                     self.binary(*operator, &left, &right)

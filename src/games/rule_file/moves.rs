@@ -2,7 +2,7 @@
 
 use super::{Error, Outcome, Solver};
 use crate::lang::Value;
-use crate::lang::run::brief;
+use crate::lang::brief;
 
 /// The most words that the positions in one list of moves may take.
 const LISTED_WORDS: usize = 10_000_000;

@@ -3,7 +3,8 @@
 use super::bridge::{Machine, Rules, width_of};
 use super::{Error, Method, Outcome, Printed, Progress, RuleFile, WORK, parts_of};
 use crate::lang::Value;
-use crate::lang::run::{Halt, brief};
+use crate::lang::brief;
+use crate::lang::run::Halt;
 use crate::lang::tree::{FieldId, FunctionId, Hooks, Question};
 use crate::sg::search::{Limit, Search, Stop, Width};
 use std::cell::Cell;

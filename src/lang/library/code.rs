@@ -1,7 +1,8 @@
 //! The code of the built-ins that is too long for their rows. See [`super::Run`].
 
-use crate::lang::run::numbers::{fits, modulo, not_negative};
-use crate::lang::run::{Fault, Heap, LETTERS, Shape, WORDS_PER_STEP, letter, text};
+use crate::lang::primitives::heap::{Heap, LETTERS, WORDS_PER_STEP, letter};
+use crate::lang::primitives::numbers::{fits, modulo, not_negative};
+use crate::lang::primitives::{fault::Fault, shape::Shape, text};
 use crate::math;
 use std::cmp::Ordering;
 

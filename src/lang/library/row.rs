@@ -1,6 +1,6 @@
 //! What the table says of a built-in function or method.
 
-use crate::lang::run::{Fault, Heap, Shape};
+use crate::lang::primitives::{fault::Fault, heap::Heap, shape::Shape};
 
 pub struct Builtin {
     /// A call of it, as messages show it. It starts with the name, which a Python submission uses too.

@@ -6,8 +6,8 @@ use super::row::Gives::{Bool, Integer, Natural, Numbers, Str};
 use super::row::Origin::{Module, Ours, Python, Solver};
 use super::row::Takes::{Item, Number, NumberOr, Row, SortedList, Text};
 use super::row::{Builtin, Operation};
-use crate::lang::run::numbers::{fits, not_negative};
-use crate::lang::run::text;
+use crate::lang::primitives::numbers::{fits, not_negative};
+use crate::lang::primitives::text;
 use std::cmp::Ordering;
 
 const MANY: usize = usize::MAX;

@@ -1,9 +1,9 @@
 //! The results of a function with `@cache`.
 
-use super::fault::{Cause, Fault, HEAP_WORDS};
-use super::heap::Heap;
 use super::key;
-use super::shape::Shape;
+use crate::lang::primitives::fault::{Cause, Fault, HEAP_WORDS};
+use crate::lang::primitives::heap::Heap;
+use crate::lang::primitives::shape::Shape;
 
 /// A map from keys to numbers, which the host supplies.
 pub trait Table {

@@ -1,7 +1,7 @@
 //! The instructions of the machine, and a compiled program.
 
-use super::shape::Shape;
 use crate::lang::library::Run;
+use crate::lang::primitives::shape::Shape;
 use crate::lang::tree::Question;
 use crate::lang::{Place, Program};
 

@@ -2,14 +2,14 @@
 
 use super::cache::Table;
 use super::code::{ABSENT, Address, Instruction, Register};
-use super::fault::Fault;
-use super::heap::{Heap, letter};
 use super::key;
 use super::machine::Machine;
 use super::native::{self, locate};
-use super::numbers::{self, fits};
-use super::shape::Shape;
-use super::stack::{CALLER, HEADER, Point, RESULT, RESUME, Registers, copy_words};
+use super::stack::{CALLER, HEADER, Point, RESULT, RESUME, Registers};
+use crate::lang::primitives::fault::Fault;
+use crate::lang::primitives::heap::{Heap, copy_words, letter};
+use crate::lang::primitives::numbers::{self, fits};
+use crate::lang::primitives::shape::Shape;
 use crate::lang::tree::Question;
 
 /// Takes the keys of a yielded position's states, and says whether the generator should go on at once.

@@ -4,9 +4,9 @@
 //! row is its length and its elements. A row of numbers is written as what they have in common, and then for each
 //! the run of bits in which they differ.
 
-use super::fault::{Cause, Fault, ROW_WORDS};
-use super::heap::{Heap, LETTERS, letter};
-use super::shape::Shape;
+use crate::lang::primitives::fault::{Cause, Fault, ROW_WORDS};
+use crate::lang::primitives::heap::{Heap, LETTERS, letter};
+use crate::lang::primitives::shape::Shape;
 
 /// A single number takes this many bits if it can, after a 0 bit.
 const SMALL_BITS: u32 = 7;

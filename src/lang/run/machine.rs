@@ -6,12 +6,12 @@
 use super::cache::{Cache, Table};
 use super::code::{Code, Register};
 use super::execute::{CountCopies, Exit, Visit, pack_row};
-use super::fault::{Cause, Fault, Halt, ROW_WORDS};
-use super::heap::Heap;
 use super::key;
-use super::shape::Shape;
 use super::stack::{HEADER, Point, RESUME, Stack};
 use super::trace::position_of;
+use crate::lang::primitives::fault::{Cause, Fault, Halt, ROW_WORDS};
+use crate::lang::primitives::heap::Heap;
+use crate::lang::primitives::shape::Shape;
 use crate::lang::tree::{FieldId, FunctionId, Question};
 use crate::lang::{Place, Type, Value};
 use std::convert::identity;

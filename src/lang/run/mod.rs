@@ -11,24 +11,13 @@ mod cache;
 mod code;
 mod compile;
 mod execute;
-mod fault;
-mod heap;
 mod key;
 mod machine;
 mod native;
-pub(super) mod numbers;
-mod shape;
 mod stack;
-pub(super) mod text;
 mod trace;
 
+pub use super::primitives::fault::{Cause, Halt};
 pub use cache::Table;
 pub use code::Code;
-pub use fault::{Cause, Halt};
 pub use machine::Machine;
-pub use trace::brief;
-pub(super) use {
-    fault::Fault,
-    heap::{Heap, LETTERS, WORDS_PER_STEP, letter},
-    shape::Shape,
-};

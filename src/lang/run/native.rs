@@ -1,11 +1,11 @@
 //! The work on rows and ranges that has no instruction of its own.
 
 use super::code::Native;
-use super::fault::Fault;
-use super::heap::{Heap, WORDS_PER_STEP};
-use super::numbers::{self, fits, not_negative};
-use super::shape::Shape;
-use super::text;
+use crate::lang::primitives::fault::Fault;
+use crate::lang::primitives::heap::{Heap, WORDS_PER_STEP};
+use crate::lang::primitives::numbers::{self, fits, not_negative};
+use crate::lang::primitives::shape::Shape;
+use crate::lang::primitives::text;
 use std::cmp::Ordering;
 
 /// Runs a native on the registers from `first` on, and writes its result from `to` on.

@@ -4,7 +4,8 @@
 //! for `@cache` and for messages.
 
 use super::code::{Address, Register, Routine};
-use super::fault::{Cause, Fault, STACK_WORDS};
+use crate::lang::primitives::fault::{Cause, Fault, STACK_WORDS};
+use crate::lang::primitives::heap::copy_words;
 use std::ops::{Index, IndexMut};
 
 /// The header's word for the [`Point`] that a `Return`, a `Yield` or a `Finish` goes back to.
@@ -104,16 +105,6 @@ impl Registers<'_> {
     #[inline(always)]
     pub fn set_run(&mut self, first: Register, words: &[i64]) {
         copy_words(&mut self.0[usize::from(first)..][..words.len()], words);
-    }
-}
-
-/// As `copy_from_slice`, without a call for the usual widths.
-#[inline(always)]
-pub fn copy_words(to: &mut [i64], from: &[i64]) {
-    match (to, from) {
-        ([to], [from]) => *to = *from,
-        ([first, second], &[a, b]) => (*first, *second) = (a, b),
-        (to, from) => to.copy_from_slice(from),
     }
 }
 

@@ -1,25 +1,13 @@
 //! Reads values out of the machine, for the host and for messages.
 
 use super::cache::Table;
-use super::fault::{Cause, Fault, Halt};
 use super::machine::Machine;
-use super::shape::width;
 use super::stack::{CALLER, HEADER, Point};
+use crate::lang::primitives::fault::{Cause, Fault, Halt};
+use crate::lang::primitives::shape::width;
 use crate::lang::tree::FunctionId;
-use crate::lang::{Place, Type, Value};
-
-/// How many characters of a value a message shows.
-const BRIEF: usize = 200;
-
-/// A value as Python writes it, cut short if it is too long for a message.
-pub fn brief(value: &Value) -> String {
-    let mut text = value.to_string();
-    if text.len() > BRIEF {
-        text.truncate(BRIEF);
-        text += "...";
-    }
-    text
-}
+use crate::lang::value::BRIEF;
+use crate::lang::{Place, Type, Value, brief};
 
 impl<T: Table> Machine<T> {
     /// The value in the first of these words. Its lists and strings end early once `room` elements have been read.

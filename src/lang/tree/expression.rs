@@ -2,7 +2,7 @@
 
 use super::{FieldId, FunctionId, GlobalId, Iterable, LocalId, Reduction, Slot};
 use crate::lang::library::Operation;
-use crate::lang::run::numbers;
+use crate::lang::primitives::numbers;
 use crate::lang::{Place, Type};
 
 #[derive(Clone, Debug)]

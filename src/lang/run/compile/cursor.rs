@@ -3,8 +3,8 @@
 use super::reduction::is_list;
 use super::{Compiler, Label, Words};
 use crate::lang::Type;
+use crate::lang::primitives::shape::width;
 use crate::lang::run::code::{Instruction, Native, Register};
-use crate::lang::run::shape::width;
 use crate::lang::tree::{Expression, ExpressionKind, Iterable, IterableKind};
 
 /// A register here is the first of those that the instruction for the next item names.

@@ -3,8 +3,8 @@
 use super::{Compiler, Words};
 use crate::lang::Type;
 use crate::lang::library::{self, Operation};
+use crate::lang::primitives::shape::width;
 use crate::lang::run::code::{Instruction, Native, Register};
-use crate::lang::run::shape::width;
 use crate::lang::tree::{Conversion, Expression, ExpressionKind, FunctionId, Operator, Question, Slot};
 
 impl Compiler<'_> {

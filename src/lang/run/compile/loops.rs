@@ -3,8 +3,8 @@
 use super::cursor::is_pair_of_lists;
 use super::{Compiler, Exits, Label, Words};
 use crate::lang::Type;
+use crate::lang::primitives::shape::width;
 use crate::lang::run::code::{Instruction, Register};
-use crate::lang::run::shape::width;
 use crate::lang::tree::{Clause, Expression, Iterable, IterableKind, Target};
 
 /// The item of one round of a loop.

@@ -14,9 +14,9 @@ mod statement;
 mod yields;
 
 use super::code::{Address, Code, Instruction, Native, Register, Routine};
-use super::heap::LETTERS;
-use super::shape::{Shape, width};
 use super::stack::HEADER;
+use crate::lang::primitives::heap::LETTERS;
+use crate::lang::primitives::shape::{Shape, width};
 use crate::lang::tree::{Function, FunctionId, Global, Local};
 use crate::lang::{Error, Place, Program, Type};
 

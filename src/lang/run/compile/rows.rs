@@ -3,9 +3,9 @@
 use super::Compiler;
 use super::loops::Item;
 use crate::lang::Type;
+use crate::lang::primitives::heap::{handle, letter};
+use crate::lang::primitives::shape::width;
 use crate::lang::run::code::{ABSENT, Instruction, Native, Register};
-use crate::lang::run::heap::{handle, letter};
-use crate::lang::run::shape::width;
 use crate::lang::tree::{Expression, ExpressionKind, Iterable, IterableKind, Operator, Reduction};
 
 impl Compiler<'_> {

@@ -3,8 +3,8 @@
 use super::loops::Item;
 use super::{Compiler, Exits, Words};
 use crate::lang::Type;
+use crate::lang::primitives::shape::width;
 use crate::lang::run::code::{Instruction, Native, Register};
-use crate::lang::run::shape::width;
 use crate::lang::tree::{Block, Branch, Expression, ExpressionKind, Operator, Slot, Statement, StatementKind, Target};
 
 impl Compiler<'_> {

@@ -3,8 +3,8 @@
 use super::Compiler;
 use super::loops::Item;
 use crate::lang::Type;
+use crate::lang::primitives::shape::width;
 use crate::lang::run::code::{Instruction, Native, Register};
-use crate::lang::run::shape::width;
 use crate::lang::tree::{Conversion, Copied, Expression, ExpressionKind, IterableKind, Reduction};
 
 impl Compiler<'_> {

@@ -2,7 +2,7 @@
 
 use super::fault::Fault;
 use super::heap::Heap;
-use crate::lang::Value;
+use crate::lang::{Value, brief};
 
 /// The first index from `start` on at which a string has this part.
 pub fn find(heap: &mut Heap, string: i64, part: i64, start: usize) -> Result<Option<usize>, Fault> {
@@ -64,7 +64,7 @@ pub fn parse(text: &str, base: i64) -> Result<i64, Fault> {
     };
     let is_group = |group: &str| !group.is_empty() && group.chars().all(|digit| digit.is_digit(base as u32));
     if !digits.split('_').all(is_group) {
-        return Err(Fault::mistake(format!("int() cannot read {}", super::trace::brief(&Value::Str(text.into())))));
+        return Err(Fault::mistake(format!("int() cannot read {}", brief(&Value::Str(text.into())))));
     }
     let sign = if signed.starts_with('-') { "-" } else { "" };
     i64::from_str_radix(&format!("{sign}{}", digits.replace('_', "")), base as u32).map_err(|_| Fault::overflow())

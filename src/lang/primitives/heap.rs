@@ -6,7 +6,6 @@
 
 use super::fault::{Cause, Fault, HEAP_WORDS, ROW_WORDS};
 use super::shape::Shape;
-use super::stack::copy_words;
 use crate::lang::{Type, Value};
 use std::cmp::Ordering;
 use std::ops::Range;
@@ -331,5 +330,15 @@ impl Heap {
             _ => return Err(Fault::mistake(format!("{value} is not of the type {ty}"))),
         }
         Ok(())
+    }
+}
+
+/// As `copy_from_slice`, without a call for the usual widths.
+#[inline(always)]
+pub fn copy_words(to: &mut [i64], from: &[i64]) {
+    match (to, from) {
+        ([to], [from]) => *to = *from,
+        ([first, second], &[a, b]) => (*first, *second) = (a, b),
+        (to, from) => to.copy_from_slice(from),
     }
 }
