@@ -1,6 +1,7 @@
-//! Number theory: gcd, modular powers, primes, factors and divisors.
+//! Number theory: gcd, modular powers, primes, factors, divisors and digit sums.
 
 use std::ops::Mul;
+use std::sync::LazyLock;
 
 /// Factors up to here are found by trial division.
 const TRIAL_LIMIT: u64 = 1024;
@@ -161,4 +162,29 @@ pub fn divisors<T: Copy + Ord + From<u8> + Mul<Output = T>>(primes: &[T], diviso
         }
     }
     divisors.sort_unstable();
+}
+
+/// What [`factor`] visits, as a list. It is empty for 0 and 1.
+pub fn prime_factors(n: u64) -> Vec<u64> {
+    let mut primes = Vec::new();
+    factor(n.max(1), |prime| primes.push(prime));
+    primes
+}
+
+/// How many primes are at most `n`, if it is below 2^20. The first call runs the sieve of Eratosthenes.
+pub fn prime_count(n: u64) -> Option<u64> {
+    const END: usize = 1 << 20;
+    static PRIMES: LazyLock<Vec<u64>> = LazyLock::new(|| {
+        let mut is_composite = vec![false; END];
+        for prime in (2..END.isqrt()).filter(|&number| is_prime(number as u64)) {
+            (prime * prime..END).step_by(prime).for_each(|multiple| is_composite[multiple] = true);
+        }
+        (2..END as u64).filter(|&number| !is_composite[number as usize]).collect()
+    });
+    (n < END as u64).then(|| PRIMES.partition_point(|&prime| prime <= n) as u64)
+}
+
+/// The sum of the decimal digits.
+pub fn digit_sum(n: u64) -> u64 {
+    if n == 0 { 0 } else { n % 10 + digit_sum(n / 10) }
 }

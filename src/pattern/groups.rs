@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use super::dependence::{constant_offset, value_by_key};
 use super::text::{Screen, opening, sum};
+use super::vocabulary::Unary;
 use super::{Meaning, Sequence};
+use crate::math;
 
 /// Factors are looked at in tables that end below this pile.
-const SIEVE_LIMIT: u64 = 1 << 22;
+const FACTORED_PILES: u64 = 1 << 22;
 /// Piles 0 and 1 have no prime factor, and rules often treat them apart.
 const FIRST_PLAIN_PILE: u64 = 2;
 /// A value may also be so many times the pile, plus what a property gives. Mock Turtles has 2n or 2n + 1.
@@ -25,108 +27,56 @@ pub enum Notation {
     Factors,
 }
 
-struct Property {
-    name: &'static str,
-    notation: Notation,
-    /// From the pile, and its prime factors in ascending order if the notation is theirs.
-    key: fn(u64, &[u64]) -> u64,
-    kind: Key,
-}
-
-/// What a property's key holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Key {
-    Number,
-    /// Two numbers, made one by [`pair`].
-    Pair,
-    /// Something that a report does not list.
-    Code,
-}
-
-const fn property(kind: Key, name: &'static str, notation: Notation, key: fn(u64, &[u64]) -> u64) -> Property {
-    Property { name, notation, key, kind }
-}
-
-/// Both numbers are counts of bits or of factors, and so are below this.
-const PAIR_BASE: u64 = 64;
-
-fn pair(first: impl Into<u64>, second: impl Into<u64>) -> u64 {
-    first.into() * PAIR_BASE + second.into()
-}
-
-impl Property {
-    fn write(&self, key: u64) -> String {
-        if self.kind == Key::Pair { format!("({}, {})", key / PAIR_BASE, key % PAIR_BASE) } else { key.to_string() }
-    }
+/// Something about a pile that its value may depend on.
+#[derive(Clone, Copy)]
+enum Property {
+    Number(Unary),
+    /// Two counts, under one name.
+    Pair(&'static str, Unary, Unary),
+    IsPrime,
+    Exponents,
 }
 
 /// The first that fits is reported, so a property comes before those that say more about the pile.
-const PROPERTIES: [Property; 17] = {
-    use {Key::*, Notation::*};
+const PROPERTIES: [(Property, Notation); 17] = {
+    use {Notation::*, Property::*, Unary::*};
     [
-        property(Code, "whether n is prime", Factors, |_, primes| u64::from(primes.len() == 1)),
-        property(Number, "the number of 1 bits", Binary, |n, _| n.count_ones().into()),
-        property(Number, "the number of trailing 0 bits", Binary, |n, _| n.trailing_zeros().into()),
-        property(Number, "the number of trailing 1 bits", Binary, |n, _| n.trailing_ones().into()),
-        property(Number, "the number of runs of equal bits", Binary, |n, _| (n ^ n >> 1).count_ones().into()),
-        property(Number, "the number of prime factors", Factors, |_, primes| primes.len() as u64),
-        property(Number, "the number of different primes in n", Factors, |_, primes| exponents(primes).count() as u64),
-        property(Number, "the number of odd prime factors", Factors, |_, primes| odd_count(primes)),
-        property(Number, "the number of divisors", Factors, |_, primes| exponents(primes).map(|e| e + 1).product()),
-        property(Number, "the least prime factor", Factors, |_, primes| primes[0]),
-        property(Number, "the largest prime factor", Factors, |_, primes| primes[primes.len() - 1]),
-        property(Number, "the sum of the decimal digits", Plain, |n, _| digit_sum(n)),
-        property(Pair, "(odd prime factors, n mod 2)", Factors, |n, primes| pair(odd_count(primes), n % 2)),
-        property(Pair, "(factors 2, odd prime factors)", Factors, |n, primes| {
-            pair(n.trailing_zeros(), odd_count(primes))
-        }),
-        property(Pair, "(1 bits, trailing 0 bits)", Binary, |n, _| pair(n.count_ones(), n.trailing_zeros())),
-        property(Pair, "(1 bits, 0 bits)", Binary, |n, _| pair(n.count_ones(), n.ilog2() + 1 - n.count_ones())),
-        property(Code, "the exponents of the prime factors", Factors, |_, primes| signature(primes)),
+        (Property::IsPrime, Factors),
+        (Number(Popcount), Binary),
+        (Number(TrailingZeros), Binary),
+        (Number(TrailingOnes), Binary),
+        (Number(BitRuns), Binary),
+        (Number(FactorCount), Factors),
+        (Number(DistinctFactorCount), Factors),
+        (Number(OddFactorCount), Factors),
+        (Number(DivisorCount), Factors),
+        (Number(LeastFactor), Factors),
+        (Number(GreatestFactor), Factors),
+        (Number(DigitSum), Plain),
+        (Pair("(odd prime factors, n mod 2)", OddFactorCount, Parity), Factors),
+        (Pair("(factors 2, odd prime factors)", TrailingZeros, OddFactorCount), Factors),
+        (Pair("(1 bits, trailing 0 bits)", Popcount, TrailingZeros), Binary),
+        (Pair("(1 bits, 0 bits)", Popcount, ZeroBits), Binary),
+        (Exponents, Factors),
     ]
 };
 
-fn exponents(primes: &[u64]) -> impl Iterator<Item = u64> {
-    primes.chunk_by(|prime, next| prime == next).map(|equal| equal.len() as u64)
-}
+/// Both numbers of a pair are counts of bits or of factors, and so are below this.
+const PAIR_BASE: u64 = 64;
 
-fn odd_count(primes: &[u64]) -> u64 {
-    primes.iter().filter(|&&prime| prime > 2).count() as u64
-}
-
-fn digit_sum(number: u64) -> u64 {
-    if number == 0 { 0 } else { number % 10 + digit_sum(number / 10) }
-}
-
-/// The sorted exponents as one number: each is a 1 bit, and as many 0 bits as it is large.
-fn signature(primes: &[u64]) -> u64 {
-    let mut sorted: Vec<u64> = exponents(primes).collect();
-    sorted.sort_unstable();
-    sorted.iter().fold(0, |code, exponent| (2 * code + 1) << exponent)
-}
-
-/// The least prime factor of each number from 2 on.
-struct Sieve(Vec<u32>);
-
-impl Sieve {
-    fn below(end: u64) -> Sieve {
-        let mut least: Vec<u32> = (0..end as u32).collect();
-        for prime in 2..=end.isqrt() as usize {
-            if least[prime] == prime as u32 {
-                for multiple in (prime * prime..least.len()).step_by(prime) {
-                    least[multiple] = least[multiple].min(prime as u32);
-                }
+impl Property {
+    /// The property of this pile, as one number.
+    fn key(self, pile: u64) -> Option<u64> {
+        match self {
+            Property::Number(operation) => operation.apply(pile),
+            Property::Pair(_, first, second) => Some(first.apply(pile)? * PAIR_BASE + second.apply(pile)?),
+            Property::IsPrime => Unary::IsPrime.apply(pile),
+            Property::Exponents => {
+                let mut exponents: Vec<_> = math::prime_factors(pile).chunk_by(u64::eq).map(<[u64]>::len).collect();
+                exponents.sort_unstable();
+                // Each exponent becomes a 1 bit, and that many 0 bits.
+                Some(exponents.iter().fold(0, |key, exponent| (2 * key + 1) << exponent))
             }
-        }
-        Sieve(least)
-    }
-
-    fn factor(&self, mut number: u64, primes: &mut Vec<u64>) {
-        primes.clear();
-        while number > 1 {
-            let prime = self.0[number as usize].into();
-            primes.push(prime);
-            number /= prime;
         }
     }
 }
@@ -139,52 +89,52 @@ pub struct Explanation {
 
 pub fn explain(sequence: Sequence) -> Option<Explanation> {
     let piles = sequence.first.max(FIRST_PLAIN_PILE)..sequence.end();
-    let sieve = (!piles.is_empty() && piles.end <= SIEVE_LIMIT).then(|| Sieve::below(piles.end));
-    let mut primes = Vec::new();
     for slope in 0..=MAX_SLOPE {
         let rest = |pile: u64| sequence.value(pile).checked_sub(pile.checked_mul(slope)?);
         if !piles.clone().all(|pile| rest(pile).is_some()) {
             break;
         }
-        for property in PROPERTIES.iter().filter(|property| property.notation != Notation::Factors || sieve.is_some()) {
-            let keyed = piles.clone().filter_map(|pile| {
-                if let (Notation::Factors, Some(sieve)) = (property.notation, &sieve) {
-                    sieve.factor(pile, &mut primes);
-                }
-                Some(((property.key)(pile, &primes), rest(pile)?))
-            });
+        for (property, notation) in PROPERTIES {
+            if notation == Notation::Factors && piles.end > FACTORED_PILES {
+                continue;
+            }
+            let keyed = piles.clone().filter_map(|pile| Some((property.key(pile)?, rest(pile)?)));
             if let Some(by_key) = value_by_key(keyed) {
                 let claim = in_words(property, slope, &by_key, sequence.meaning);
                 let text = format!("from pile {} on, {claim}", piles.start);
-                return Some(Explanation { text, notation: property.notation });
+                return Some(Explanation { text, notation });
             }
         }
     }
     None
 }
 
-fn in_words(property: &Property, slope: u64, by_key: &BTreeMap<u64, u64>, meaning: Meaning) -> String {
+fn in_words(property: Property, slope: u64, by_key: &BTreeMap<u64, u64>, meaning: Meaning) -> String {
     let subject = match (meaning, slope) {
         (Meaning::Outcomes, _) => "the winner".to_string(),
         (Meaning::SgValues, 0) => "the value".to_string(),
         (Meaning::SgValues, _) => sum(&[(1, "the value"), (-i128::from(slope), "n")]),
     };
-    let counts = if property.kind == Key::Pair { "the counts " } else { "" };
-    let claim = format!("{subject} depends only on {counts}{}", property.name);
-    if property.kind == Key::Code {
-        return claim;
-    }
+    let depends_on = |name: &str| format!("{subject} depends only on {name}");
+    let claim = match property {
+        Property::Number(operation) => depends_on(operation.name()),
+        Property::Pair(name, ..) => depends_on(&format!("the counts {name}")),
+        Property::IsPrime => return depends_on(Unary::IsPrime.name()),
+        Property::Exponents => return depends_on("the exponents of the prime factors"),
+    };
+    let write = |key: u64| match property {
+        Property::Pair(..) => format!("({}, {})", key / PAIR_BASE, key % PAIR_BASE),
+        _ => key.to_string(),
+    };
     if meaning == Meaning::Outcomes {
-        let losing = by_key.iter().filter(|entry| *entry.1 == 0).map(|entry| property.write(*entry.0));
+        let losing = by_key.iter().filter(|entry| *entry.1 == 0).map(|entry| write(*entry.0));
         return format!("{claim}, and n loses if that is {}", opening(losing, SHOWN_KEYS));
     }
-    match constant_offset(by_key).filter(|_| property.kind == Key::Number) {
-        Some(offset) => format!("{subject} is {}", sum(&[(1, property.name), (offset, "")])),
-        None => {
-            let pairs = by_key.iter().map(|(key, value)| format!("{} -> {value}", property.write(*key)));
-            format!("{claim}: {}", opening(pairs, SHOWN_KEYS))
-        }
+    if let (Property::Number(operation), Some(offset)) = (property, constant_offset(by_key)) {
+        return format!("{subject} is {}", sum(&[(1, operation.name()), (offset, "")]));
     }
+    let pairs = by_key.iter().map(|(&key, value)| format!("{} -> {value}", write(key)));
+    format!("{claim}: {}", opening(pairs, SHOWN_KEYS))
 }
 
 /// A line for each of the least values, with its first piles. Empty if few piles share a value.
@@ -238,23 +188,11 @@ fn write_pile(pile: u64, notation: Notation) -> String {
 
 /// `12=2^2*3`, but a prime alone.
 fn with_factors(pile: u64) -> String {
-    let mut powers = Vec::new();
-    let mut rest = pile;
-    for divisor in 2..=pile.isqrt() {
-        let mut exponent = 0;
-        while rest % divisor == 0 {
-            rest /= divisor;
-            exponent += 1;
-        }
-        match exponent {
-            0 => {}
-            1 => powers.push(divisor.to_string()),
-            _ => powers.push(format!("{divisor}^{exponent}")),
-        }
-    }
-    if powers.is_empty() {
-        return pile.to_string();
-    }
-    powers.extend((rest > 1).then(|| rest.to_string()));
-    format!("{pile}={}", powers.join("*"))
+    let primes = math::prime_factors(pile);
+    let power = |equal: &[u64]| match equal {
+        [prime] => prime.to_string(),
+        _ => format!("{}^{}", equal[0], equal.len()),
+    };
+    let powers: Vec<String> = primes.chunk_by(u64::eq).map(power).collect();
+    if primes.len() < 2 { pile.to_string() } else { format!("{pile}={}", powers.join("*")) }
 }

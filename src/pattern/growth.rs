@@ -4,37 +4,29 @@
 
 use std::ops::Range;
 
+use super::series::{Form, Growth, PREDICTED, Series, gaps};
 use super::{law, text::join};
 
-/// So many early terms may break a law, besides pile 0. Each costs one more term of evidence.
+/// So many early terms, the strays, may break a law, besides pile 0. Each costs one more term of evidence.
 const MAX_STRAYS: usize = 3;
 /// A term may follow from the one so many places before it.
 const MAX_LAG: usize = 3;
-/// The terms that a law must predict, beyond those that fix it.
-const PREDICTED: usize = 2;
 /// Gaps must widen this many times in a row. Noise does that once in 7! = 5040 tries.
 const WIDENINGS: usize = 6;
 /// Ratios that differ by less than this part are about the same.
 const TOLERANCE: f64 = 0.05;
 
-/// `a(k) = factor · a(k - lag) + constant`.
-struct Geometric {
-    lag: usize,
-    factor: i128,
-    constant: i128,
-}
-
 /// A law that gives the terms exactly.
 pub fn exact(terms: &[u64], examined: &Range<u64>) -> Option<String> {
     by_factors(terms, examined)
-        .or_else(|| with_strays(terms, |tail, strays| Geometric::describe(tail, strays, examined.end, true)))
+        .or_else(|| with_strays(terms, |tail, strays| geometric(tail, strays, examined.end, Form::Affine)))
         .or_else(|| with_strays(terms, |tail, strays| quadratic(tail, strays, examined.end)))
         .or_else(|| law::describe(terms.iter().copied(), examined.clone()))
 }
 
 /// An exact law that only multiplies.
 pub fn by_factors(terms: &[u64], examined: &Range<u64>) -> Option<String> {
-    with_strays(terms, |tail, strays| Geometric::describe(tail, strays, examined.end, false))
+    with_strays(terms, |tail, strays| geometric(tail, strays, examined.end, Form::Product))
 }
 
 /// A law that the last few terms keep to roughly.
@@ -70,46 +62,23 @@ fn with_strays(terms: &[u64], describe: impl Fn(&[u64], usize) -> Option<String>
     })
 }
 
-impl Geometric {
-    fn describe(terms: &[u64], strays: usize, end: u64, has_constant: bool) -> Option<String> {
-        (1..=MAX_LAG).find_map(|lag| {
-            let fitted = 1 + usize::from(has_constant);
-            if terms.len() < lag + fitted + PREDICTED + strays {
-                return None;
-            }
-            let law = Geometric::fit(terms, lag, has_constant);
-            let follows = (lag..terms.len()).all(|index| law.next(&terms[..index]) == i128::from(terms[index]));
-            let next = law.next(terms);
-            let holds = law.factor >= 2 && follows && next >= i128::from(end);
-            holds.then(|| format!("{}, so {next} is next", law.in_words(terms)))
-        })
-    }
-
-    fn fit(terms: &[u64], lag: usize, has_constant: bool) -> Geometric {
-        let term = |index: usize| i128::from(terms[index]);
-        if !has_constant {
-            return Geometric { lag, factor: term(lag) / term(0), constant: 0 };
+/// The series of this form with the least lag, in words.
+fn geometric(terms: &[u64], strays: usize, end: u64, form: Form) -> Option<String> {
+    let fitted = if form == Form::Affine { 2 } else { 1 };
+    let mut lags = (1..=MAX_LAG).filter(|lag| terms.len() >= lag + fitted + PREDICTED + strays);
+    let series = lags.find_map(|lag| Series::fit(terms, end, lag, lag, form))?;
+    let Series { lag, growth: Growth::Affine { factor, offset }, .. } = series else { return None };
+    let steps = terms[..=lag].windows(2);
+    let product = format!("each is {factor} times {}", earlier_term(lag));
+    let law = match offset {
+        0 if lag > 1 && steps.clone().all(|pair| pair[1] % pair[0] == 0) => {
+            format!("they are multiplied by {} in turn", join(steps.map(|pair| pair[1] / pair[0])))
         }
-        let factor = (term(lag + 1) - term(lag)) / (term(1) - term(0));
-        Geometric { lag, factor, constant: term(lag).saturating_sub(factor.saturating_mul(term(0))) }
-    }
-
-    fn next(&self, terms: &[u64]) -> i128 {
-        self.factor.saturating_mul(terms[terms.len() - self.lag].into()).saturating_add(self.constant)
-    }
-
-    fn in_words(&self, terms: &[u64]) -> String {
-        let steps = terms[..=self.lag].windows(2);
-        if self.lag > 1 && self.constant == 0 && steps.clone().all(|pair| pair[1] % pair[0] == 0) {
-            return format!("they are multiplied by {} in turn", join(steps.map(|pair| pair[1] / pair[0])));
-        }
-        let product = format!("each is {} times {}", self.factor, earlier_term(self.lag));
-        match self.constant {
-            0 => product,
-            1.. => format!("{product}, plus {}", self.constant),
-            _ => format!("{product}, minus {}", -self.constant),
-        }
-    }
+        0 => product,
+        1.. => format!("{product}, plus {offset}"),
+        _ => format!("{product}, minus {}", -offset),
+    };
+    Some(format!("{law}, so {} is next", series.below(i128::MAX).nth(terms.len())?))
 }
 
 fn earlier_term(lag: usize) -> String {
@@ -127,8 +96,4 @@ fn quadratic(terms: &[u64], strays: usize, end: u64) -> Option<String> {
     let next = terms.last()?.checked_add(*gaps.last()?)?.checked_add(increase)?;
     let is_even = gaps.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(increase));
     (is_even && next >= end).then(|| format!("each gap is {increase} wider than the last, so {next} is next"))
-}
-
-pub fn gaps(terms: &[u64]) -> Vec<u64> {
-    terms.windows(2).map(|pair| pair[1] - pair[0]).collect()
 }

@@ -1,9 +1,9 @@
 //! Laws for piles that thin out: the Fibonacci numbers, powers of 2, linear recurrences.
 
-use std::iter::successors;
 use std::ops::Range;
 
-use super::{growth, recurrence::Recurrence, text::join};
+use super::series::{Form, Growth, Series, gaps};
+use super::{recurrence::Recurrence, text::join};
 
 /// A law is guessed from this many of the first piles, then checked on all.
 const HEAD: usize = 200;
@@ -48,22 +48,18 @@ fn named(piles: &[u64], examined: &Range<u64>) -> Option<String> {
 }
 
 fn fibonacci(piles: &[u64], end: u64) -> Option<String> {
-    let pairs = successors(Some((1u64, 2u64)), |&(a, b)| Some((b, a.checked_add(b)?)));
-    let numbers = [0].into_iter().chain(pairs.map(|pair| pair.0));
-    let expected = numbers.skip_while(|&number| number < piles[0]).take_while(|&number| number < end);
-    expected.eq(piles.iter().copied()).then(|| "the Fibonacci numbers".to_string())
+    let numbers = Series { start: vec![0, 1, 2], lag: 2, growth: Growth::Additive };
+    let expected = numbers.below(end.into()).skip_while(|&number| number < piles[0].into());
+    expected.eq(piles.iter().map(|&pile| pile.into())).then(|| "the Fibonacci numbers".to_string())
 }
 
 fn powers_of_two(piles: &[u64], end: u64) -> Option<String> {
-    let first_power = piles[1] - piles[0];
-    let offset = i128::from(piles[0]) - i128::from(first_power);
-    let powers = successors(Some(i128::from(first_power)), |power| Some(2 * power));
-    let expected = powers.map(|power| power + offset).take_while(|&pile| pile < end.into());
-    let holds = first_power.is_power_of_two() && expected.eq(piles.iter().map(|&pile| i128::from(pile)));
-    holds.then(|| match offset {
+    let Growth::Affine { factor: 2, offset } = Series::fit(piles, end, 1, 1, Form::Affine)?.growth else { return None };
+    // a(k) = 2a(k - 1) + offset is solved by c·2^k - offset, where c is the first gap.
+    (piles[1] - piles[0]).is_power_of_two().then(|| match offset {
         0 => "the powers of 2, that is".to_string(),
-        1.. => format!("the powers of 2 plus {offset}, that is"),
-        _ => format!("the powers of 2 minus {}, that is", -offset),
+        1.. => format!("the powers of 2 minus {offset}, that is"),
+        _ => format!("the powers of 2 plus {}, that is", -offset),
     })
 }
 
@@ -72,7 +68,7 @@ fn powers_of_two(piles: &[u64], end: u64) -> Option<String> {
 /// One of their gaps must be the widest yet: gaps that merely repeat are residues, which are held to the standard of
 /// a period.
 fn is_convincing(recurrence: &Recurrence, piles: &[u64], start: usize) -> bool {
-    let gaps = growth::gaps(piles);
+    let gaps = gaps(piles);
     let (given, predicted) = gaps.split_at((start - 1 + recurrence.fitted).min(gaps.len()));
     predicted.len() >= (piles.len() / 4).max(PREDICTED_TERMS)
         && predicted.iter().fold(1, |odds: u64, &gap| odds.saturating_mul(gap)) >= ODDS

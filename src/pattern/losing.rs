@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::exceptions::RareExceptions;
 use super::text::{FIRST_FEW, WHOLE_LIST, abridge, list};
 use super::{Sequence, Stored, cycle::Cycle, law};
+use crate::math;
 
 /// Where losing piles are scarce a long gap proves little, so it takes this many to show residues.
 const FEWEST_FOR_RESIDUES: usize = 5;
@@ -86,7 +87,9 @@ fn residues<V: Stored>(sequence: Sequence<V>, cycle: Cycle) -> Option<String> {
     let repeats_after = |pile: u64, distance: u64| sequence.loses(pile) == sequence.loses(pile + distance);
     let is_modulus =
         |&modulus: &u64| (first_period.start..first_period.end - modulus).all(|n| repeats_after(n, modulus));
-    let modulus = divisors(cycle.period).filter(is_modulus).min()?;
+    let mut divisors = Vec::new();
+    math::divisors(&math::prime_factors(cycle.period), &mut divisors);
+    let modulus = divisors.into_iter().find(is_modulus)?;
     let loses_by_residue = |pile: u64| {
         let offset = (pile % modulus + modulus - cycle.preperiod % modulus) % modulus;
         sequence.loses(cycle.preperiod + offset)
@@ -105,11 +108,6 @@ fn residues<V: Stored>(sequence: Sequence<V>, cycle: Cycle) -> Option<String> {
         return Some(format!("{rule} from pile {start} on; before that, {}", first_few(sequence, unsettled)));
     }
     Some(rule + &exception_clauses(sequence, &exceptions))
-}
-
-fn divisors(number: u64) -> impl Iterator<Item = u64> {
-    let small = (1..=number.isqrt()).filter(move |&divisor| number % divisor == 0);
-    small.flat_map(move |divisor| [divisor, number / divisor])
 }
 
 /// Such as `, and also 2, 8, but not 5`.

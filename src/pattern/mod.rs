@@ -21,15 +21,17 @@ mod recurrence;
 mod runs;
 mod self_similar;
 mod sequence;
+mod series;
 #[cfg(test)]
 mod tests;
 mod text;
+pub(crate) mod vocabulary;
 
 use std::fmt;
 
 use crate::sg::Proof;
-use cycle::Cycle;
 
+pub(crate) use cycle::Cycle;
 pub(crate) use findings::Findings;
 pub(crate) use fold::fold;
 pub(crate) use grid::{Grid, LosingPairs, MAX_SIDE};
@@ -37,7 +39,8 @@ pub(crate) use piles::{Piles, Values};
 pub(crate) use plot::plot;
 pub(crate) use positions::Positions;
 pub(crate) use sequence::{DRAW, LOSS, Meaning, Sequence, Stored, WIN};
-pub(crate) use text::Screen;
+pub(crate) use series::{Growth, Series};
+pub(crate) use text::{Screen, join};
 
 /// What a sequence of values does: its period, if it has one, and its losing piles. Displays as `key: value` lines.
 ///

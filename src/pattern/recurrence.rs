@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{growth, text::sum};
+use super::{series::gaps, text::sum};
+use crate::math;
 
 /// Coefficients are found modulo this prime, and read as the nearest integers to 0.
 const PRIME: i64 = (1 << 31) - 1;
@@ -24,7 +25,7 @@ impl Recurrence {
             Recurrence::ending(terms, coefficients, 0)
         });
         // The gaps obey the same recurrence, without the constant.
-        let gaps: Vec<i64> = growth::gaps(terms).iter().map(|gap| (gap % PRIME as u64) as i64).collect();
+        let gaps: Vec<i64> = gaps(terms).iter().map(|gap| (gap % PRIME as u64) as i64).collect();
         let general = berlekamp_massey(&gaps).map(|coefficients| {
             let fitted = coefficients.len();
             Recurrence::ending(terms, coefficients, fitted)
@@ -96,7 +97,7 @@ fn berlekamp_massey(terms: &[i64]) -> Option<Vec<i64>> {
             if 2 * length <= n {
                 length = n + 1 - length;
                 previous = before;
-                previous_error_inverse = inverse(error);
+                previous_error_inverse = math::power_mod(error as u64, PRIME as u64 - 2, PRIME as u64) as i64;
                 shift = 0;
             }
         }
@@ -106,8 +107,4 @@ fn berlekamp_massey(terms: &[i64]) -> Option<Vec<i64>> {
     let order = current.iter().rposition(|&coefficient| coefficient != 0)?;
     let negated = current[1..=order].iter().map(|&c| if c > PRIME / 2 { PRIME - c } else { -c });
     (order > 0 && 2 * length < terms.len()).then(|| negated.collect())
-}
-
-fn inverse(number: i64) -> i64 {
-    if number == 1 { 1 } else { (PRIME - PRIME / number) * inverse(PRIME % number) % PRIME }
 }

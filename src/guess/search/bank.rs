@@ -1,21 +1,17 @@
-//! Lists terms from the cheapest up, each with its column of values, and keeps one term for each column.
+//! The bank: terms listed from the cheapest up. Of all terms with the same value in each row, it stores the first.
 
+use super::check::{Check, LARGEST_THRESHOLD};
 use super::hashing::{Fingerprints, fingerprint};
-use super::operation::{Binary, Unary};
-use super::parallel;
-use super::term::{Shared, Term, binary, unary};
-use std::ops::Range;
+use super::magnitude::{self, is_safe};
+use super::term::{Term, TermRef, binary, unary};
+use super::{costs, parallel};
+use crate::pattern::vocabulary::{Binary, Unary};
 use std::time::Instant;
 
-/// About how many terms one job tries.
-const JOB_SIZE: usize = 1024;
-
-/// What it costs more to apply one unusual function to the result of another, as in `ctz(ctz(n))`.
-const NESTING_COST: usize = 2;
-
 /// A term with its value in each row.
-pub struct Entry {
-    pub term: Shared,
+#[derive(Clone)]
+pub struct Column {
+    pub term: TermRef,
     pub values: Box<[i32]>,
     /// A bound on its absolute value at the problem's bounds.
     pub magnitude: f64,
@@ -23,17 +19,17 @@ pub struct Entry {
     pub greatest: i32,
 }
 
-impl Entry {
-    pub fn new(term: Shared, values: &[i32], magnitude: f64) -> Entry {
+impl Column {
+    pub fn new(term: TermRef, values: &[i32], magnitude: f64) -> Column {
         let least = values.iter().copied().min().unwrap_or(0);
         let greatest = values.iter().copied().max().unwrap_or(0);
-        Entry { term, values: values.into(), magnitude, least, greatest }
+        Column { term, values: values.into(), magnitude, least, greatest }
     }
 
     /// `None` if a value is too large for a column, or the term could overflow at the bounds.
-    pub fn checked(term: Shared, values: &[i64], magnitude: f64) -> Option<Entry> {
+    pub fn checked(term: TermRef, values: &[i64], magnitude: f64) -> Option<Column> {
         let values: Vec<i32> = values.iter().map(|&value| value.try_into().ok()).collect::<Option<_>>()?;
-        is_safe(magnitude).then(|| Entry::new(term, &values, magnitude))
+        is_safe(magnitude).then(|| Column::new(term, &values, magnitude))
     }
 
     pub fn is_constant(&self) -> bool {
@@ -43,39 +39,53 @@ impl Entry {
     fn largest_absolute(&self) -> f64 {
         self.least.unsigned_abs().max(self.greatest.unsigned_abs()).into()
     }
-}
 
-/// Whether numbers of this magnitude fit in the rule language's 64 bits.
-pub fn is_safe(magnitude: f64) -> bool {
-    magnitude < i64::MAX as f64
+    /// Whether the check makes sense for it, and can go both ways.
+    pub fn suits(&self, check: Check) -> bool {
+        match check {
+            _ if self.is_constant() => false,
+            Check::Equals(value) => (self.least..=self.greatest).contains(&value),
+            Check::Above(value) => (self.least..self.greatest).contains(&value),
+            Check::Odd => self.least < 0 || self.greatest > 1,
+            Check::Either { modulus, .. } => self.term.modulus() == Some(modulus.into()),
+            Check::PowerOfTwo | Check::Prime | Check::Square => self.least >= 0 && self.greatest > LARGEST_THRESHOLD,
+        }
+    }
 }
 
 /// A term that is being tried. Most are dropped at once, so its tree is built only on demand.
 pub struct Candidate<'a> {
     pub values: &'a [i32],
     pub magnitude: f64,
-    pub term: &'a dyn Fn() -> Shared,
+    pub term: &'a dyn Fn() -> TermRef,
 }
 
-/// A share of the terms of one cost.
-pub trait Job: Sync {
+pub type Visit<'a> = &'a mut dyn FnMut(Candidate);
+
+/// Some of the terms of one cost, for one core to try.
+pub struct Job<'a> {
     /// How many terms it tries.
-    fn size(&self) -> usize;
-    fn run(&self, visit: &mut dyn FnMut(Candidate));
+    pub size: usize,
+    pub run: Box<dyn Fn(Visit) + Sync + 'a>,
 }
 
-/// The terms kept so far.
+impl<'a> Job<'a> {
+    pub fn new(size: usize, run: impl Fn(Visit) + Sync + 'a) -> Job<'a> {
+        Job { size, run: Box::new(run) }
+    }
+}
+
 #[derive(Default)]
 pub struct Bank {
-    /// By cost.
-    levels: Vec<Vec<Entry>>,
-    /// Terms that are not made of others, with their costs, until their level is reached.
-    waiting: Vec<(usize, Entry)>,
+    /// The terms of each cost.
+    levels: Vec<Vec<Column>>,
+    /// The atoms whose level has not been reached, with their costs.
+    waiting: Vec<(usize, Column)>,
     seen: Fingerprints,
 }
 
 impl Bank {
-    pub fn new(atoms: Vec<(usize, Entry)>) -> Bank {
+    pub fn new(atoms: Vec<(usize, Column)>) -> Bank {
         Bank { waiting: atoms, ..Bank::default() }
     }
 
@@ -89,66 +99,71 @@ impl Bank {
         self.levels.len()
     }
 
-    pub fn level(&self, cost: usize) -> &[Entry] {
+    pub fn level(&self, cost: usize) -> &[Column] {
         self.levels.get(cost).map_or(&[], Vec::as_slice)
     }
 
-    /// The atoms whose level has not been reached, with their costs.
-    pub fn waiting(&self) -> &[(usize, Entry)] {
-        &self.waiting
+    /// Its terms and then the waiting atoms, with their costs.
+    pub fn all(&self) -> impl Iterator<Item = (usize, &Column)> {
+        let stored =
+            self.levels.iter().enumerate().flat_map(|(cost, level)| level.iter().map(move |column| (cost, column)));
+        stored.chain(self.waiting.iter().map(|(cost, column)| (*cost, column)))
     }
 
     /// Adds the next level: its atoms, what operations make of cheaper terms, and what `others` give.
-    pub fn grow(&mut self, others: Vec<Box<dyn Job + '_>>, deadline: Instant) {
+    pub fn grow(&mut self, others: Vec<Job>, deadline: Instant) {
         let cost = self.next_cost();
         let mut jobs = self.jobs(cost);
         jobs.extend(others);
-        let found = parallel::map(&jobs, deadline, |job| self.new_entries(job.as_ref()));
+        let found = parallel::map(&jobs, deadline, |job| self.new_columns(job));
         drop(jobs);
         let atoms = self.waiting.extract_if(.., |(atom_cost, _)| *atom_cost == cost);
         let atoms = atoms.map(|(_, atom)| (fingerprint(&atom.values), atom));
         let all = atoms.chain(found.into_iter().flatten());
-        let level = all.filter(|(fingerprint, _)| self.seen.insert(*fingerprint)).map(|(_, entry)| entry).collect();
+        let level = all.filter(|(fingerprint, _)| self.seen.insert(*fingerprint)).map(|(_, column)| column).collect();
         self.levels.push(level);
     }
 
-    fn new_entries(&self, job: &dyn Job) -> Vec<(u64, Entry)> {
-        let mut entries = Vec::new();
+    fn new_columns(&self, job: &Job) -> Vec<(u64, Column)> {
+        let mut columns = Vec::new();
         let mut seen_here = Fingerprints::default();
-        job.run(&mut |candidate| {
+        (job.run)(&mut |candidate| {
             let fingerprint = fingerprint(candidate.values);
             if !self.seen.contains(&fingerprint) && seen_here.insert(fingerprint) {
-                let entry = Entry::new((candidate.term)(), candidate.values, candidate.magnitude);
-                if !entry.is_constant() {
-                    entries.push((fingerprint, entry));
+                let column = Column::new((candidate.term)(), candidate.values, candidate.magnitude);
+                if !column.is_constant() {
+                    columns.push((fingerprint, column));
                 }
             }
         });
-        entries
+        columns
     }
 
     /// All the ways to make a term of this cost by one operation on terms of the bank.
-    pub fn jobs(&self, cost: usize) -> Vec<Box<dyn Job + '_>> {
-        let mut jobs: Vec<Box<dyn Job>> = Vec::new();
-        for (operation, own_cost) in Binary::COSTS {
+    pub fn jobs(&self, cost: usize) -> Vec<Job<'_>> {
+        let mut jobs = Vec::new();
+        for (operation, own_cost) in costs::BINARY {
+            let is_commutative = !matches!(operation, Binary::Subtract | Binary::Divide | Binary::Modulo);
             let operands_cost = cost.saturating_sub(own_cost);
             // The larger operand comes first, as in `n + 1`.
             for left_cost in (1..operands_cost).rev() {
                 let right_cost = operands_cost - left_cost;
                 let right = self.level(right_cost);
-                if right.is_empty() || (operation.is_commutative() && left_cost < right_cost) {
+                if right.is_empty() || (is_commutative && left_cost < right_cost) {
                     continue;
                 }
-                for left in self.level(left_cost).chunks(JOB_SIZE.div_ceil(right.len())) {
-                    jobs.push(Box::new(BinaryJob { operation, left, right }));
+                for left in self.level(left_cost).chunks(costs::JOB_SIZE.div_ceil(right.len())) {
+                    jobs.push(Job::new(left.len() * right.len(), move |visit| {
+                        try_binary(operation, left, right, visit)
+                    }));
                 }
             }
         }
-        for (operation, own_cost) in Unary::COSTS {
+        for (operation, own_cost) in costs::UNARY {
             for is_nested in [false, true] {
-                let operand_cost = cost.saturating_sub(own_cost + if is_nested { NESTING_COST } else { 0 });
-                for operands in self.level(operand_cost).chunks(JOB_SIZE) {
-                    jobs.push(Box::new(UnaryJob { operation, operands, is_nested }));
+                let operand_cost = cost.saturating_sub(own_cost + if is_nested { costs::NESTING } else { 0 });
+                for operands in self.level(operand_cost).chunks(costs::JOB_SIZE) {
+                    jobs.push(Job::new(operands.len(), move |visit| try_unary(operation, operands, is_nested, visit)));
                 }
             }
         }
@@ -156,66 +171,40 @@ impl Bank {
     }
 }
 
-struct UnaryJob<'a> {
-    operation: Unary,
-    operands: &'a [Entry],
-    /// Whether it takes the operands that are themselves an unusual function, or the others.
-    is_nested: bool,
-}
-
-impl Job for UnaryJob<'_> {
-    fn size(&self) -> usize {
-        self.operands.len()
-    }
-
-    fn run(&self, visit: &mut dyn FnMut(Candidate)) {
-        let mut values = Vec::new();
-        for operand in self.operands {
-            let is_nested = matches!(*operand.term, Term::Unary(inner, _) if inner != Unary::Abs);
-            let is_in_domain = (operand.least < 0) == (self.operation == Unary::Abs);
-            let magnitude = self.operation.magnitude(operand.magnitude);
-            if is_nested != self.is_nested || !is_in_domain || operand.is_constant() || !is_safe(magnitude) {
-                continue;
-            }
-            let apply = |&value: &i32| i32::try_from(self.operation.apply(value.into())?).ok();
-            values.clear();
-            values.extend(operand.values.iter().map_while(apply));
-            if values.len() == operand.values.len() {
-                visit(Candidate { values: &values, magnitude, term: &|| unary(self.operation, &operand.term) });
-            }
+/// `takes_nested` says whether it takes the operands that are themselves an unusual function, or the others.
+fn try_unary(operation: Unary, operands: &[Column], takes_nested: bool, visit: Visit) {
+    let mut values = Vec::new();
+    for operand in operands {
+        let is_nested = matches!(*operand.term, Term::Unary(inner, _) if inner != Unary::Abs);
+        let is_in_domain = (operand.least < 0) == (operation == Unary::Abs);
+        let magnitude = magnitude::of_unary(operation, operand.magnitude);
+        if is_nested != takes_nested || !is_in_domain || operand.is_constant() || !is_safe(magnitude) {
+            continue;
+        }
+        values.clear();
+        values.extend(operand.values.iter().map_while(|&value| operation.apply(value)));
+        if values.len() == operand.values.len() {
+            visit(Candidate { values: &values, magnitude, term: &|| unary(operation, &operand.term) });
         }
     }
 }
 
-struct BinaryJob<'a> {
-    operation: Binary,
-    left: &'a [Entry],
-    right: &'a [Entry],
-}
-
-impl Job for BinaryJob<'_> {
-    fn size(&self) -> usize {
-        self.left.len() * self.right.len()
-    }
-
-    fn run(&self, visit: &mut dyn FnMut(Candidate)) {
-        let mut values = vec![0; self.right[0].values.len()];
-        for left in self.left {
-            for right in self.right {
-                let magnitude = self.operation.magnitude(left.magnitude, right.magnitude);
-                if is_safe(magnitude) && is_worth_trying(self.operation, left, right) {
-                    combine(self.operation, &left.values, &right.values, &mut values);
-                    let term = || binary(self.operation, &left.term, &right.term);
-                    visit(Candidate { values: &values, magnitude, term: &term });
-                }
+fn try_binary(operation: Binary, lefts: &[Column], rights: &[Column], visit: Visit) {
+    let mut values = vec![0; rights[0].values.len()];
+    for left in lefts {
+        for right in rights {
+            let magnitude = magnitude::of_binary(operation, left.magnitude, right.magnitude);
+            if is_safe(magnitude) && is_worth_trying(operation, left, right) {
+                combine(operation, &left.values, &right.values, &mut values);
+                visit(Candidate { values: &values, magnitude, term: &|| binary(operation, &left.term, &right.term) });
             }
         }
     }
 }
 
 /// Whether the result is defined, fits in a column, and is something that a person might write.
-fn is_worth_trying(operation: Binary, left: &Entry, right: &Entry) -> bool {
-    let fits = operation.magnitude(left.largest_absolute(), right.largest_absolute()) < i32::MAX.into();
+fn is_worth_trying(operation: Binary, left: &Column, right: &Column) -> bool {
+    let fits = magnitude::of_binary(operation, left.largest_absolute(), right.largest_absolute()) < i32::MAX.into();
     let is_sensible = match operation {
         Binary::Divide | Binary::Modulo => {
             let is_difference = matches!(*left.term, Term::Binary(Binary::Subtract, ..));
@@ -243,11 +232,8 @@ fn combine(operation: Binary, left: &[i32], right: &[i32], results: &mut [i32]) 
         Binary::Min => each(left, right, results, i32::min),
         Binary::Max => each(left, right, results, i32::max),
         Binary::Xor => each(left, right, results, |a, b| a ^ b),
-        _ => each(left, right, results, |a, b| operation.apply(a.into(), b.into()).unwrap_or(0) as i32),
+        Binary::BitAnd => each(left, right, results, |a, b| a & b),
+        Binary::BitOr => each(left, right, results, |a, b| a | b),
+        _ => each(left, right, results, |a, b| operation.apply(a, b).unwrap_or(0)),
     }
-}
-
-/// The ranges of `length` places, in pieces of the size of a job.
-pub fn pieces(length: usize) -> impl Iterator<Item = Range<usize>> {
-    (0..length).step_by(JOB_SIZE).map(move |start| start..length.min(start + JOB_SIZE))
 }

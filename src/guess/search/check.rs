@@ -1,14 +1,12 @@
 //! Checks, which turn a number into a condition. `a > b` is the check `> 0` of the term `a - b`.
 
-use super::bank::Entry;
-use super::operation::{Binary, Unary};
 use super::rows::{Rows, SAMPLE_ROWS};
-use super::task::Task;
-use super::term::{Shared, Term, binary, not, number, unary};
+use super::term::{Term, TermRef, binary, not, number, unary};
+use crate::pattern::vocabulary::{Binary, Unary};
 use std::sync::Arc;
 
 /// The largest number that a term is compared with, unless the rule mentions it.
-const LARGEST_THRESHOLD: i32 = 10;
+pub const LARGEST_THRESHOLD: i32 = 10;
 
 /// A question about a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,39 +26,6 @@ pub enum Check {
 }
 
 impl Check {
-    /// The checks that every term gets, with their costs.
-    pub const BASIC: [(Check, usize); 5] =
-        [(Check::Equals(0), 1), (Check::Above(0), 1), (Check::Above(-1), 1), (Check::Odd, 1), (Check::Equals(1), 2)];
-
-    /// All the checks, with their costs.
-    pub fn all(task: &Task) -> Vec<(Check, usize)> {
-        let mut checks = Check::BASIC.to_vec();
-        checks.extend([(Check::Above(1), 2), (Check::PowerOfTwo, 4), (Check::Prime, 4), (Check::Square, 6)]);
-        let mentioned = task.numbers.iter().filter_map(|&number| i32::try_from(number).ok());
-        for threshold in (2..=LARGEST_THRESHOLD).chain(mentioned.filter(|&number| number > LARGEST_THRESHOLD)) {
-            let cost = 2 + threshold.min(LARGEST_THRESHOLD).ilog2() as usize;
-            checks.extend([(Check::Equals(threshold), cost), (Check::Above(threshold), cost)]);
-        }
-        for modulus in 4..=6 {
-            for second in 1..modulus {
-                checks.extend((0..second).map(|first| (Check::Either { modulus, first, second }, 1)));
-            }
-        }
-        checks
-    }
-
-    /// Whether it can be asked of this term, and can go both ways.
-    pub fn suits(self, entry: &Entry) -> bool {
-        match self {
-            _ if entry.is_constant() => false,
-            Check::Equals(value) => (entry.least..=entry.greatest).contains(&value),
-            Check::Above(value) => (entry.least..entry.greatest).contains(&value),
-            Check::Odd => entry.least < 0 || entry.greatest > 1,
-            Check::Either { modulus, .. } => modulus_of(&entry.term) == Some(modulus.into()),
-            Check::PowerOfTwo | Check::Prime | Check::Square => entry.least >= 0 && entry.greatest > LARGEST_THRESHOLD,
-        }
-    }
-
     #[inline(always)]
     pub fn holds(self, value: i32) -> bool {
         match self {
@@ -69,8 +34,8 @@ impl Check {
             Check::Odd => value & 1 == 1,
             Check::Either { first, second, .. } => value == first.into() || value == second.into(),
             Check::PowerOfTwo => value.count_ones() == 1,
-            Check::Prime => Unary::IsPrime.apply(value.into()) == Some(1),
-            Check::Square => Unary::IsSquare.apply(value.into()) == Some(1),
+            Check::Prime => Unary::IsPrime.apply(value) == Some(1),
+            Check::Square => Unary::IsSquare.apply(value) == Some(1),
         }
     }
 
@@ -87,8 +52,8 @@ impl Check {
     }
 
     /// The condition that it holds of `subject`, or that it does not.
-    pub fn of(self, subject: &Shared, is_negated: bool) -> Shared {
-        let equals = |term: &Shared, value: i32| binary(Binary::Equal, term, &number(value.into()));
+    pub fn of(self, subject: &TermRef, is_negated: bool) -> TermRef {
+        let equals = |term: &TermRef, value: i32| binary(Binary::Equal, term, &number(value.into()));
         let condition = match self {
             Check::Equals(value) => equals(subject, value),
             Check::Above(-1) => binary(Binary::AtLeast, subject, &number(0)),
@@ -102,16 +67,5 @@ impl Check {
             Check::Square => unary(Unary::IsSquare, subject),
         };
         if is_negated { not(&condition) } else { condition }
-    }
-}
-
-/// m, if the term is a remainder by the constant m.
-pub fn modulus_of(term: &Term) -> Option<i64> {
-    match term {
-        Term::Binary(Binary::Modulo, _, divisor) => match **divisor {
-            Term::Number(modulus) => Some(modulus),
-            _ => None,
-        },
-        _ => None,
     }
 }

@@ -1,25 +1,24 @@
 //! Comprehensions: terms of one element are listed in a bank of their own, and then folded into terms of the case.
 
-use super::atoms::Start;
-use super::bank::{Bank, Candidate, Entry, Job, is_safe};
+use super::atoms::LoopAtoms;
+use super::bank::{Bank, Candidate, Column, Job, Visit};
 use super::check::Check;
+use super::costs;
+use super::magnitude::is_safe;
 use super::sequence::Fold;
 use super::task::{Example, Task};
-use super::term::{Shared, Term, Zipped, count_of, evaluate_all};
+use super::term::{Term, TermRef, Zipped, count_of, evaluate_all};
 use std::ops::Range;
 use std::sync::Arc;
 use std::time::Instant;
 
-/// How many terms of an element one job folds.
-const JOB_SIZE: usize = 256;
-
 /// What is made of a condition on the elements.
 #[derive(Clone, Copy)]
-enum Use {
+enum Aggregate<'a> {
     Count,
-    FirstPlace,
-    /// A fold of the elements that pass; the number says which of the plain terms is folded.
-    Filter(Fold, usize),
+    FirstIndex,
+    /// A fold of this term, over the elements that meet the condition.
+    Filter(Fold, &'a Column),
 }
 
 /// The terms of one element of some lists. Its rows are all the elements of all the sample's examples.
@@ -32,14 +31,14 @@ pub struct Comprehension {
     spans: Vec<Range<usize>>,
     bank: Bank,
     /// The elements themselves and their index, with what it costs to fold them after a filter.
-    plain: Vec<(usize, Entry)>,
+    plain: Vec<(usize, Column)>,
 }
 
 impl Comprehension {
     /// `None` if the lists differ in length, or have no elements.
-    pub fn new(start: &Start, task: &Task, sample: &[&Example]) -> Option<Comprehension> {
+    pub fn new(atoms: &LoopAtoms, task: &Task, sample: &[&Example]) -> Option<Comprehension> {
         let lists: Vec<_> =
-            sample.iter().map(|example| evaluate_all(&start.over, &example.data)).collect::<Option<_>>()?;
+            sample.iter().map(|example| evaluate_all(&atoms.over, &example.data)).collect::<Option<_>>()?;
         let mut spans = Vec::new();
         let mut rows = 0;
         for zipped in &lists {
@@ -50,18 +49,18 @@ impl Comprehension {
             spans.push(rows..rows + length);
             rows += length;
         }
-        let entry_of = |(cost, term): &(usize, Shared)| {
+        let column_of = |(cost, term): &(usize, TermRef)| {
             let mut values = Vec::with_capacity(rows);
             for (example, zipped) in sample.iter().zip(&lists) {
                 values.extend(term.evaluate_along(&example.data, zipped)?);
             }
-            Some((*cost, Entry::checked(term.clone(), &values, term.magnitude(task, &start.over))?))
+            Some((*cost, Column::checked(term.clone(), &values, term.magnitude(task, &atoms.over))?))
         };
-        let bank = Bank::new(start.elements.iter().chain(&start.outer).filter_map(entry_of).collect());
-        let is_plain = |(_, term): &&(usize, Shared)| matches!(**term, Term::Element(_) | Term::Place);
-        let plain = start.elements.iter().filter(is_plain).filter_map(entry_of).collect();
-        let longest = start.over[0].longest(task);
-        (rows > 0).then(|| Comprehension { over: start.over.clone(), cost: start.cost, longest, spans, bank, plain })
+        let bank = Bank::new(atoms.elements.iter().chain(&atoms.outer).filter_map(column_of).collect());
+        let is_plain = |(_, term): &&(usize, TermRef)| matches!(**term, Term::Element(_) | Term::Index);
+        let plain = atoms.elements.iter().filter(is_plain).filter_map(column_of).collect();
+        let longest = atoms.over[0].longest(task);
+        (rows > 0).then(|| Comprehension { over: atoms.over.clone(), cost: atoms.cost, longest, spans, bank, plain })
     }
 
     /// How many values it holds.
@@ -71,29 +70,32 @@ impl Comprehension {
 
     /// Lists the terms of an element that folds of this cost need.
     pub fn prepare(&mut self, cost: usize, deadline: Instant) {
-        while self.cost + self.bank.next_cost() + Fold::COSTS[0].1 <= cost {
+        while self.cost + self.bank.next_cost() + costs::FOLDS[0].1 <= cost {
             self.bank.grow(Vec::new(), deadline);
         }
     }
 
     /// All the ways to make a term of this cost from it.
-    pub fn jobs<'a>(&'a self, cost: usize, checks: &[(Check, usize)]) -> Vec<Box<dyn Job + 'a>> {
-        let mut jobs: Vec<Box<dyn Job>> = Vec::new();
-        let bodies = |own_cost: usize| self.bank.level(cost.saturating_sub(self.cost + own_cost)).chunks(JOB_SIZE);
-        for (fold, fold_cost) in Fold::COSTS {
+    pub fn jobs(&self, cost: usize, checks: &[(Check, usize)]) -> Vec<Job<'_>> {
+        let mut jobs = Vec::new();
+        let bodies =
+            |own_cost: usize| self.bank.level(cost.saturating_sub(self.cost + own_cost)).chunks(costs::FOLD_JOB_SIZE);
+        for (fold, fold_cost) in costs::FOLDS {
             for bodies in bodies(fold_cost) {
-                jobs.push(Box::new(FoldJob { comprehension: self, fold, bodies }));
+                jobs.push(Job::new(bodies.len(), move |visit| self.try_folds(fold, bodies, visit)));
             }
         }
-        let mut uses = vec![(Use::Count, 2), (Use::FirstPlace, 3)];
-        for (plain, (plain_cost, _)) in self.plain.iter().enumerate() {
+        let mut aggregates = vec![(Aggregate::Count, costs::COUNT), (Aggregate::FirstIndex, costs::FIRST_INDEX)];
+        for (plain_cost, plain) in &self.plain {
             let folds = [Fold::Sum, Fold::Xor, Fold::Max, Fold::Min];
-            uses.extend(folds.map(|fold| (Use::Filter(fold, plain), 4 + plain_cost)));
+            aggregates.extend(folds.map(|fold| (Aggregate::Filter(fold, plain), costs::FILTER + plain_cost)));
         }
-        for (usage, use_cost) in uses {
+        for (aggregate, own_cost) in aggregates {
             for &(check, check_cost) in checks {
-                for subjects in bodies(use_cost + check_cost) {
-                    jobs.push(Box::new(CheckJob { comprehension: self, usage, check, subjects }));
+                for subjects in bodies(own_cost + check_cost) {
+                    jobs.push(Job::new(2 * subjects.len(), move |visit| {
+                        self.try_checks(aggregate, check, subjects, visit)
+                    }));
                 }
             }
         }
@@ -101,8 +103,8 @@ impl Comprehension {
     }
 
     /// Whether the term differs between the elements of one example.
-    fn varies(&self, entry: &Entry) -> bool {
-        self.spans.iter().any(|span| entry.values[span.clone()].windows(2).any(|pair| pair[0] != pair[1]))
+    fn varies(&self, column: &Column) -> bool {
+        self.spans.iter().any(|span| column.values[span.clone()].windows(2).any(|pair| pair[0] != pair[1]))
     }
 
     /// Fills `values` with a result for each example; false if one does not fit.
@@ -111,92 +113,52 @@ impl Comprehension {
         values.extend(self.spans.iter().map_while(|span| i32::try_from(result(span.clone())?).ok()));
         values.len() == self.spans.len()
     }
-}
 
-struct FoldJob<'a> {
-    comprehension: &'a Comprehension,
-    fold: Fold,
-    bodies: &'a [Entry],
-}
-
-impl Job for FoldJob<'_> {
-    fn size(&self) -> usize {
-        self.bodies.len()
-    }
-
-    fn run(&self, visit: &mut dyn FnMut(Candidate)) {
-        let FoldJob { comprehension, fold, bodies } = *self;
+    fn try_folds(&self, fold: Fold, bodies: &[Column], visit: Visit) {
         let mut values = Vec::new();
-        for body in bodies.iter().filter(|body| comprehension.varies(body)) {
-            let magnitude = fold.magnitude(body.magnitude, comprehension.longest);
+        for body in bodies.iter().filter(|body| self.varies(body)) {
+            let magnitude = fold.magnitude(body.magnitude, self.longest);
             let is_in_domain = body.least >= 0 || matches!(fold, Fold::Sum | Fold::Max | Fold::Min);
             let folded = |span: Range<usize>| fold.apply(body.values[span].iter().map(|&value| value.into()));
-            if is_in_domain && is_safe(magnitude) && comprehension.fill(&mut values, folded) {
-                let over = &comprehension.over;
-                let term = || Arc::new(Term::Fold { fold, over: over.clone(), body: body.term.clone(), filter: None });
-                visit(Candidate { values: &values, magnitude, term: &term });
-            }
-        }
-    }
-}
-
-struct CheckJob<'a> {
-    comprehension: &'a Comprehension,
-    usage: Use,
-    check: Check,
-    subjects: &'a [Entry],
-}
-
-impl CheckJob<'_> {
-    fn result(&self, passes: &[bool], span: Range<usize>) -> Option<i64> {
-        match self.usage {
-            Use::Count => Some(passes[span].iter().filter(|&&passes| passes).count() as i64),
-            Use::FirstPlace => Some(passes[span].iter().take_while(|&&passes| !passes).count() as i64),
-            Use::Filter(fold, plain) => {
-                let values = &self.comprehension.plain[plain].1.values;
-                fold.apply(span.filter(|&row| passes[row]).map(|row| values[row].into()))
+            if is_in_domain && is_safe(magnitude) && self.fill(&mut values, folded) {
+                visit(Candidate { values: &values, magnitude, term: &|| self.folded(fold, body, None) });
             }
         }
     }
 
-    fn term(&self, condition: Shared) -> Shared {
-        let over = self.comprehension.over.clone();
-        match self.usage {
-            Use::Count => count_of(&over, &condition),
-            Use::FirstPlace => Arc::new(Term::FirstPlace(over, condition)),
-            Use::Filter(fold, plain) => {
-                let body = self.comprehension.plain[plain].1.term.clone();
-                Arc::new(Term::Fold { fold, over, body, filter: Some(condition) })
-            }
-        }
-    }
-}
-
-impl Job for CheckJob<'_> {
-    fn size(&self) -> usize {
-        2 * self.subjects.len()
-    }
-
-    fn run(&self, visit: &mut dyn FnMut(Candidate)) {
-        let comprehension = self.comprehension;
-        let magnitude = match self.usage {
-            Use::Count | Use::FirstPlace => comprehension.longest,
-            Use::Filter(fold, plain) => fold.magnitude(comprehension.plain[plain].1.magnitude, comprehension.longest),
+    /// Tries the check, and its opposite, as a condition on each of these terms.
+    fn try_checks(&self, aggregate: Aggregate, check: Check, subjects: &[Column], visit: Visit) {
+        let magnitude = match aggregate {
+            Aggregate::Count | Aggregate::FirstIndex => self.longest,
+            Aggregate::Filter(fold, body) => fold.magnitude(body.magnitude, self.longest),
         };
-        if !is_safe(magnitude) {
-            return;
-        }
         let mut values = Vec::new();
-        for subject in self.subjects.iter().filter(|subject| self.check.suits(subject) && comprehension.varies(subject))
+        for subject in
+            subjects.iter().filter(|subject| is_safe(magnitude) && subject.suits(check) && self.varies(subject))
         {
             for is_negated in [false, true] {
-                let passes: Vec<bool> =
-                    subject.values.iter().map(|&value| self.check.holds(value) != is_negated).collect();
-                if comprehension.fill(&mut values, |span| self.result(&passes, span)) {
-                    let term = || self.term(self.check.of(&subject.term, is_negated));
+                let passes: Vec<bool> = subject.values.iter().map(|&value| check.holds(value) != is_negated).collect();
+                let result = |span: Range<usize>| match aggregate {
+                    Aggregate::Count => Some(passes[span].iter().filter(|&&passes| passes).count() as i64),
+                    Aggregate::FirstIndex => Some(passes[span].iter().take_while(|&&passes| !passes).count() as i64),
+                    Aggregate::Filter(fold, body) => {
+                        fold.apply(span.filter(|&row| passes[row]).map(|row| body.values[row].into()))
+                    }
+                };
+                let condition = || check.of(&subject.term, is_negated);
+                let term = || match aggregate {
+                    Aggregate::Count => count_of(&self.over, &condition()),
+                    Aggregate::FirstIndex => Arc::new(Term::FirstIndex(self.over.clone(), condition())),
+                    Aggregate::Filter(fold, body) => self.folded(fold, body, Some(condition())),
+                };
+                if self.fill(&mut values, result) {
                     visit(Candidate { values: &values, magnitude, term: &term });
                 }
             }
         }
+    }
+
+    fn folded(&self, fold: Fold, body: &Column, filter: Option<TermRef>) -> TermRef {
+        Arc::new(Term::Fold { fold, over: self.over.clone(), body: body.term.clone(), filter })
     }
 }

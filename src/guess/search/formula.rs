@@ -1,25 +1,15 @@
 //! A formula: a chain of `if`s, and whether the examples are enough to believe it.
 
-use super::task::{Datum, Example};
-use super::term::Shared;
+use super::costs;
+use super::task::{Datum, Example, Goal, Task};
+use super::term::{Term, TermRef};
 use std::collections::BTreeMap;
-
-/// A formula is believed only if the examples hold this many times as many bits as it does.
-const EVIDENCE_PER_COST: f64 = 3.0;
-
-/// A result as cheap as `n == 2` needs no evidence of its own.
-const PLAIN_RESULT_COST: usize = 6;
-
-/// For a game that all but the smallest cases end alike in: which part of the examples are the smallest, the dearest
-/// formula for their exceptions, and how many examples count as a bit of evidence.
-const SMALLEST_PART: usize = 10;
-const SETTLED_COST: usize = 16;
-const EXAMPLES_PER_BIT: f64 = 16.0;
+use std::sync::Arc;
 
 /// A term, and what it costs to say it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Priced {
-    pub term: Shared,
+    pub term: TermRef,
     pub cost: usize,
 }
 
@@ -28,15 +18,6 @@ pub struct Priced {
 pub struct Arm {
     pub guard: Priced,
     pub result: Priced,
-}
-
-impl Arm {
-    /// What the `if` itself costs.
-    pub const COST: usize = 2;
-
-    pub fn cost(&self) -> usize {
-        Arm::COST + self.guard.cost + self.result.cost
-    }
 }
 
 /// The result of the first arm whose guard holds, or else `otherwise`.
@@ -48,7 +29,7 @@ pub struct Formula {
 
 impl Formula {
     pub fn cost(&self) -> usize {
-        self.arms.iter().map(Arm::cost).sum::<usize>() + self.otherwise.cost
+        self.arms.iter().map(|arm| costs::IF + arm.guard.cost + arm.result.cost).sum::<usize>() + self.otherwise.cost
     }
 
     /// The first arm whose guard holds; the number of arms stands for `otherwise`.
@@ -62,9 +43,29 @@ impl Formula {
     }
 
     /// Its guards and its results.
-    pub fn terms(&self) -> Vec<&Shared> {
+    pub fn terms(&self) -> Vec<&TermRef> {
         let in_arms = self.arms.iter().flat_map(|arm| [&arm.guard.term, &arm.result.term]);
         in_arms.chain([&self.otherwise.term]).collect()
+    }
+
+    /// Its terms that give a number. A formula that is right in special cases has parts of the true one.
+    pub(super) fn hints(&self, task: &Task) -> Vec<TermRef> {
+        let mut parts: Vec<&TermRef> = Vec::new();
+        let mut unseen = self.terms();
+        while let Some(term) = unseen.pop() {
+            let is_compound = !matches!(**term, Term::Number(_) | Term::Input(_) | Term::Letter(_) | Term::At(..));
+            if is_compound && !term.is_bool(task) && !parts.contains(&term) {
+                parts.push(term);
+            }
+            unseen.extend(term.operands());
+        }
+        parts.into_iter().take(costs::MAX_HINTS).cloned().collect()
+    }
+
+    /// Adds to its cost what the hints in it have saved.
+    pub(super) fn charge_for(&mut self, hints: &[TermRef]) {
+        let is_used = |hint: &&TermRef| self.terms().iter().any(|term| term.contains(hint));
+        self.otherwise.cost += hints.iter().filter(is_used).count() * costs::HINT_SAVING;
     }
 
     fn result_of(&self, branch: usize) -> &Priced {
@@ -84,7 +85,7 @@ impl Formula {
     /// That must be so for the whole and for each branch: thousands of examples say nothing about a branch that only
     /// three of them take.
     pub fn is_supported_by(&self, examples: &[Example]) -> bool {
-        self.evidence(examples) >= EVIDENCE_PER_COST * (self.cost() + 2) as f64
+        self.evidence(examples) >= costs::EVIDENCE_PER_COST * (self.cost() + 2) as f64
             && (0..self.arms.len()).all(|arm| self.is_arm_supported(arm, examples))
             && (0..=self.arms.len()).all(|branch| self.is_result_supported(branch, examples))
     }
@@ -92,10 +93,10 @@ impl Formula {
     /// The bits that the examples, sorted by size, say about the formula.
     fn evidence(&self, examples: &[Example]) -> f64 {
         let bits = information(examples.iter().map(|example| example.result));
-        // Where all but the smallest cases end alike, the results hold next to no bits: their number is the evidence.
-        let beyond_smallest = &examples[examples.len() / SMALLEST_PART..];
-        let is_settled = beyond_smallest.windows(2).all(|pair| pair[0].result == pair[1].result);
-        if is_settled && self.cost() <= SETTLED_COST { bits + examples.len() as f64 / EXAMPLES_PER_BIT } else { bits }
+        let beyond_smallest = &examples[examples.len() / costs::SMALLEST_PART..];
+        let is_near_constant = beyond_smallest.windows(2).all(|pair| pair[0].result == pair[1].result);
+        let does_number_count = is_near_constant && self.cost() <= costs::MAX_NEAR_CONSTANT;
+        if does_number_count { bits + examples.len() as f64 / costs::EXAMPLES_PER_BIT } else { bits }
     }
 
     /// Whether saying the arm is shorter than listing the examples that would be wrong without it.
@@ -104,14 +105,27 @@ impl Formula {
         let removed = without.arms.remove(arm);
         let is_right = examples.iter().map(|example| i64::from(without.holds_on(example)));
         let wrong = examples.iter().filter(|example| !without.holds_on(example)).count();
-        2 * wrong > examples.len() || information(is_right) >= (removed.cost() - Arm::COST) as f64
+        2 * wrong > examples.len() || information(is_right) >= (removed.guard.cost + removed.result.cost) as f64
     }
 
     fn is_result_supported(&self, branch: usize, examples: &[Example]) -> bool {
         let cost = self.result_of(branch).cost;
         let taking_it = examples.iter().filter(|example| self.branch(&example.data) == Some(branch));
-        cost <= PLAIN_RESULT_COST || information(taking_it.map(|example| example.result)) >= cost as f64
+        cost <= costs::PLAIN_RESULT || information(taking_it.map(|example| example.result)) >= cost as f64
     }
+}
+
+/// The term that gives `table[key]`. For a winner it names the keys of the rarer outcome.
+pub fn look_up(goal: Goal, table: Vec<i64>, key: &Priced) -> Priced {
+    if goal == Goal::Value {
+        let cost = key.cost + costs::TABLE_ENTRY * table.len();
+        return Priced { term: Arc::new(Term::Table(table, key.term.clone())), cost };
+    }
+    let keys_of =
+        |result: i64| (0..table.len() as i64).filter(|&key| table[key as usize] == result).collect::<Vec<_>>();
+    let among = |result: i64| Arc::new(Term::Among(key.term.clone(), keys_of(result)));
+    let term = if keys_of(1).len() <= keys_of(0).len() { among(1) } else { Arc::new(Term::Not(among(0))) };
+    Priced { term, cost: key.cost + table.len() }
 }
 
 /// The bits that it takes to write these results down, given how often each occurs.

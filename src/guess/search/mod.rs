@@ -1,27 +1,27 @@
-//! From examples to a short formula. This folder knows no games and uses nothing outside itself.
+//! From examples to a short formula. This folder knows no games, and uses only `pattern`.
 //!
-//! A round draws a `sample` of the examples, lists terms on it from the cheapest up (`atoms`, `bank`,
-//! `comprehension`), makes guards and results of them (`check`, `pool`), and joins these into a `chain` of `if`s. What
-//! fits the sample is tested on all the examples, and those that refute it go into the next sample. Effort is counted in
-//! terms, not in time, so the same examples and seed give the same formula.
+//! A round draws a `sample` of the examples, and lists terms on it from the cheapest up (`atoms`, `bank`,
+//! `comprehension`). It makes guards and results of them (`check`, `pool`), and joins these into a `chain` of `if`s.
+//! What fits the sample is tested on all the examples, and those that refute it go into the next sample. A pass is a
+//! few rounds, and each pass tries more terms than the last. The numbers that steer all this are in `costs`.
 
 mod atoms;
 mod bank;
 mod chain;
 mod check;
 mod comprehension;
+mod costs;
 mod formula;
-mod frontier;
 mod hashing;
-mod hints;
-mod operation;
+mod holdout;
+mod lines;
+mod magnitude;
 mod parallel;
 mod pool;
 mod print;
 mod rows;
 mod sample;
 mod sequence;
-mod series;
 mod style;
 mod task;
 mod term;
@@ -31,37 +31,20 @@ pub use formula::Formula;
 pub use print::print;
 pub use task::{Datum, Example, Goal, Input, Kind, Task};
 
+use crate::pattern::vocabulary::Binary;
 use atoms::Atoms;
 use pool::Pool;
 use sample::Sample;
 use std::collections::HashSet;
+use std::sync::Arc;
 use std::time::Instant;
-
-/// How many formulas that fit a sample are tested on all the examples.
-const MOST_TESTED: usize = 12;
-
-/// How many of the examples that refute a formula go into the next sample, and for how many formulas.
-const COUNTEREXAMPLES_EACH: usize = 8;
-const MOST_REFUTED: usize = 3;
-
-/// How many samples are tried with one effort, while each gives new counterexamples.
-const MOST_ROUNDS: usize = 3;
-
-/// The efforts of the passes, and the dearest formula that ends the search at each. A dearer one is kept while the next
-/// pass looks for a shorter. Later passes double the effort.
-const PASSES: [(usize, usize); 4] = [(6_000, 10), (30_000, 22), (150_000, 36), (600_000, usize::MAX)];
-
-/// A formula as cheap as this may be fitted on the examples beyond the frontier too: it cannot be a patchwork.
-const SHORT_COST: usize = 26;
-
-/// No formula over lists or words costs more. Their search reaches so little that a longer one is likely a patchwork.
-const HIGHEST_LIST_COST: usize = 35;
+use term::{Term, TermRef, binary};
 
 /// A formula that is wrong on a few of the examples, or that they are too few to support.
 #[derive(Clone)]
 pub struct NearMiss {
     pub formula: Formula,
-    /// The places of the examples that refute it.
+    /// The indices of the examples that refute it.
     pub wrong: Vec<usize>,
     /// The bits that it takes to say it and its errors, as a share of those that the results take without it.
     pub share: f64,
@@ -69,8 +52,8 @@ pub struct NearMiss {
 
 /// Which examples a round may fit on.
 #[derive(Clone, Copy, PartialEq)]
-enum Reach {
-    InsideFrontier,
+enum FitOn {
+    AllButHoldout,
     All,
 }
 
@@ -79,9 +62,9 @@ pub struct Search {
     pub task: Task,
     /// Sorted by size.
     examples: Vec<Example>,
-    is_beyond_frontier: Vec<bool>,
+    is_held_out: Vec<bool>,
     atoms: Atoms,
-    /// Places in `examples`, the latest last.
+    /// Indices in `examples`, the latest last.
     counterexamples: Vec<usize>,
     /// The cheapest formula so far that holds on all the examples and is supported by them.
     best: Option<Formula>,
@@ -97,7 +80,7 @@ impl Search {
         examples.retain(|example| seen.insert(example.data.clone()));
         examples.sort_by_cached_key(|example| task.size_of(example));
         Search {
-            is_beyond_frontier: frontier::beyond(&task, &examples),
+            is_held_out: holdout::of(&task, &examples),
             atoms: atoms::of(&task, &examples),
             task,
             examples,
@@ -128,27 +111,27 @@ impl Search {
     /// One pass, counted from 0. It gives a new formula that holds on all the examples and is supported by them, if
     /// there is one and no shorter one is likely to come.
     pub fn pass(&mut self, pass: usize, deadline: Instant) -> Option<Formula> {
-        let last_listed = PASSES.len() - 1;
-        let (effort, good_enough) = PASSES[pass.min(last_listed)];
-        let effort = effort << pass.saturating_sub(last_listed);
+        let last_listed = costs::PASSES.len() - 1;
+        let costs::Pass { terms_to_try, accept_if_cost_at_most } = costs::PASSES[pass.min(last_listed)];
+        let effort = terms_to_try << pass.saturating_sub(last_listed);
         let mut atoms = self.atoms.clone();
-        atoms.terms.extend(series::atoms(&self.task, &self.examples));
+        atoms.terms.extend(lines::atoms(&self.task, &self.examples));
         if pass > 0 {
-            atoms.hints.extend(hints::remainders_by_period(&self.task, &self.examples, deadline));
-            self.consider(series::periodic_formulas(&self.task, &self.examples));
+            atoms.hints.extend(self.remainders_by_period(deadline));
+            self.consider(lines::periodic_formulas(&self.task, &self.examples));
         }
-        for _ in 0..MOST_ROUNDS {
-            if self.round(&atoms, effort, Reach::InsideFrontier, deadline) == 0 || self.best.is_some() {
+        for _ in 0..costs::MAX_ROUNDS {
+            if self.round(&atoms, effort, FitOn::AllButHoldout, deadline) == 0 || self.best.is_some() {
                 break;
             }
         }
-        let is_done = |search: &Search| search.best.as_ref().is_some_and(|best| best.cost() <= good_enough);
-        if !is_done(self) && self.counterexamples.iter().any(|&place| self.is_beyond_frontier[place]) {
-            self.round(&atoms, effort / 2, Reach::All, deadline);
+        let is_done = |search: &Search| search.best.as_ref().is_some_and(|best| best.cost() <= accept_if_cost_at_most);
+        if !is_done(self) && self.counterexamples.iter().any(|&index| self.is_held_out[index]) {
+            self.round(&atoms, effort / 2, FitOn::All, deadline);
         }
         if let (None, Some(near_miss), 1..) = (&self.best, &self.near_miss, pass) {
-            atoms.hints.extend(hints::parts_of(near_miss, &self.task));
-            self.round(&atoms, effort / 2, Reach::InsideFrontier, deadline);
+            atoms.hints.extend(near_miss.hints(&self.task));
+            self.round(&atoms, effort / 2, FitOn::AllButHoldout, deadline);
         }
         if is_done(self) { self.take_best() } else { None }
     }
@@ -159,10 +142,10 @@ impl Search {
         self.best.take()
     }
 
-    /// Searches on one sample. Gives the number of new counterexamples to what fitted it, within its reach.
-    fn round(&mut self, atoms: &Atoms, effort: usize, reach: Reach, deadline: Instant) -> usize {
+    /// Tries about `effort` terms on one sample. Gives the number of new counterexamples that it may fit on.
+    fn round(&mut self, atoms: &Atoms, effort: usize, fit_on: FitOn, deadline: Instant) -> usize {
         self.seed = hashing::mix(self.seed);
-        let is_allowed = |&place: &usize| reach == Reach::All || !self.is_beyond_frontier[place];
+        let is_allowed = |&index: &usize| fit_on == FitOn::All || !self.is_held_out[index];
         let allowed: Vec<usize> = (0..self.examples.len()).filter(is_allowed).collect();
         let drawn = Sample::draw(self.task.goal, &self.examples, &allowed, &self.counterexamples, self.seed);
         let Some(sample) = drawn.filter(|_| Instant::now() < deadline) else { return 0 };
@@ -170,23 +153,42 @@ impl Search {
         if Instant::now() >= deadline {
             return 0;
         }
-        let highest_cost = match reach {
-            Reach::All => SHORT_COST,
-            Reach::InsideFrontier if atoms.comprehensions.is_empty() => chain::HIGHEST_COST,
-            Reach::InsideFrontier => HIGHEST_LIST_COST,
+        let max_cost = match fit_on {
+            FitOn::All => costs::MAX_SHORT_FORMULA,
+            FitOn::AllButHoldout if atoms.comprehensions.is_empty() => costs::MAX_FORMULA,
+            FitOn::AllButHoldout => costs::MAX_LIST_FORMULA,
         };
-        let highest_cost = self.best.as_ref().map_or(highest_cost, |best| highest_cost.min(best.cost() - 1));
-        let mut found = chain::search(self.task.goal, &pool, &sample, effort / 8, highest_cost, deadline);
+        let max_cost = self.best.as_ref().map_or(max_cost, |best| max_cost.min(best.cost() - 1));
+        let mut found = chain::search(&pool, &sample, effort / costs::TRIED_PER_GUARD, max_cost, deadline);
         for formula in found.exact.iter_mut().chain(&mut found.closest) {
-            hints::charge_for(&atoms.hints, formula);
+            formula.charge_for(&atoms.hints);
         }
         found.exact.retain(|formula| !self.given.contains(formula));
-        found.exact.truncate(MOST_TESTED);
+        found.exact.truncate(costs::MAX_TESTED);
         let known = self.counterexamples.len();
         self.consider(found.exact);
-        let new = self.counterexamples[known..].iter().filter(|place| allowed.binary_search(place).is_ok()).count();
+        let new = self.counterexamples[known..].iter().filter(|index| allowed.binary_search(index).is_ok()).count();
         self.consider(found.closest.into_iter().collect());
         new
+    }
+
+    /// Hints `n % period`, where the results repeat along n, and the period is a term of the other inputs. The observed
+    /// periods are the examples of a search for that term.
+    fn remainders_by_period(&self, deadline: Instant) -> Vec<TermRef> {
+        let mut hints = Vec::new();
+        for input in self.task.inputs_of(Kind::Number) {
+            let periods = lines::periods_along(input, &self.examples);
+            if periods.len() < costs::MIN_LINES {
+                continue;
+            }
+            let mut search = Search::new(Task { goal: Goal::Value, ..self.task.clone() }, periods, 0);
+            search.round(&search.atoms.clone(), costs::PASSES[0].terms_to_try, FitOn::All, deadline);
+            let Some(formula) = search.best.or(search.near_miss) else { continue };
+            for period in formula.arms.iter().map(|arm| &arm.result).chain([&formula.otherwise]) {
+                hints.push(binary(Binary::Modulo, &Arc::new(Term::Input(input)), &period.term));
+            }
+        }
+        hints
     }
 
     /// The formula that came closest, of those that were not given.
@@ -202,7 +204,7 @@ impl Search {
         for (rank, formula) in candidates.into_iter().enumerate() {
             let is_outdone = self.best.as_ref().is_some_and(|best| best.cost() <= formula.cost());
             let is_refuted = || !self.examples.iter().rev().all(|example| formula.holds_on(example));
-            if is_outdone || self.given.contains(&formula) || (rank >= MOST_REFUTED && is_refuted()) {
+            if is_outdone || self.given.contains(&formula) || (rank >= costs::MAX_REFUTED && is_refuted()) {
                 continue;
             }
             let wrong = self.refuting(&formula);
@@ -220,18 +222,19 @@ impl Search {
     }
 
     fn refuting(&self, formula: &Formula) -> Vec<usize> {
-        (0..self.examples.len()).filter(|&place| !formula.holds_on(&self.examples[place])).collect()
+        (0..self.examples.len()).filter(|&index| !formula.holds_on(&self.examples[index])).collect()
     }
 
     /// Takes some of these examples, of all sizes, into the next sample.
     fn learn_from(&mut self, wrong: &[usize]) {
-        let unknown: Vec<usize> = wrong.iter().copied().filter(|place| !self.counterexamples.contains(place)).collect();
-        let step = unknown.len().div_ceil(COUNTEREXAMPLES_EACH).max(1);
+        let unknown: Vec<usize> = wrong.iter().copied().filter(|index| !self.counterexamples.contains(index)).collect();
+        let step = unknown.len().div_ceil(costs::COUNTEREXAMPLES_EACH).max(1);
         self.counterexamples.extend(unknown.into_iter().step_by(step));
     }
 
+    /// See [`NearMiss::share`].
     fn share(&self, formula: &Formula, wrong: &[usize]) -> f64 {
-        let which = formula::information((0..self.examples.len()).map(|place| i64::from(place < wrong.len())));
+        let which = formula::information((0..self.examples.len()).map(|index| i64::from(index < wrong.len())));
         let results = formula::information(self.examples.iter().map(|example| example.result)).max(1.0);
         let corrections = results * wrong.len() as f64 / self.examples.len() as f64;
         (formula.cost() as f64 + which + corrections) / results

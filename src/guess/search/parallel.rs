@@ -12,9 +12,9 @@ pub fn map<Job: Sync, Done: Send>(jobs: &[Job], deadline: Instant, work: impl Fn
     let take_jobs = || {
         let mut done = Vec::new();
         while Instant::now() < deadline {
-            let place = next.fetch_add(1, Ordering::Relaxed);
-            let Some(job) = jobs.get(place) else { break };
-            done.push((place, work(job)));
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let Some(job) = jobs.get(index) else { break };
+            done.push((index, work(job)));
         }
         done
     };
@@ -26,6 +26,6 @@ pub fn map<Job: Sync, Done: Send>(jobs: &[Job], deadline: Instant, work: impl Fn
         }
         done
     });
-    done.sort_by_key(|(place, _)| *place);
+    done.sort_by_key(|(index, _)| *index);
     done.into_iter().map(|(_, result)| result).collect()
 }

@@ -36,10 +36,6 @@ impl Rows {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    pub fn is_empty(self) -> bool {
-        self.0.iter().all(|&word| word == 0)
-    }
-
     #[inline(always)]
     pub fn is_disjoint(&self, other: &Rows) -> bool {
         self.0.iter().zip(&other.0).all(|(a, b)| a & b == 0)

@@ -1,25 +1,14 @@
 //! The sample: the few examples that terms are compared on. All the others only test what it gives.
 
+use super::costs;
 use super::hashing::mix;
 use super::rows::{Rows, SAMPLE_ROWS};
 use super::task::{Example, Goal};
 use std::collections::BTreeSet;
 
-/// How many of the smallest examples are always in the sample, since the exceptions are among them.
-const SMALLEST: usize = 24;
-
-/// The most rows that counterexamples take.
-const MOST_COUNTEREXAMPLES: usize = SAMPLE_ROWS * 3 / 8;
-
-/// An example with larger numbers, or with more of them, would overflow or slow down the columns.
-const LARGEST_NUMBER: u64 = 1 << 28;
-const MOST_NUMBERS: usize = 100;
-
-/// A result is promising if it is wrong on at most this share of the rows that the best constant is wrong on.
-const PROMISING_SHARE: f64 = 0.7;
-
 /// `SAMPLE_ROWS` examples. If there are fewer, the first is repeated.
 pub struct Sample<'a> {
+    pub goal: Goal,
     pub examples: Vec<&'a Example>,
     pub results: [i32; SAMPLE_ROWS],
     /// The rows that are not repeats.
@@ -32,7 +21,7 @@ pub struct Sample<'a> {
 impl<'a> Sample<'a> {
     /// Takes the latest counterexamples, the smallest examples, and others of all sizes and of both outcomes.
     ///
-    /// `examples` are sorted by size. `allowed` and `counterexamples` are places in them.
+    /// `examples` are sorted by size. `allowed` and `counterexamples` are indices in them.
     pub fn draw(
         goal: Goal,
         examples: &'a [Example],
@@ -40,13 +29,13 @@ impl<'a> Sample<'a> {
         counterexamples: &[usize],
         seed: u64,
     ) -> Option<Sample<'a>> {
-        let usable: Vec<usize> = allowed.iter().copied().filter(|&place| fits(&examples[place])).collect();
-        let latest = counterexamples.iter().rev().filter(|place| usable.binary_search(place).is_ok());
-        let mut chosen: BTreeSet<usize> = latest.take(MOST_COUNTEREXAMPLES).copied().collect();
-        chosen.extend(usable.iter().take(SMALLEST));
+        let usable: Vec<usize> = allowed.iter().copied().filter(|&index| fits(&examples[index])).collect();
+        let latest = counterexamples.iter().rev().filter(|index| usable.binary_search(index).is_ok());
+        let mut chosen: BTreeSet<usize> = latest.take(costs::MAX_COUNTEREXAMPLES).copied().collect();
+        chosen.extend(usable.iter().take(costs::SMALLEST_EXAMPLES));
         let groups: Vec<Vec<usize>> = match goal {
             Goal::Winner => {
-                let (won, lost) = usable.iter().partition(|&&place| examples[place].result != 0);
+                let (won, lost) = usable.iter().partition(|&&index| examples[index].result != 0);
                 vec![won, lost]
             }
             Goal::Value => vec![usable.clone()],
@@ -59,15 +48,12 @@ impl<'a> Sample<'a> {
                 chosen.insert(group[(uniform * uniform * group.len() as f64) as usize]);
             }
         }
-        for &place in &usable {
-            if chosen.len() < SAMPLE_ROWS {
-                chosen.insert(place);
-            }
-        }
-        Sample::of(chosen.into_iter().map(|place| &examples[place]).collect())
+        let others: Vec<usize> = usable.into_iter().filter(|index| !chosen.contains(index)).collect();
+        chosen.extend(others.into_iter().take(SAMPLE_ROWS - chosen.len()));
+        Sample::of(goal, chosen.into_iter().map(|index| &examples[index]).collect())
     }
 
-    fn of(mut examples: Vec<&'a Example>) -> Option<Sample<'a>> {
+    fn of(goal: Goal, mut examples: Vec<&'a Example>) -> Option<Sample<'a>> {
         let count = examples.len();
         examples.resize(SAMPLE_ROWS, examples.first()?);
         let results = std::array::from_fn(|row| examples[row].result as i32);
@@ -75,11 +61,12 @@ impl<'a> Sample<'a> {
         let errors_of = |constant: &i32| distinct.iter().filter(|&result| result != constant).count();
         let fewest_errors = distinct.iter().map(errors_of).min()?;
         Some(Sample {
+            goal,
             examples,
             results,
             all: Rows::such_that(|row| row < count),
             wins: Rows::such_that(|row| results[row] != 0),
-            most_promising_errors: (PROMISING_SHARE * fewest_errors as f64) as usize,
+            most_promising_errors: (costs::PROMISING_SHARE * fewest_errors as f64) as usize,
         })
     }
 
@@ -97,5 +84,6 @@ impl<'a> Sample<'a> {
 
 fn fits(example: &Example) -> bool {
     let numbers: Vec<i64> = example.data.iter().flat_map(|datum| datum.numbers()).chain([example.result]).collect();
-    numbers.len() <= MOST_NUMBERS && numbers.iter().all(|number| number.unsigned_abs() <= LARGEST_NUMBER)
+    numbers.len() <= costs::MAX_SAMPLE_LENGTH
+        && numbers.iter().all(|number| number.unsigned_abs() <= costs::MAX_SAMPLE_NUMBER)
 }

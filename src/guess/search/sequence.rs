@@ -1,7 +1,7 @@
 //! The lists that a formula can make from its inputs, and the ways to fold a list into a number.
 
-use super::operation::gcd;
-use super::task::{Datum, Kind, Task};
+use super::task::{Datum, Task};
+use crate::pattern::vocabulary::Binary;
 use std::sync::Arc;
 
 /// A way to make one number of many. An empty list gives 0.
@@ -17,17 +17,6 @@ pub enum Fold {
 }
 
 impl Fold {
-    /// All of them, with their costs.
-    pub const COSTS: [(Fold, usize); 7] = [
-        (Fold::Sum, 2),
-        (Fold::Xor, 2),
-        (Fold::Max, 2),
-        (Fold::Min, 2),
-        (Fold::DistinctCount, 5),
-        (Fold::Gcd, 5),
-        (Fold::Mex, 5),
-    ];
-
     /// The result, or `None` on overflow.
     pub fn apply(self, mut numbers: impl Iterator<Item = i64>) -> Option<i64> {
         match self {
@@ -35,7 +24,7 @@ impl Fold {
             Fold::Max => Some(numbers.max().unwrap_or(0)),
             Fold::Min => Some(numbers.min().unwrap_or(0)),
             Fold::Xor => Some(numbers.fold(0, |xor, number| xor ^ number)),
-            Fold::Gcd => numbers.try_fold(0, |common, number| Some(gcd(common, number.checked_abs()?))),
+            Fold::Gcd => numbers.try_fold(0, |common, number| Binary::Gcd.apply(common, number)),
             Fold::Mex => {
                 let present: Vec<i64> = numbers.collect();
                 (0..).find(|number| !present.contains(number))
@@ -62,9 +51,9 @@ pub enum View {
     Reversed,
     Distinct,
     /// `[::2]`
-    EvenPlaces,
+    EvenIndices,
     /// `[1::2]`
-    OddPlaces,
+    OddIndices,
     WithoutFirst,
     WithoutLast,
     /// Each element less the one before it.
@@ -85,8 +74,8 @@ impl View {
             View::Sorted => list.sort_unstable(),
             View::Reversed => list.reverse(),
             View::Distinct => return distinct(list),
-            View::EvenPlaces => return list.into_iter().step_by(2).collect(),
-            View::OddPlaces => return list.into_iter().skip(1).step_by(2).collect(),
+            View::EvenIndices => return list.into_iter().step_by(2).collect(),
+            View::OddIndices => return list.into_iter().skip(1).step_by(2).collect(),
             View::WithoutFirst => return list.into_iter().skip(1).collect(),
             View::WithoutLast => list.truncate(list.len().saturating_sub(1)),
             View::Gaps => return list.windows(2).map(|pair| pair[1].saturating_sub(pair[0])).collect(),
@@ -151,8 +140,8 @@ impl Sequence {
             Sequence::Columns(summary, input) => {
                 let rows = rows_of(*input)?;
                 let width = rows.first()?.len();
-                let column = |place: usize| rows.iter().map(|row| row.get(place).copied()).collect::<Option<Vec<_>>>();
-                (0..width).map(|place| summary.apply(&column(place)?)).collect()
+                let column = |index: usize| rows.iter().map(|row| row.get(index).copied()).collect::<Option<Vec<_>>>();
+                (0..width).map(|index| summary.apply(&column(index)?)).collect()
             }
         }
     }
@@ -160,7 +149,7 @@ impl Sequence {
     /// Whether its elements are letters.
     pub fn is_text(&self, task: &Task) -> bool {
         match self {
-            Sequence::Input(input) => matches!(task.inputs[*input].kind, Kind::Word | Kind::Words),
+            Sequence::Input(input) => task.inputs[*input].is_text(),
             Sequence::Literal(_) => true,
             Sequence::View(View::Digits | View::Codes | View::Runs, _) => false,
             Sequence::View(_, inner) => inner.is_text(task),
@@ -170,7 +159,7 @@ impl Sequence {
 
     pub fn may_be_empty(&self, task: &Task) -> bool {
         match self {
-            Sequence::View(View::OddPlaces | View::WithoutFirst | View::WithoutLast | View::Gaps, _) => true,
+            Sequence::View(View::OddIndices | View::WithoutFirst | View::WithoutLast | View::Gaps, _) => true,
             Sequence::View(_, inner) => inner.may_be_empty(task),
             Sequence::Literal(text) => text.is_empty(),
             Sequence::Input(input)

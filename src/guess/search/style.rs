@@ -1,23 +1,18 @@
 //! What a person would not write. The shortest term is often a trick, so tricks cost more.
 
-use super::check::{Check, modulus_of};
-use super::operation::{Binary, Unary};
+use super::check::Check;
+use super::costs;
 use super::sequence::Fold;
 use super::term::Term;
-
-/// What a trick costs more.
-const TRICK_COST: usize = 6;
-
-/// What is saved when `a - b < 0` is written `a < b`.
-const COMPARISON_SAVING: usize = 2;
+use crate::pattern::vocabulary::{Binary, Unary};
 
 /// The cost of the tricks in a term.
-pub fn surcharge(term: &Term) -> usize {
+pub fn trick_cost(term: &Term) -> usize {
     let inside = match term {
-        Term::Fold { body, .. } => surcharge(body),
-        _ => term.operands().into_iter().map(|operand| surcharge(operand)).sum(),
+        Term::Fold { body, .. } => trick_cost(body),
+        _ => term.operands().into_iter().map(|operand| trick_cost(operand)).sum(),
     };
-    inside + if is_trick(term) { TRICK_COST } else { 0 }
+    inside + if is_trick(term) { costs::TRICK } else { 0 }
 }
 
 fn is_trick(term: &Term) -> bool {
@@ -38,7 +33,7 @@ fn is_trick(term: &Term) -> bool {
     }
 }
 
-/// The cost of a condition that was listed at `cost`, as a reader feels it.
+/// The cost of a condition that was listed at `cost`, with its tricks added.
 pub fn condition_cost(subject: &Term, check: Check, cost: usize) -> usize {
     let is_sign = matches!(check, Check::Equals(0) | Check::Above(0 | -1));
     let is_trick = match subject {
@@ -49,9 +44,10 @@ pub fn condition_cost(subject: &Term, check: Check, cost: usize) -> usize {
         }
         // `ctz(n) < 2` is `n % 4 != 0`.
         Term::Unary(Unary::TrailingZeros, _) => check != Check::Odd,
-        Term::Binary(Binary::Divide, ..) | Term::FirstPlace(..) => is_sign,
-        _ => modulus_of(subject).is_some() && check == Check::Odd,
+        Term::Binary(Binary::Divide, ..) | Term::FirstIndex(..) => is_sign,
+        _ => subject.modulus().is_some() && check == Check::Odd,
     };
-    let saving = if is_sign && matches!(subject, Term::Binary(Binary::Subtract, ..)) { COMPARISON_SAVING } else { 0 };
-    cost + surcharge(subject) + if is_trick { TRICK_COST } else { 0 } - saving
+    let saving =
+        if is_sign && matches!(subject, Term::Binary(Binary::Subtract, ..)) { costs::COMPARISON_SAVING } else { 0 };
+    cost + trick_cost(subject) + if is_trick { costs::TRICK } else { 0 } - saving
 }

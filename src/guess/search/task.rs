@@ -26,6 +26,12 @@ pub struct Input {
     pub may_be_empty: bool,
 }
 
+impl Input {
+    pub(super) fn is_text(&self) -> bool {
+        matches!(self.kind, Kind::Word | Kind::Words)
+    }
+}
+
 /// The value of an input. A bool is 0 or 1, and a word is the list of its letters' codes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Datum {
@@ -83,7 +89,7 @@ pub struct Task {
 }
 
 impl Task {
-    /// The places of the inputs of one kind.
+    /// The indices of the inputs of one kind.
     pub fn inputs_of(&self, kind: Kind) -> Vec<usize> {
         (0..self.inputs.len()).filter(|&input| self.inputs[input].kind == kind).collect()
     }
@@ -92,9 +98,8 @@ impl Task {
     pub fn size_of(&self, example: &Example) -> u64 {
         let mut size = 0u64;
         for (input, datum) in self.inputs.iter().zip(&example.data) {
-            let is_text = matches!(input.kind, Kind::Word | Kind::Words);
             for number in datum.numbers() {
-                size = size.saturating_add(if is_text { 1 } else { number.unsigned_abs().saturating_add(1) });
+                size = size.saturating_add(if input.is_text() { 1 } else { number.unsigned_abs().saturating_add(1) });
             }
         }
         size

@@ -1,13 +1,14 @@
 //! Terms: the expressions that formulas are made of, and their meaning.
 
-use super::operation::{Binary, Unary};
+use super::magnitude;
 use super::sequence::{Fold, Sequence};
-use super::series::Series;
 use super::task::{Datum, Kind, Task};
+use crate::pattern::Series;
+use crate::pattern::vocabulary::{Binary, Unary};
 use std::sync::Arc;
 
 /// Terms share their parts.
-pub type Shared = Arc<Term>;
+pub type TermRef = Arc<Term>;
 
 /// Lists of one length, which a comprehension goes through side by side.
 pub type Zipped = Arc<[Sequence]>;
@@ -22,14 +23,14 @@ pub enum Term {
     /// In a comprehension, the element of one of its lists.
     Element(usize),
     /// In a comprehension, the index of the element.
-    Place,
-    Unary(Unary, Shared),
-    Binary(Binary, Shared, Shared),
-    Not(Shared),
+    Index,
+    Unary(Unary, TermRef),
+    Binary(Binary, TermRef, TermRef),
+    Not(TermRef),
     /// Whether the term is one of these numbers or letters.
-    Among(Shared, Vec<i64>),
+    Among(TermRef, Vec<i64>),
     /// A look-up in a table.
-    Table(Vec<i64>, Shared),
+    Table(Vec<i64>, TermRef),
     Length(Sequence),
     /// An element; a negative index counts from the end.
     At(Sequence, i64),
@@ -39,47 +40,47 @@ pub enum Term {
     Fold {
         fold: Fold,
         over: Zipped,
-        body: Shared,
-        filter: Option<Shared>,
+        body: TermRef,
+        filter: Option<TermRef>,
     },
     /// The first index at which the condition holds, or else the length.
-    FirstPlace(Zipped, Shared),
+    FirstIndex(Zipped, TermRef),
     /// How many members of the series are below the term.
-    CountBelow(Series, Shared),
-    InSeries(Series, Shared),
+    CountBelow(Series, TermRef),
+    InSeries(Series, TermRef),
 }
 
 /// Where a comprehension is: its lists, and the index in them.
 #[derive(Clone, Copy, Default)]
 struct Cursor<'a> {
     lists: &'a [Vec<i64>],
-    place: usize,
+    index: usize,
 }
 
-pub fn number(value: i64) -> Shared {
+pub fn number(value: i64) -> TermRef {
     Arc::new(Term::Number(value))
 }
 
-pub fn unary(operation: Unary, operand: &Shared) -> Shared {
+pub fn unary(operation: Unary, operand: &TermRef) -> TermRef {
     Arc::new(Term::Unary(operation, operand.clone()))
 }
 
-pub fn binary(operation: Binary, left: &Shared, right: &Shared) -> Shared {
+pub fn binary(operation: Binary, left: &TermRef, right: &TermRef) -> TermRef {
     Arc::new(Term::Binary(operation, left.clone(), right.clone()))
 }
 
 /// The fold of a list's own elements, such as `max(a)`.
-pub fn fold_of(fold: Fold, list: &Sequence) -> Shared {
+pub fn fold_of(fold: Fold, list: &Sequence) -> TermRef {
     Arc::new(Term::Fold { fold, over: Arc::new([list.clone()]), body: Arc::new(Term::Element(0)), filter: None })
 }
 
-/// How many places meet the condition.
-pub fn count_of(over: &Zipped, condition: &Shared) -> Shared {
+/// How many indices meet the condition.
+pub fn count_of(over: &Zipped, condition: &TermRef) -> TermRef {
     Arc::new(Term::Fold { fold: Fold::Sum, over: over.clone(), body: condition.clone(), filter: None })
 }
 
 /// The condition that holds where this one does not.
-pub fn not(condition: &Shared) -> Shared {
+pub fn not(condition: &TermRef) -> TermRef {
     match &**condition {
         Term::Truth(truth) => Arc::new(Term::Truth(!truth)),
         Term::Not(inner) => inner.clone(),
@@ -99,14 +100,14 @@ impl Term {
         self.evaluate_at(data, Cursor::default())
     }
 
-    /// For the body of a comprehension: its value at each place of these lists.
+    /// For the body of a comprehension: its value at each index of these lists.
     pub fn evaluate_along(&self, data: &[Datum], lists: &[Vec<i64>]) -> Option<Vec<i64>> {
         let length = lists.iter().map(Vec::len).min()?;
-        (0..length).map(|place| self.evaluate_at(data, Cursor { lists, place })).collect()
+        (0..length).map(|index| self.evaluate_at(data, Cursor { lists, index })).collect()
     }
 
     fn evaluate_at(&self, data: &[Datum], cursor: Cursor) -> Option<i64> {
-        let value_of = |term: &Shared| term.evaluate_at(data, cursor);
+        let value_of = |term: &TermRef| term.evaluate_at(data, cursor);
         Some(match self {
             Term::Number(value) => *value,
             Term::Truth(truth) => (*truth).into(),
@@ -115,8 +116,8 @@ impl Term {
                 Datum::Number(value) => value,
                 _ => return None,
             },
-            Term::Element(list) => cursor.lists[*list][cursor.place],
-            Term::Place => cursor.place as i64,
+            Term::Element(list) => cursor.lists[*list][cursor.index],
+            Term::Index => cursor.index as i64,
             Term::Unary(operation, operand) => operation.apply(value_of(operand)?)?,
             Term::Binary(operation, left, right) => operation.apply(value_of(left)?, value_of(right)?)?,
             Term::Not(condition) => 1 - value_of(condition)?,
@@ -142,14 +143,14 @@ impl Term {
                 }
                 fold.apply(values.into_iter())?
             }
-            Term::FirstPlace(over, condition) => {
+            Term::FirstIndex(over, condition) => {
                 let holds = condition.evaluate_along(data, &evaluate_all(over, data)?)?;
                 holds.iter().take_while(|&&truth| truth == 0).count() as i64
             }
-            Term::CountBelow(series, term) => series.up_to(value_of(term)?.checked_sub(1)?).len() as i64,
+            Term::CountBelow(series, term) => series.below(value_of(term)?.into()).count() as i64,
             Term::InSeries(series, term) => {
-                let value = value_of(term)?;
-                series.up_to(value).contains(&value).into()
+                let value = i128::from(value_of(term)?);
+                (series.below(value + 1).last() == Some(value)).into()
             }
         })
     }
@@ -172,23 +173,29 @@ impl Term {
             Term::Letter(_) | Term::CountBelow(..) => u8::MAX.into(),
             Term::Input(input) => task.inputs[*input].magnitude,
             Term::Element(list) => over[*list].magnitude(task),
-            Term::Place => over[0].longest(task),
-            Term::Unary(operation, operand) => operation.magnitude(operand.magnitude(task, over)),
+            Term::Index => over[0].longest(task),
+            Term::Unary(operation, operand) => magnitude::of_unary(*operation, operand.magnitude(task, over)),
             // The sides of a difference are taken to have one sign.
             Term::Binary(Binary::Subtract, left, right) => left.magnitude(task, over).max(right.magnitude(task, over)),
             Term::Binary(operation, left, right) => {
-                operation.magnitude(left.magnitude(task, over), right.magnitude(task, over))
+                magnitude::of_binary(*operation, left.magnitude(task, over), right.magnitude(task, over))
             }
             Term::Table(table, _) => table.iter().map(|entry| entry.unsigned_abs()).max().unwrap_or(0) as f64,
             Term::Length(list) | Term::Occurrences(list, _) => list.longest(task),
             Term::At(list, _) => list.magnitude(task),
             Term::Fold { fold, over, body, .. } => fold.magnitude(body.magnitude(task, over), over[0].longest(task)),
-            Term::FirstPlace(over, _) => over[0].longest(task),
+            Term::FirstIndex(over, _) => over[0].longest(task),
         }
     }
 
+    /// m, if it is a remainder by the constant m.
+    pub fn modulus(&self) -> Option<i64> {
+        let Term::Binary(Binary::Modulo, _, divisor) = self else { return None };
+        if let Term::Number(modulus) = **divisor { Some(modulus) } else { None }
+    }
+
     /// The terms directly in it, other than those in a comprehension of its own.
-    pub fn operands(&self) -> Vec<&Shared> {
+    pub fn operands(&self) -> Vec<&TermRef> {
         match self {
             Term::Binary(_, left, right) => vec![left, right],
             Term::Unary(_, operand)
@@ -205,6 +212,11 @@ impl Term {
     pub fn contains(&self, part: &Term) -> bool {
         self == part || self.operands().iter().any(|operand| operand.contains(part))
     }
+}
+
+/// The word that has these codes.
+pub fn text_of(codes: &[i64]) -> String {
+    codes.iter().map(|&code| char::from(code as u8)).collect()
 }
 
 /// The elements of each of these lists.

@@ -1,15 +1,14 @@
 //! Rewrites what the search found into what a person would write, with the same meaning.
 
-use super::check::modulus_of;
-use super::operation::{Binary, Unary};
 use super::sequence::Fold;
 use super::task::Task;
-use super::term::{Shared, Term, binary, count_of, not, number, unary};
+use super::term::{Term, TermRef, binary, count_of, not, number, unary};
+use crate::pattern::vocabulary::{Binary, Unary};
 use std::sync::Arc;
 
 /// The term, tidied from its leaves up.
-pub fn tidy(term: &Shared, task: &Task) -> Shared {
-    let inner = |term: &Shared| tidy(term, task);
+pub fn tidy(term: &TermRef, task: &Task) -> TermRef {
+    let inner = |term: &TermRef| tidy(term, task);
     match &**term {
         Term::Unary(operation, operand) => unary(*operation, &inner(operand)),
         Term::Binary(operation, left, right) => tidy_binary(*operation, &inner(left), &inner(right), task),
@@ -24,12 +23,12 @@ pub fn tidy(term: &Shared, task: &Task) -> Shared {
             body: inner(body),
             filter: filter.as_ref().map(inner),
         }),
-        Term::FirstPlace(over, condition) => Arc::new(Term::FirstPlace(over.clone(), inner(condition))),
+        Term::FirstIndex(over, condition) => Arc::new(Term::FirstIndex(over.clone(), inner(condition))),
         _ => term.clone(),
     }
 }
 
-fn tidy_binary(operation: Binary, left: &Shared, right: &Shared, task: &Task) -> Shared {
+fn tidy_binary(operation: Binary, left: &TermRef, right: &TermRef, task: &Task) -> TermRef {
     match (operation, &**left, &**right) {
         (Binary::Add | Binary::Subtract, ..) => Sum::of(&binary(operation, left, right)).term(),
         (Binary::Multiply, _, Term::Number(_)) => binary(operation, right, left),
@@ -49,10 +48,10 @@ fn tidy_binary(operation: Binary, left: &Shared, right: &Shared, task: &Task) ->
 }
 
 /// t and r, if the condition is `t % 2 == r`.
-fn parity(condition: &Term) -> Option<(Shared, i64)> {
+fn parity(condition: &Term) -> Option<(TermRef, i64)> {
     let Term::Binary(Binary::Equal, remainder, expected) = condition else { return None };
     match (&**remainder, &**expected) {
-        (Term::Binary(_, subject, _), Term::Number(expected)) if modulus_of(remainder) == Some(2) => {
+        (Term::Binary(_, subject, _), Term::Number(expected)) if remainder.modulus() == Some(2) => {
             Some((subject.clone(), *expected))
         }
         _ => None,
@@ -60,13 +59,13 @@ fn parity(condition: &Term) -> Option<(Shared, i64)> {
 }
 
 /// The comparison of a term with a constant.
-fn compare(comparison: Binary, subject: &Shared, constant: i64, task: &Task) -> Shared {
+fn compare(comparison: Binary, subject: &TermRef, constant: i64, task: &Task) -> TermRef {
     let holds_for = |value: i64| comparison.apply(value, constant) == Some(1);
     let is_two_valued = holds_for(0) != holds_for(1);
     if subject.is_bool(task) && is_two_valued {
         return if holds_for(1) { subject.clone() } else { not(subject) };
     }
-    if modulus_of(subject) == Some(2) && is_two_valued {
+    if subject.modulus() == Some(2) && is_two_valued {
         return binary(Binary::Equal, subject, &number(holds_for(1).into()));
     }
     if let Term::Unary(Unary::Abs, inner) = &**subject
@@ -93,7 +92,7 @@ fn compare(comparison: Binary, subject: &Shared, constant: i64, task: &Task) -> 
 }
 
 /// Moves what is subtracted to the other side: `a - b > 0` becomes `a > b`.
-fn balance(comparison: Binary, subject: &Shared, constant: i64) -> Shared {
+fn balance(comparison: Binary, subject: &TermRef, constant: i64) -> TermRef {
     let sum = Sum::of(subject);
     if sum.added.is_empty() {
         return binary(comparison, subject, &number(constant));
@@ -106,19 +105,19 @@ fn balance(comparison: Binary, subject: &Shared, constant: i64) -> Shared {
 /// A sum without brackets.
 #[derive(Default)]
 struct Sum {
-    added: Vec<Shared>,
-    subtracted: Vec<Shared>,
+    added: Vec<TermRef>,
+    subtracted: Vec<TermRef>,
     constant: i64,
 }
 
 impl Sum {
-    fn of(term: &Shared) -> Sum {
+    fn of(term: &TermRef) -> Sum {
         let mut sum = Sum::default();
         sum.include(term, true);
         sum
     }
 
-    fn include(&mut self, term: &Shared, is_added: bool) {
+    fn include(&mut self, term: &TermRef, is_added: bool) {
         match &**term {
             Term::Binary(operation @ (Binary::Add | Binary::Subtract), first, second) => {
                 self.include(first, is_added);
@@ -136,9 +135,9 @@ impl Sum {
     }
 
     /// What is added, then what is subtracted, then the constant.
-    fn term(self) -> Shared {
+    fn term(self) -> TermRef {
         let less_subtracted =
-            |start: Shared| self.subtracted.iter().fold(start, |sum, term| binary(Binary::Subtract, &sum, term));
+            |start: TermRef| self.subtracted.iter().fold(start, |sum, term| binary(Binary::Subtract, &sum, term));
         let Some(added) = self.added.iter().cloned().reduce(|sum, term| binary(Binary::Add, &sum, &term)) else {
             return less_subtracted(number(self.constant));
         };

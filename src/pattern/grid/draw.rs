@@ -1,8 +1,6 @@
 //! The lower left corner of a grid, for the terminal.
 
-use std::ops::Range;
-
-use super::Grid;
+use super::{Grid, first};
 use crate::pattern::text::{ANSI_LOSING, Screen, digit_count};
 use crate::pattern::{DRAW, LOSS, Meaning};
 
@@ -68,9 +66,4 @@ impl Grid {
             columns.clone().step_by(tick).skip(1).map(|x| format!("{x:0$}", cell_width * tick)).collect();
         text + &format!("{margin} +{rule}\n{:1$}{later_ticks}\n", columns.start, label_width + " |".len() + cell_width)
     }
-}
-
-/// The first `count` numbers of a range, or all of it.
-pub fn first(range: &Range<u64>, count: u64) -> Range<u64> {
-    range.start..range.end.min(range.start.saturating_add(count))
 }

@@ -1,10 +1,13 @@
 //! What a person would look for in a grid: one term that decides, residues, a cone, periods along rows and diagonals.
 
-use super::losing_pairs::GOLDEN_RATIO;
-use super::{Cell, Grid, draw::first};
+use std::fmt;
+
+use super::losing_pairs::{GOLDEN_RATIO, LosingPairs};
+use super::{Cell, Grid, first};
 use crate::pattern::cycle::Cycle;
 use crate::pattern::dependence::{constant_offset, value_by_key};
 use crate::pattern::text::{FIRST_FEW, opening, sum};
+use crate::pattern::vocabulary::{Binary, fill};
 use crate::pattern::{LOSS, Meaning, Sequence, losing};
 
 const MAX_MODULUS: u64 = 24;
@@ -15,75 +18,98 @@ const FEWEST_IN_A_CONE: usize = 30;
 /// It takes this many lines with a period to report them.
 const FEWEST_LINES: usize = 4;
 
-/// A number made of x and y. In its name, `X` and `Y` stand for theirs. `None` where it is not defined.
-type Term = (&'static str, fn(u64, u64) -> Option<u64>);
+/// A number made of x and y, or `None` where it is not defined. In its name, `X` and `Y` stand for theirs.
+type Operand = (&'static str, fn(u64, u64) -> Option<u64>);
+
+const X: Operand = ("X", |x, _| Some(x));
+const Y: Operand = ("Y", |_, y| Some(y));
+
+enum Term {
+    Alone(Operand),
+    Of(Binary, Operand, Operand),
+}
 
 /// The first that fits is reported.
 const TERMS: [Term; 19] = [
-    ("X", |x, _| Some(x)),
-    ("Y", |_, y| Some(y)),
-    ("X + Y", |x, y| x.checked_add(y)),
-    ("|X - Y|", |x, y| Some(x.abs_diff(y))),
-    ("X xor Y", |x, y| Some(x ^ y)),
-    ("min(X, Y)", |x, y| Some(x.min(y))),
-    ("max(X, Y)", |x, y| Some(x.max(y))),
-    ("X & Y", |x, y| Some(x & y)),
-    ("X | Y", |x, y| Some(x | y)),
-    ("X * Y", |x, y| x.checked_mul(y)),
-    ("gcd(X, Y)", |x, y| Some(gcd(x, y))),
-    ("X // Y", |x, y| x.checked_div(y)),
-    ("Y // X", |x, y| y.checked_div(x)),
-    ("X mod Y", |x, y| x.checked_rem(y)),
-    ("Y mod X", |x, y| y.checked_rem(x)),
-    ("X mod (Y + 1)", |x, y| Some(x % (y + 1))),
-    ("Y mod (X + 1)", |x, y| Some(y % (x + 1))),
-    ("(X - 1) xor (Y - 1)", |x, y| Some(x.checked_sub(1)? ^ y.checked_sub(1)?)),
-    ("the trailing 0 bits of X xor those of Y", |x, y| Some((x.trailing_zeros() ^ y.trailing_zeros()).into())),
+    Term::Alone(X),
+    Term::Alone(Y),
+    Term::Of(Binary::Add, X, Y),
+    Term::Alone(("|X - Y|", |x, y| Some(x.abs_diff(y)))),
+    Term::Of(Binary::Xor, X, Y),
+    Term::Of(Binary::Min, X, Y),
+    Term::Of(Binary::Max, X, Y),
+    Term::Of(Binary::BitAnd, X, Y),
+    Term::Of(Binary::BitOr, X, Y),
+    Term::Of(Binary::Multiply, X, Y),
+    Term::Of(Binary::Gcd, X, Y),
+    Term::Of(Binary::Divide, X, Y),
+    Term::Of(Binary::Divide, Y, X),
+    Term::Of(Binary::Modulo, X, Y),
+    Term::Of(Binary::Modulo, Y, X),
+    Term::Of(Binary::Modulo, X, ("(Y + 1)", |_, y| Some(y + 1))),
+    Term::Of(Binary::Modulo, Y, ("(X + 1)", |x, _| Some(x + 1))),
+    Term::Of(Binary::Xor, ("(X - 1)", |x, _| x.checked_sub(1)), ("(Y - 1)", |_, y| y.checked_sub(1))),
+    // Not `Unary::TrailingZeros`, by which 0 would be taken for an odd number.
+    Term::Alone(("the trailing 0 bits of X xor those of Y", |x, y| {
+        Some((x.trailing_zeros() ^ y.trailing_zeros()).into())
+    })),
 ];
 
-fn gcd(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { gcd(b, a % b) }
+impl Term {
+    fn at(&self, Cell { x, y, .. }: Cell) -> Option<u64> {
+        match self {
+            Term::Alone(operand) => operand.1(x, y),
+            Term::Of(operation, left, right) => operation.apply(left.1(x, y)?, right.1(x, y)?),
+        }
+    }
+
+    fn name(&self, grid: &Grid) -> String {
+        let template = match self {
+            Term::Alone(operand) => operand.0.to_string(),
+            Term::Of(operation, left, right) => fill(operation.name(), &[left.0, right.0]),
+        };
+        let name = |letter: char| match letter {
+            'X' => grid.names[0].clone(),
+            'Y' => grid.names[1].clone(),
+            _ => letter.to_string(),
+        };
+        template.chars().map(name).collect()
+    }
 }
 
 fn loses(cell: Cell) -> bool {
     cell.value == LOSS
 }
 
-/// Each finding, with its key in the report.
-pub fn find(grid: &Grid) -> Vec<(&'static str, String)> {
-    let mut findings = Vec::new();
-    if grid.has_values() {
-        findings.extend(term_for_values(grid).map(|claim| ("groups", claim)));
-    }
-    let rule = term_for_losses(grid).or_else(|| residues(grid)).or_else(|| cone(grid));
-    match rule {
-        Some(claim) => findings.push(("rule", claim)),
-        None => {
-            findings.extend(diagonal_period(grid).or_else(|| periods_of_lines(grid)).map(|claim| ("repeats", claim)))
-        }
-    }
-    findings
-}
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let is_symmetric = self.is_symmetric();
+        let losing = self.cells().filter(|&cell| loses(cell) && (!is_symmetric || cell.x <= cell.y));
+        let pairs = losing.map(|cell| (cell.x, cell.y));
+        write!(f, "{}", LosingPairs::new(|| pairs.clone(), self.names.clone(), self.last(), is_symmetric))?;
 
-fn term_name(grid: &Grid, template: &str) -> String {
-    let name = |letter: char| match letter {
-        'X' => grid.names[0].clone(),
-        'Y' => grid.names[1].clone(),
-        _ => letter.to_string(),
-    };
-    template.chars().map(name).collect()
+        let groups = if self.has_values() { term_for_values(self) } else { None };
+        let rule = term_for_losses(self).or_else(|| residues(self)).or_else(|| cone(self));
+        let repeats = if rule.is_none() { diagonal_period(self).or_else(|| periods_of_lines(self)) } else { None };
+        for (key, claim) in [("groups", groups), ("rule", rule), ("repeats", repeats)] {
+            if let Some(claim) = claim {
+                writeln!(f, "{key}: {claim} (observed up to pile {})", self.last())?;
+            }
+        }
+        Ok(())
+    }
 }
 
 /// The claim, with a word on where its term is defined.
 fn qualified(grid: &Grid, term: &Term, claim: String) -> String {
-    let is_total = grid.cells().all(|cell| term.1(cell.x, cell.y).is_some());
+    let is_total = grid.cells().all(|cell| term.at(cell).is_some());
     if is_total { claim } else { format!("where {} and {} are above 0, {claim}", grid.names[0], grid.names[1]) }
 }
 
 fn term_for_values(grid: &Grid) -> Option<String> {
     TERMS.iter().find_map(|term| {
-        let by_key = value_by_key(grid.cells().filter_map(|cell| Some((term.1(cell.x, cell.y)?, cell.value))))?;
-        let name = term_name(grid, term.0);
+        let by_key = value_by_key(grid.cells().filter_map(|cell| Some((term.at(cell)?, cell.value))))?;
+        let name = term.name(grid);
         let pairs = by_key.iter().map(|(key, value)| format!("{key} -> {value}"));
         let claim = match constant_offset(&by_key) {
             Some(0) => format!("the value is {name}"),
@@ -97,7 +123,7 @@ fn term_for_values(grid: &Grid) -> Option<String> {
 
 fn term_for_losses(grid: &Grid) -> Option<String> {
     TERMS.iter().find_map(|term| {
-        let keyed = grid.cells().filter_map(|cell| Some((term.1(cell.x, cell.y)?, u64::from(!loses(cell)))));
+        let keyed = grid.cells().filter_map(|cell| Some((term.at(cell)?, u64::from(!loses(cell)))));
         let by_key = value_by_key(keyed)?;
         let first = *by_key.keys().next()?;
         let outcomes: Vec<u64> = by_key.values().copied().collect();
@@ -107,7 +133,7 @@ fn term_for_losses(grid: &Grid) -> Option<String> {
             .filter(|observation| !matches!(observation.kind, losing::Kind::Listed | losing::Kind::Finite));
         let losing_keys = by_key.iter().filter(|entry| *entry.1 == LOSS).map(|entry| entry.0);
         let keys = described.map_or_else(|| opening(losing_keys, FIRST_FEW), |observation| observation.text);
-        Some(qualified(grid, term, format!("a pair loses just when {} is {keys}", term_name(grid, term.0))))
+        Some(qualified(grid, term, format!("a pair loses just when {} is {keys}", term.name(grid))))
     })
 }
 

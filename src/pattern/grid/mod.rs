@@ -5,7 +5,6 @@ mod laws;
 mod losing_pairs;
 mod picture;
 
-use std::fmt;
 use std::ops::Range;
 
 use super::{LOSS, Meaning};
@@ -83,21 +82,9 @@ impl Grid {
         self.across == self.up
             && self.cells().all(|cell| self.get(cell.y, cell.x).map(loses) == Some(loses(cell.value)))
     }
-
-    fn losing_pairs(&self) -> LosingPairs {
-        let is_symmetric = self.is_symmetric();
-        let losing = self.cells().filter(|cell| cell.value == LOSS && (!is_symmetric || cell.x <= cell.y));
-        let pairs = losing.map(|cell| (cell.x, cell.y));
-        LosingPairs::new(|| pairs.clone(), self.names.clone(), self.last(), is_symmetric)
-    }
 }
 
-impl fmt::Display for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.losing_pairs())?;
-        for (key, claim) in laws::find(self) {
-            writeln!(f, "{key}: {claim} (observed up to pile {})", self.last())?;
-        }
-        Ok(())
-    }
+/// The first `count` numbers of a range, or all of it.
+fn first(range: &Range<u64>, count: u64) -> Range<u64> {
+    range.start..range.end.min(range.start.saturating_add(count))
 }

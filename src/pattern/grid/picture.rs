@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Grid, draw::first};
+use super::{Grid, first};
 use crate::pattern::chart::{Axis, Chart, GREY, RED};
 use crate::pattern::{DRAW, LOSS, Meaning};
 

@@ -286,3 +286,18 @@ fn the_grid_finds_the_ratio_and_mirrors_the_pairs() {
     assert!(wythoff(2).draw(SCREEN).unwrap().starts_with(" 2 | . # .\n 1 | . . #\n 0 | # . .\n"));
     assert!(wythoff(1_000_000).plot("").len() < 150_000);
 }
+
+#[test]
+fn the_vocabulary_counts_factors_as_trial_division_does() {
+    use vocabulary::Unary::*;
+    // The last has two factors that only Pollard's rho finds.
+    for n in (0..300u64).chain([1031 * 1033 * 2]) {
+        let divisors: Vec<u64> = (1..=n).filter(|divisor| n % divisor == 0).collect();
+        let is_prime = |&p: &u64| p > 1 && (2..=p.isqrt()).all(|divisor| p % divisor != 0);
+        let primes: Vec<u64> = divisors.iter().copied().filter(is_prime).collect();
+        assert_eq!(DivisorCount.apply(n), Some(divisors.len() as u64));
+        assert_eq!(DistinctFactorCount.apply(n), Some(primes.len() as u64));
+        assert_eq!(GreatestFactor.apply(n), primes.last().copied().or(Some(1)));
+        assert_eq!(PrimeCount.apply(n), (n < 300).then(|| (0..=n).filter(is_prime).count() as u64));
+    }
+}

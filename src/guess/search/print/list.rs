@@ -1,20 +1,12 @@
 //! Writes lists, and the comprehensions over them.
 
-use super::super::operation::Binary;
 use super::super::sequence::{Fold, Sequence, Summary, View};
 use super::super::task::Kind;
 use super::super::term::{Term, not};
 use super::super::tidy::tidy;
-use super::Printer;
-use super::expression::{Binding, Written, quoted};
-use super::helper::Helper;
-
-/// The names that a comprehension binds.
-pub struct Loop<'a> {
-    pub over: &'a [Sequence],
-    pub elements: Vec<String>,
-    pub place: String,
-}
+use super::helper::{GAPS, GCD_OF, LETTER_RUNS, RUNS};
+use super::printer::{Loop, Precedence, Printer, Written, quoted};
+use crate::pattern::vocabulary::Binary;
 
 impl Printer<'_> {
     pub(super) fn sequence(&mut self, sequence: &Sequence) -> Written {
@@ -30,7 +22,7 @@ impl Printer<'_> {
             Sequence::Literal(text) => quoted(text),
             Sequence::View(view, inner) => return self.view(*view, inner),
             Sequence::Joined(first, second) => {
-                return Written::new(Binding::Sum, format!("{} + {}", name_of(first), name_of(second)));
+                return Written::new(Precedence::Sum, format!("{} + {}", name_of(first), name_of(second)));
             }
             Sequence::Rows(summary, input) => {
                 let grid = name_of(input);
@@ -57,20 +49,20 @@ impl Printer<'_> {
     fn view(&mut self, view: View, inner: &Sequence) -> Written {
         let written = self.sequence(inner);
         let list = written.text.clone();
-        let atom = written.at_least(Binding::Atom);
+        let atom = written.at_least(Precedence::Atom);
         let c = self.free_name("c");
         Written::atom(match view {
             View::Sorted => format!("sorted({list})"),
             View::Distinct => format!("distinct({list})"),
             View::Reversed => format!("{atom}[::-1]"),
-            View::EvenPlaces => format!("{atom}[::2]"),
-            View::OddPlaces => format!("{atom}[1::2]"),
+            View::EvenIndices => format!("{atom}[::2]"),
+            View::OddIndices => format!("{atom}[1::2]"),
             View::WithoutFirst => format!("{atom}[1:]"),
             View::WithoutLast => format!("{atom}[:-1]"),
-            View::FromZero => return Written::new(Binding::Sum, format!("[0] + {list}")),
-            View::Gaps => format!("{}({list})", self.define(&Helper::Gaps)),
-            View::Runs if inner.is_text(self.task) => format!("{}(list({list}))", self.define(&Helper::LetterRuns)),
-            View::Runs => format!("{}({list})", self.define(&Helper::Runs)),
+            View::FromZero => return Written::new(Precedence::Sum, format!("[0] + {list}")),
+            View::Gaps => self.call(GAPS, &list),
+            View::Runs if inner.is_text(self.task) => self.call(LETTER_RUNS, &format!("list({list})")),
+            View::Runs => self.call(RUNS, &list),
             View::Digits => format!("[int({c}) for {c} in {list}]"),
             View::Codes => format!("[ord({c}) for {c} in {list}]"),
         })
@@ -80,7 +72,7 @@ impl Printer<'_> {
     fn generator(&mut self, over: &[Sequence], body: &Term, filter: Option<&Term>, as_number: bool) -> String {
         let wanted = if over[0].is_text(self.task) { ["c", "d", "e"] } else { ["x", "y", "z"] };
         let elements = wanted.iter().take(over.len()).map(|name| self.free_name(name)).collect();
-        let inside = Loop { over, elements, place: self.free_name("i") };
+        let inside = Loop { over, elements, index: self.free_name("i") };
         let uses = |part: &Term| body.contains(part) || filter.is_some_and(|filter| filter.contains(part));
         let mut used: Vec<usize> = (0..over.len()).filter(|&list| uses(&Term::Element(list))).collect();
         if used.is_empty() {
@@ -90,13 +82,10 @@ impl Printer<'_> {
         let mut lists = used.iter().map(|&list| self.sequence(&over[list]).text).collect::<Vec<_>>().join(", ");
         if used.len() > 1 {
             lists = format!("zip({lists})");
+            names = if uses(&Term::Index) { format!("({names})") } else { names };
         }
-        if uses(&Term::Place) {
-            names = if used.len() > 1 {
-                format!("{}, ({names})", inside.place)
-            } else {
-                format!("{}, {names}", inside.place)
-            };
+        if uses(&Term::Index) {
+            names = format!("{}, {names}", inside.index);
             lists = format!("enumerate({lists})");
         }
         let body = if as_number { self.number(body, Some(&inside)) } else { self.expression(body, Some(&inside)) };
@@ -112,7 +101,7 @@ impl Printer<'_> {
             return self.folded(fold, &list, needs_default);
         }
         if let (Fold::Sum, None, Some((list, wanted))) = (fold, filter, looked_for(over, body)) {
-            return format!("{}.count({})", self.sequence(list).at_least(Binding::Atom), self.condition(wanted));
+            return format!("{}.count({})", self.sequence(list).at_least(Precedence::Atom), self.text(wanted));
         }
         let generator = self.generator(over, body, filter, fold != Fold::Sum);
         let argument = match fold {
@@ -132,13 +121,13 @@ impl Printer<'_> {
             Fold::Xor => format!("xor({argument})"),
             Fold::Mex => format!("mex({argument})"),
             Fold::DistinctCount => format!("len(distinct({argument}))"),
-            Fold::Gcd => format!("{}({argument})", self.define(&Helper::GcdOf)),
+            Fold::Gcd => self.call(GCD_OF, argument),
         }
     }
 
     /// `count` skips overlaps, so it serves only for a text that cannot overlap itself.
     pub(super) fn occurrences(&mut self, word: &Sequence, text: &str) -> String {
-        let word = self.sequence(word).at_least(Binding::Atom);
+        let word = self.sequence(word).at_least(Precedence::Atom);
         if (1..text.len()).all(|shift| !text.starts_with(&text[shift..])) {
             return format!("{word}.count({})", quoted(text));
         }
@@ -146,18 +135,18 @@ impl Printer<'_> {
         format!("sum({word}[{i}:{i} + {}] == {} for {i} in range(len({word})))", text.len(), quoted(text))
     }
 
-    pub(super) fn first_place(&mut self, over: &[Sequence], condition: &Term) -> String {
-        let written = self.sequence(&over[0]).at_least(Binding::Atom);
+    pub(super) fn first_index(&mut self, over: &[Sequence], condition: &Term) -> String {
+        let written = self.sequence(&over[0]).at_least(Precedence::Atom);
         if let Some((list, extreme @ Term::Fold { fold: Fold::Min | Fold::Max, over: own, body, .. })) =
             looked_for(over, condition)
             && own[..] == over[..]
             && **body == Term::Element(0)
             && !list.may_be_empty(self.task)
         {
-            return format!("{written}.index({})", self.condition(extreme));
+            return format!("{written}.index({})", self.text(extreme));
         }
-        let places = self.generator(over, &Term::Place, Some(condition), true);
-        self.name("first", format!("min(({places}), default=len({written}))"))
+        let indices = self.generator(over, &Term::Index, Some(condition), true);
+        self.name("first", format!("min(({indices}), default=len({written}))"))
     }
 
     /// `any(...)` or `all(...)`, if this compares a count with 0.
@@ -178,9 +167,9 @@ impl Printer<'_> {
             _ => return None,
         };
         if let Some((list, wanted)) = looked_for(over, body) {
-            let wanted = self.expression(wanted, None).at_least(Binding::Sum);
+            let wanted = self.expression(wanted, None).at_least(Precedence::Sum);
             let sign = if is_any { "in" } else { "not in" };
-            return Some(Written::new(Binding::Comparison, format!("{wanted} {sign} {}", self.sequence(list).text)));
+            return Some(Written::new(Precedence::Comparison, format!("{wanted} {sign} {}", self.sequence(list).text)));
         }
         Some(Written::atom(if is_any {
             format!("any({})", self.generator(over, body, None, false))
@@ -194,7 +183,7 @@ impl Printer<'_> {
 fn looked_for<'a>(over: &'a [Sequence], condition: &'a Term) -> Option<(&'a Sequence, &'a Term)> {
     let Term::Binary(Binary::Equal, left, right) = condition else { return None };
     let varies =
-        |term: &Term| term.contains(&Term::Place) || (0..over.len()).any(|list| term.contains(&Term::Element(list)));
+        |term: &Term| term.contains(&Term::Index) || (0..over.len()).any(|list| term.contains(&Term::Element(list)));
     match (&**left, &**right) {
         (Term::Element(list), wanted) | (wanted, Term::Element(list)) if !varies(wanted) => {
             Some((&over[*list], wanted))
