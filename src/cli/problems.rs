@@ -2,7 +2,7 @@
 
 use super::{Outcome, print};
 use crate::options::Args;
-use crate::problem::catalogue::{self, Entry, plain};
+use crate::problem::catalogue::{self, Entry};
 
 pub fn run(args: Args) -> Outcome {
     let word = args.finish(usize::MAX)?.join(" ");
@@ -10,11 +10,7 @@ pub fn run(args: Args) -> Outcome {
         Ok((_, entry)) => return print(&details(entry)),
         Err(unknown) => unknown,
     };
-    let is_match = |entry: &Entry| {
-        let text = plain(&[heading(*entry), entry.options().split("--bounds").take(1).collect()].concat());
-        word.split(' ').all(|word| text.contains(&plain(word)))
-    };
-    let lines: String = catalogue::entries().filter(is_match).map(heading).collect();
+    let lines: String = catalogue::entries().filter(|entry| entry.has_words(&word)).map(heading).collect();
     if lines.is_empty() { Err(unknown.into()) } else { print(&lines) }
 }
 

@@ -3,6 +3,9 @@
 mod engine;
 mod guess;
 mod judging;
+#[path = "../cli/problems.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod problems;
 mod reading;
 mod rules;
 

@@ -15,6 +15,7 @@ mod layouts;
 mod manual;
 mod patterns;
 mod playout;
+mod problems;
 mod release;
 mod rule_exports;
 mod rule_games;

@@ -1,8 +1,9 @@
 //! The samples: the solver passes them, and a play-out of the rules confirms each answer.
 
 use crate::catalogue::by_statement;
-use crate::desk::{GRUNDY, feed, problem_ids, rule_problem_ids, words};
+use crate::desk::{Desk, GRUNDY, feed, problem_ids, rule_problem_ids, words};
 use crate::playout::TAGS;
+use crate::problems::Problem;
 use crate::rules::{self, Tokens, answer};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -50,8 +51,10 @@ fn by_rule(options: &[String], input: &str) -> String {
 
 /// The output of a search, if a problem of this id has a rule file.
 fn by_bare_rule(id: &str, input: &str) -> Option<String> {
-    let folder = root().join("tests/problems").join(id);
-    folder.is_dir().then(|| feed(Command::new(GRUNDY).arg(&folder), input).out)
+    root().join("tests/problems").join(id).is_dir().then(|| {
+        let desk = Desk::new();
+        feed(Command::new(GRUNDY).arg(Problem::named(id).folder_in(&desk.0)), input).out
+    })
 }
 
 #[test]

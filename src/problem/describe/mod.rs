@@ -128,7 +128,7 @@ fn subject(
         (Some(path), _) => {
             Some(RuleText { name: path.display().to_string(), text: read_text(&path)?, path: Some(path) })
         }
-        (None, Some((id, text))) => Some(RuleText { name: format!("{id}.py"), text: text.into(), path: None }),
+        (None, Some((id, text))) => Some(RuleText { name: format!("{id}.py"), text, path: None }),
         (None, None) => None,
     };
     match (tag, rule, layout) {

@@ -1,8 +1,8 @@
 //! `grundy guess` with its usual 10 seconds: each formula, its time, and whether it is right at the full limits.
 
+use super::problems::Problem;
 use super::{command, is_installed, output, path};
 use std::fs::{self, File};
-use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
@@ -75,11 +75,10 @@ fn score_list(title: &str, list: &str) -> Vec<Score> {
 }
 
 fn score_problem(id: &str) -> Score {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/problems").join(id);
-    let read = |file: &str| fs::read_to_string(source.join(file)).unwrap();
-    let folder = make_folder(id, &read("options"), &read("rule.py"));
+    let problem = Problem::named(id);
+    let folder = make_folder(id, &problem.options, &problem.rule);
     for file in ["1.in", "1.out", "solution.py"] {
-        fs::write(path(&folder).join(file), read(file)).unwrap();
+        fs::write(path(&folder).join(file), problem.read(file)).unwrap();
     }
     score(&folder, &[&folder], || command(&format!("python3 {folder}/solution.py")))
 }

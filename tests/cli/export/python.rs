@@ -67,11 +67,9 @@ fn assert_corners(program: &str) {
 /// Without their bounds, which would only be tried out at length.
 fn assert_real_problems(program: &str) {
     let Some(python) = interpreter(program) else { return };
-    for folder in fs::read_dir(root().join("tests/problems")).unwrap().map(|entry| entry.unwrap().path()) {
-        let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
-        let options = read("options");
-        let (options, _bounds) = options.split_once("--bounds").unwrap();
-        assert_as_solver(&python, &read("rule.py"), options, &read("1.in"));
+    for problem in crate::problems::all() {
+        let (options, _bounds) = problem.options.split_once("--bounds").unwrap();
+        assert_as_solver(&python, &problem.rule, options, &problem.read("1.in"));
     }
 }
 

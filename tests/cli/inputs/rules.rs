@@ -2,7 +2,6 @@
 
 use super::{numbers, run, tokens_in};
 use crate::desk::{Desk, GRUNDY};
-use crate::samples::root;
 use std::collections::HashSet;
 use std::fs;
 
@@ -122,8 +121,8 @@ fn an_error_in_the_rule_is_not_the_programs_fault() {
 #[ignore = "slow: make test-all"]
 fn real_problems_get_valid_input_at_every_size() {
     let desk = Desk::new();
-    for folder in fs::read_dir(root().join("tests/problems")).unwrap().map(|entry| entry.unwrap().path()) {
-        for size in ["tiny", "mixed", "max"].iter().filter(|_| folder.is_dir()) {
+    for folder in crate::problems::all().iter().map(|problem| problem.folder_in(&desk.0)) {
+        for size in ["tiny", "mixed", "max"] {
             let made = run(&desk, &format!("generate '{}' --size {size}", folder.display()));
             assert_eq!(made.code, 0, "{folder:?} {size}: {}", made.err);
             desk.file("made.in", made.out);

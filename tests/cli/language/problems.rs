@@ -1,9 +1,9 @@
-//! The folders of `tests/problems`. Each has a bare rule, and a solution that shares no code with it.
-//! Most are catalogue entries too, some of them with a formula.
+//! The bare rule of each problem in `tests/problems`, against its pairs, its solution and its catalogue entry.
 
-use crate::desk::{GRUNDY, Report, feed, rule_problem_ids};
+use crate::desk::{Desk, GRUNDY, Report, feed, rule_problem_ids};
+use crate::problems::{self, Problem};
 use crate::rule_games::programs::has_python;
-use crate::samples::{pairs, root};
+use crate::samples::pairs;
 use std::ffi::OsStr;
 use std::fs;
 use std::ops::Range;
@@ -32,12 +32,12 @@ const SEARCH_IS_ENOUGH: [&str; 15] = [
 /// A move may add to a number in these, so that only the smallest cases are within the reach of a search.
 const NARROWER_BOUNDS: [(&str, &str); 2] = [("cf-1451f", "n,m=1..2 a=0..3"), ("hr-poker-nim", "n,k=1..2 c=1..3")];
 
-fn folder(id: &str) -> PathBuf {
-    root().join("tests/problems").join(id)
+fn folder(desk: &Desk, id: &str) -> PathBuf {
+    Problem::named(id).folder_in(&desk.0)
 }
 
-fn folders() -> Vec<PathBuf> {
-    let folders: Vec<PathBuf> = fs::read_dir(folder("")).unwrap().map(|entry| entry.unwrap().path()).collect();
+fn folders(desk: &Desk) -> Vec<PathBuf> {
+    let folders: Vec<PathBuf> = problems::all().iter().map(|problem| problem.folder_in(&desk.0)).collect();
     assert!(folders.len() > SEARCH_IS_ENOUGH.len());
     folders
 }
@@ -77,16 +77,18 @@ fn tiny_input(folder: &Path, seed: u64) -> String {
 
 #[test]
 fn each_rule_answers_the_sample_of_its_statement() {
+    let desk = Desk::new();
     for line in include_str!("samples.txt").lines().filter(|line| !line.starts_with('#')) {
         let columns: Vec<String> = line.split(" | ").map(|column| column.replace(" / ", "\n")).collect();
         let [id, input, answer] = &columns[..] else { panic!("{line}") };
-        assert_eq!(by_rule(&folder(id), input).trim_end(), answer, "{id}");
+        assert_eq!(by_rule(&folder(&desk, id), input).trim_end(), answer, "{id}");
     }
 }
 
 #[test]
 fn each_rule_answers_its_pairs_which_are_valid() {
-    for folder in folders() {
+    let desk = Desk::new();
+    for folder in folders(&desk) {
         let pairs = pairs(&folder);
         assert!(!pairs.is_empty(), "{folder:?}");
         for (input, answer) in pairs {
@@ -99,8 +101,9 @@ fn each_rule_answers_its_pairs_which_are_valid() {
 
 #[test]
 fn each_entry_has_the_options_and_the_answers_of_its_folder() {
+    let desk = Desk::new();
     for id in rule_problem_ids() {
-        let options = fs::read_to_string(folder(&id).join("options")).unwrap().replace('\n', " ");
+        let options = Problem::named(&id).options;
         let (problem, limits) =
             options.split_once("--time-limit").unwrap_or((&options, "1 (assumed) --memory-limit 256"));
         let entry = output(Command::new(GRUNDY).args(["problems", &id]), "");
@@ -108,7 +111,7 @@ fn each_entry_has_the_options_and_the_answers_of_its_folder() {
         let limits =
             limits.trim().replace(" (assumed) --memory-limit", " s (assumed),").replace(" --memory-limit", " s,");
         assert!(entry.contains(&format!("  limits: {limits} MB")) && entry.contains("\ndef "), "{entry}");
-        for (input, answer) in pairs(&folder(&id)) {
+        for (input, answer) in pairs(&folder(&desk, &id)) {
             assert_eq!(by_entry(&id, &fs::read_to_string(input).unwrap()), fs::read_to_string(answer).unwrap(), "{id}");
         }
     }
@@ -117,7 +120,8 @@ fn each_entry_has_the_options_and_the_answers_of_its_folder() {
 #[test]
 #[ignore = "slow: make test-all"]
 fn each_rule_agrees_with_its_solution_on_a_tiny_input() {
-    for folder in folders().iter().filter(|_| has_python()) {
+    let desk = Desk::new();
+    for folder in folders(&desk).iter().filter(|_| has_python()) {
         let input = tiny_input(folder, 0);
         assert_eq!(by_rule(folder, &input), by_solution(folder, &input), "{folder:?}:\n{input}");
     }
@@ -126,26 +130,27 @@ fn each_rule_agrees_with_its_solution_on_a_tiny_input() {
 #[test]
 #[ignore = "slow: make test-all"]
 fn the_bare_rule_reaches_the_full_limits_where_search_is_enough() {
-    for folder in SEARCH_IS_ENOUGH.map(folder).iter().filter(|_| has_python()) {
+    let desk = Desk::new();
+    for folder in SEARCH_IS_ENOUGH.map(|id| folder(&desk, id)).iter().filter(|_| has_python()) {
         let input = generated(folder, &["--size", "max"]);
         assert!(by_rule(folder, &input) == by_solution(folder, &input), "{folder:?}");
     }
 }
 
 fn entries_with_formulas() -> Vec<String> {
-    let is_bare = |id: &str| {
-        output(Command::new(GRUNDY).args(["problems", id]), "")
-            .ends_with(&fs::read_to_string(folder(id).join("rule.py")).unwrap())
-    };
+    let is_bare =
+        |id: &str| output(Command::new(GRUNDY).args(["problems", id]), "").ends_with(&Problem::named(id).rule);
     let ids: Vec<String> = rule_problem_ids().into_iter().filter(|id| !is_bare(id)).collect();
     assert!(!ids.is_empty());
     ids
 }
 
 fn compare_formulas_with_search(seeds: Range<u64>) {
+    let desk = Desk::new();
     for id in entries_with_formulas() {
-        for input in seeds.clone().map(|seed| tiny_input(&folder(&id), seed)) {
-            assert_eq!(by_entry(&id, &input), by_rule(&folder(&id), &input), "{id}:\n{input}");
+        let folder = folder(&desk, &id);
+        for input in seeds.clone().map(|seed| tiny_input(&folder, seed)) {
+            assert_eq!(by_entry(&id, &input), by_rule(&folder, &input), "{id}:\n{input}");
         }
     }
 }
@@ -164,8 +169,9 @@ fn each_formula_agrees_with_the_search_on_many_inputs() {
 #[test]
 #[ignore = "slow: make test-all"]
 fn each_formula_reaches_the_full_limits() {
+    let desk = Desk::new();
     for id in entries_with_formulas().iter().filter(|_| has_python()) {
         let input = generated(id, &["--size", "max"]);
-        assert!(by_entry(id, &input) == by_solution(&folder(id), &input), "{id}");
+        assert!(by_entry(id, &input) == by_solution(&folder(&desk, id), &input), "{id}");
     }
 }

@@ -5,8 +5,6 @@ mod source;
 use crate::desk::{Desk, feed, grundy, rule_problem_ids};
 use crate::export::batch::{Compiler, GCC, OLD_RUSTC_2018, RUSTC};
 use crate::rule_games::programs::{self, Program, has_python};
-use crate::samples::root;
-use std::fs;
 use std::ops::Range;
 
 /// In a batch, each file is in a namespace, where a header that it includes under a condition must not be read.
@@ -104,9 +102,9 @@ fn corners_of_the_language() {
 #[ignore = "slow: make test-all"]
 fn real_problems() {
     let mut trials = Vec::new();
-    for folder in fs::read_dir(root().join("tests/problems")).unwrap().map(|entry| entry.unwrap().path()) {
-        let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
-        trials.push(Trial::new(&read("rule.py"), &without_bounds(&read("options")), &read("1.in"), &read("1.out")));
+    for problem in crate::problems::all() {
+        let options = without_bounds(&problem.options);
+        trials.push(Trial::new(&problem.rule, &options, &problem.read("1.in"), &problem.read("1.out")));
     }
     assert_trials(&trials, &ALL);
 }

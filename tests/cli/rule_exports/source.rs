@@ -3,8 +3,7 @@
 use super::{export, without_bounds};
 use crate::desk::{Desk, words};
 use crate::export::batch::{Compiler, GCC};
-use crate::samples::root;
-use std::fs;
+use crate::problems::Problem;
 
 const DIVISORS: &str = "\
 # Take a divisor.
@@ -54,8 +53,8 @@ fn files_compile_alone_and_for_other_platforms() {
     let narrow = Compiler { flags: "-std=c++20 -m32 -Wall -Wextra -Werror -fsyntax-only", ..GCC };
     for compiler in compilers.iter().chain([&narrow]).filter(|compiler| compiler.is_here()) {
         for id in ["atcoder-abc206_f", "atcoder-abc209_e", "atcoder-abc270_d", "atcoder-abc380_f", "cf-1370c"] {
-            let read = |name: &str| fs::read_to_string(root().join("tests/problems").join(id).join(name)).unwrap();
-            let source = export(&read("rule.py"), &without_bounds(&read("options")), "cpp");
+            let problem = Problem::named(id);
+            let source = export(&problem.rule, &without_bounds(&problem.options), "cpp");
             assert_eq!(compiler.compile(&source).err(), None, "{id}");
         }
     }

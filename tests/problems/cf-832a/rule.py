@@ -1,4 +1,0 @@
-# Take exactly k sticks.
-def moves(n):
-    if n >= k:
-        yield n - k
