@@ -1,6 +1,6 @@
 //! Writes a tree as C++98, which later standards take too.
 
-use super::{Lines, WIDTH, comment, each, enclosed, operands};
+use super::{Lines, WIDTH, callee, comment, each, enclosed, operands, place};
 use crate::export::tree::{Expr, Home, Loop, Main, Reader, Statement, Type, Variable};
 use crate::export::{Language, usage};
 
@@ -59,13 +59,6 @@ fn declaration(variable: &Variable) -> String {
     format!("{}{space}{}", type_name(&variable.kind), variable.name)
 }
 
-fn place(variable: &Variable) -> String {
-    match &variable.home {
-        Home::Local | Home::Global => variable.name.clone(),
-        Home::Member(object) => format!("{object}.{}", variable.name),
-    }
-}
-
 fn number(number: i128) -> String {
     if i32::try_from(number).is_ok() {
         number.to_string()
@@ -97,10 +90,7 @@ fn expr(value: &Expr) -> String {
         }
         Expr::Blank(kind, lengths) => format!("{}({})", type_name(kind), blank_arguments(kind, lengths)),
         Expr::Listed(members) => format!("{{{}}}", arguments(members)),
-        Expr::Call(call) => {
-            let object = call.object.as_ref().map_or(String::new(), |object| place(object) + ".");
-            format!("{object}{}({})", call.name, arguments(&call.arguments))
-        }
+        Expr::Call(call) => format!("{}({})", callee(call), arguments(&call.arguments)),
         Expr::New(name, values) => format!("{name}({})", arguments(values)),
     }
 }

@@ -5,7 +5,7 @@ pub mod python;
 pub mod rust;
 
 use super::Language;
-use super::tree::{Expr, Operator};
+use super::tree::{Call, Expr, Home, Operator, Variable};
 
 /// The columns that a list of numbers or a comment is wrapped to.
 const WIDTH: usize = 110;
@@ -94,6 +94,17 @@ impl Operator {
             Operator::Multiply | Operator::Divide | Operator::Remainder => Some(4),
         }
     }
+}
+
+fn place(variable: &Variable) -> String {
+    match &variable.home {
+        Home::Local | Home::Global => variable.name.clone(),
+        Home::Member(object) => format!("{object}.{}", variable.name),
+    }
+}
+
+fn callee(call: &Call) -> String {
+    call.object.as_ref().map_or(call.name.clone(), |object| format!("{}.{}", place(object), call.name))
 }
 
 /// The two operands, with the brackets that they need.

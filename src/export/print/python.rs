@@ -1,7 +1,7 @@
 //! Writes a tree as Python 3.8.
 
-use super::{Lines, comment, each, enclosed, operands};
-use crate::export::tree::{Expr, Home, Loop, Main, Operator, Statement, Type, Variable};
+use super::{Lines, callee, comment, each, enclosed, operands, place};
+use crate::export::tree::{Expr, Home, Loop, Main, Operator, Statement, Type};
 use crate::export::{Language, usage};
 use std::slice::from_ref;
 
@@ -36,13 +36,6 @@ pub fn literal(text: &str) -> String {
         }
     }
     literal + "\""
-}
-
-fn place(variable: &Variable) -> String {
-    match &variable.home {
-        Home::Local | Home::Global => variable.name.clone(),
-        Home::Member(object) => format!("{object}.{}", variable.name),
-    }
 }
 
 struct Printer<'a> {
@@ -87,10 +80,7 @@ impl Printer<'_> {
             Expr::PowerOfTwo(exponent) => format!("2**{}", self.term(exponent)),
             Expr::Blank(kind, lengths) => self.blank(kind, lengths),
             Expr::Listed(members) => format!("[{}]", self.arguments(members)),
-            Expr::Call(call) => {
-                let object = call.object.as_ref().map_or(String::new(), |object| place(object) + ".");
-                format!("{object}{}({})", call.name, self.arguments(&call.arguments))
-            }
+            Expr::Call(call) => format!("{}({})", callee(call), self.arguments(&call.arguments)),
             Expr::New(name, values) => format!("{name}({})", self.arguments(values)),
         }
     }

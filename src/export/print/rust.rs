@@ -2,7 +2,7 @@
 //!
 //! The work is done in a function that returns `None` when the input ends. A variable for an object is a `&mut`.
 
-use super::{Lines, comment, each, enclosed, operands};
+use super::{Lines, callee, comment, each, enclosed, operands, place};
 use crate::export::tree::{Expr, Home, Loop, Main, Reader, Statement, Type, Variable};
 use crate::export::{Language, usage};
 
@@ -69,13 +69,6 @@ pub fn type_name(kind: &Type) -> String {
     }
 }
 
-fn place(variable: &Variable) -> String {
-    match &variable.home {
-        Home::Local | Home::Global => variable.name.clone(),
-        Home::Member(object) => format!("{object}.{}", variable.name),
-    }
-}
-
 fn expr(value: &Expr) -> String {
     match value {
         Expr::Number(number) if *number == i128::from(u64::MAX) => "u64::MAX".into(),
@@ -99,10 +92,7 @@ fn expr(value: &Expr) -> String {
         }
         Expr::Blank(kind, lengths) => blank(kind, lengths),
         Expr::Listed(members) => format!("vec![{}]", each(members, expr).join(", ")),
-        Expr::Call(call) => {
-            let object = call.object.as_ref().map_or(String::new(), |object| place(object) + ".");
-            format!("{object}{}({})", call.name, arguments(&call.arguments))
-        }
+        Expr::Call(call) => format!("{}({})", callee(call), arguments(&call.arguments)),
         Expr::New(name, values) => format!("{name}::new({})", arguments(values)),
     }
 }

@@ -20,17 +20,6 @@ pub fn common_symbol(operator: Operator) -> Option<(&'static str, Rank)> {
     }
 }
 
-fn comparison_symbol(comparison: Comparison) -> &'static str {
-    match comparison {
-        Comparison::Equal => "==",
-        Comparison::NotEqual => "!=",
-        Comparison::Less => "<",
-        Comparison::LessOrEqual => "<=",
-        Comparison::Greater => ">",
-        Comparison::GreaterOrEqual => ">=",
-    }
-}
-
 /// Whether working it out twice costs next to nothing, and changes nothing.
 fn is_cheap(value: &Expression) -> bool {
     Node::Expression(value).and_below().all(|node| {
@@ -97,10 +86,7 @@ impl Translator<'_> {
 
     pub fn comparison(&self, left: &Code, comparison: Comparison, right: &Code) -> Code {
         let view = |side: &Code| if side.form == Form::Literal { side.clone() } else { self.syntax.viewed(side) };
-        Code {
-            ty: Type::Bool,
-            ..self.infix(&view(left), comparison_symbol(comparison), Rank::Comparison, &view(right))
-        }
+        Code { ty: Type::Bool, ..self.infix(&view(left), comparison.symbol(), Rank::Comparison, &view(right)) }
     }
 
     /// `first < a <= b`

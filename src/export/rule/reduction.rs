@@ -8,14 +8,6 @@ use crate::lang::Type;
 use crate::lang::tree::{Comparison, Copied, Expression, ExpressionKind, Iterable, IterableKind, Operator, Reduction};
 use crate::lang::walk::Node;
 
-/// The list, if the items are just those of one.
-fn whole_list(items: &Iterable) -> Option<&Expression> {
-    match &items.kind {
-        IterableKind::Items(row) if row.ty != Type::Str => Some(row),
-        _ => None,
-    }
-}
-
 impl Translator<'_> {
     /// The value, with the loop that it needs among the `steps`, which must run just before it.
     pub fn prepared(&mut self, steps: &mut Lines, value: &Expression) -> Code {
@@ -54,7 +46,7 @@ impl Translator<'_> {
             Reduction::Join { separator } => {
                 syntax.call("joined", &[self.collect(steps, items), self.expression(separator)], ty)
             }
-            Reduction::Sum if whole_list(items).is_some() => syntax.call("sum_of", &[self.collect(steps, items)], ty),
+            Reduction::Sum if items.whole_list().is_some() => syntax.call("sum_of", &[self.collect(steps, items)], ty),
             Reduction::Sum => self.fold(steps, items, "+="),
             Reduction::Xor => self.fold(steps, items, "^="),
             Reduction::Min { default } => self.best(steps, items, "min", default.as_deref()),
@@ -100,7 +92,7 @@ impl Translator<'_> {
     }
 
     pub fn collect(&mut self, steps: &mut Lines, items: &Iterable) -> Code {
-        if let Some(list) = whole_list(items) {
+        if let Some(list) = items.whole_list() {
             return self.expression(list);
         }
         let list = self.empty_list(steps, &items.item);
@@ -126,7 +118,7 @@ impl Translator<'_> {
     fn best(&mut self, steps: &mut Lines, items: &Iterable, end: &str, default: Option<&Expression>) -> Code {
         let syntax = self.syntax;
         let ty = &items.item;
-        if whole_list(items).is_some() && default.is_none() {
+        if items.whole_list().is_some() && default.is_none() {
             return syntax.call(&format!("{end}_of"), &[self.collect(steps, items)], ty);
         }
         let best = self.fresh_name("best");
@@ -165,7 +157,7 @@ impl Translator<'_> {
             let [start, stop, step] = self.range(start, stop, step);
             return self.syntax.call("in_range", &[item, start, stop, step], &Type::Bool);
         }
-        if let Some(list) = whole_list(items) {
+        if let Some(list) = items.whole_list() {
             let list = self.passing_row(list);
             return self.search_list("contains", list, &item, &Type::Bool);
         }

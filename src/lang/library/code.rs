@@ -4,7 +4,6 @@ use crate::lang::primitives::heap::{Heap, LETTERS, WORDS_PER_STEP, letter};
 use crate::lang::primitives::numbers::{fits, modulo, not_negative};
 use crate::lang::primitives::{fault::Fault, shape::Shape, text};
 use crate::math;
-use std::cmp::Ordering;
 
 /// A number, a bool or the handle of a row.
 type Word = Result<i64, Fault>;
@@ -54,7 +53,7 @@ pub fn index_of(heap: &mut Heap, shape: &Shape, words: &[i64]) -> Word {
     Ok(index.ok_or_else(|| Fault::mistake("index() did not find the item in the list"))? as i64)
 }
 
-pub fn bisect(heap: &mut Heap, shape: &Shape, words: &[i64], goes_before: fn(Ordering) -> bool) -> Word {
+pub fn bisect<const IS_RIGHT: bool>(heap: &mut Heap, shape: &Shape, words: &[i64]) -> Word {
     let width = shape.width();
     let (row, item) = (words[0], &words[1..=width]);
     let (mut low, mut high) = (0, heap.row(row).len() / width);
@@ -62,7 +61,8 @@ pub fn bisect(heap: &mut Heap, shape: &Shape, words: &[i64], goes_before: fn(Ord
         let middle = (low + high) / 2;
         heap.fuel -= 1;
         heap.spend_on_value(shape, item)?;
-        if goes_before(heap.order(shape, &heap.row(row)[middle * width..][..width], item)) {
+        let order = heap.order(shape, &heap.row(row)[middle * width..][..width], item);
+        if order.is_lt() || IS_RIGHT && order.is_eq() {
             low = middle + 1;
         } else {
             high = middle;

@@ -8,10 +8,10 @@ use super::row::Takes::{Item, Number, NumberOr, Row, SortedList, Text};
 use super::row::{Builtin, Operation};
 use crate::lang::primitives::numbers::{fits, not_negative};
 use crate::lang::primitives::text;
-use std::cmp::Ordering;
 
 const MANY: usize = usize::MAX;
 
+#[rustfmt::skip]
 pub static FUNCTIONS: &[Builtin] = &[
     Builtin::new("range(start, stop, step)", Python, 1, 3, Iterator),
     Builtin::new("len(xs)", Python, 1, 1, Special),
@@ -36,60 +36,31 @@ pub static FUNCTIONS: &[Builtin] = &[
     Builtin::new("divmod(a, b)", Python, 2, 2, Special),
     Builtin::new("next(generator, default)", Python, 1, 2, Special),
     Builtin::new("gcd(a, b)", Module("math"), 2, MANY, Special),
-    Builtin::plain(
-        "isqrt(n)",
-        Module("math"),
+    Builtin::plain("isqrt(n)", Module("math"),
         Operation::new("isqrt", &[Number], Natural, |_, _, words| {
             Ok(not_negative("the argument of isqrt()", words[0])?.isqrt() as i64)
-        }),
-    ),
-    Builtin::plain(
-        "bisect_left(xs, x)",
-        Module("bisect"),
-        Operation::new("bisect_left", &[SortedList, Item], Natural, |heap, shape, words| {
-            code::bisect(heap, shape, words, Ordering::is_lt)
-        }),
-    ),
-    Builtin::plain(
-        "bisect_right(xs, x)",
-        Module("bisect"),
-        Operation::new("bisect_right", &[SortedList, Item], Natural, |heap, shape, words| {
-            code::bisect(heap, shape, words, Ordering::is_le)
-        }),
-    ),
+        })),
+    Builtin::plain("bisect_left(xs, x)", Module("bisect"),
+        Operation::new("bisect_left", &[SortedList, Item], Natural, code::bisect::<false>)),
+    Builtin::plain("bisect_right(xs, x)", Module("bisect"),
+        Operation::new("bisect_right", &[SortedList, Item], Natural, code::bisect::<true>)),
     Builtin::new("combinations(xs, size)", Module("itertools"), 2, 2, Iterator),
     Builtin::new("product(xs, repeat=n)", Module("itertools"), 1, MANY, Iterator).with_keyword("repeat"),
-    Builtin::plain(
-        "divisors(n)",
-        Ours("the divisors, ascending; none for 0"),
-        Operation::new("divisors", &[Number], Numbers, code::divisors),
-    ),
-    Builtin::plain(
-        "factors(n)",
-        Ours("the prime factors, ascending and with repeats; none for 0"),
-        Operation::new("factors", &[Number], Numbers, code::factors),
-    ),
+    Builtin::plain("divisors(n)", Ours("the divisors, ascending; none for 0"),
+        Operation::new("divisors", &[Number], Numbers, code::divisors)),
+    Builtin::plain("factors(n)", Ours("the prime factors, ascending and with repeats; none for 0"),
+        Operation::new("factors", &[Number], Numbers, code::factors)),
     Builtin::plain("is_prime(n)", Ours("a bool"), Operation::new("is_prime", &[Number], Bool, code::is_prime)),
-    Builtin::plain(
-        "digits(n, base=10)",
-        Ours("the digits, the highest first; `[0]` for 0"),
-        Operation::new("digits", &[Number, NumberOr(10)], Numbers, code::digits),
-    )
-    .with_keyword("base"),
-    Builtin::plain(
-        "popcount(n)",
-        Ours("the number of one bits"),
+    Builtin::plain("digits(n, base=10)", Ours("the digits, the highest first; `[0]` for 0"),
+        Operation::new("digits", &[Number, NumberOr(10)], Numbers, code::digits)).with_keyword("base"),
+    Builtin::plain("popcount(n)", Ours("the number of one bits"),
         Operation::new("popcount", &[Number], Natural, |_, _, words| {
             Ok(not_negative("the argument of popcount()", words[0])?.count_ones().into())
-        }),
-    ),
-    Builtin::plain(
-        "ctz(n)",
-        Ours("the number of zero bits at the low end, which is 0 for 0"),
+        })),
+    Builtin::plain("ctz(n)", Ours("the number of zero bits at the low end, which is 0 for 0"),
         Operation::new("ctz", &[Number], Natural, |_, _, words| {
             Ok((not_negative("the argument of ctz()", words[0])?.trailing_zeros() % u64::BITS).into())
-        }),
-    ),
+        })),
     Builtin::new("xor([a, b])", Ours("the xor of the numbers"), 1, 1, Special),
     Builtin::new("mex([a, b])", Ours("the least number from 0 up that is not among the numbers"), 1, 1, Special),
     Builtin::new("distinct(xs)", Ours("the items, ascending and without repeats"), 1, 1, Special),

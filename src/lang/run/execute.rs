@@ -2,14 +2,13 @@
 
 use super::cache::Table;
 use super::code::{ABSENT, Address, Instruction, Register};
-use super::key;
+use super::key::{pack, pack_row};
 use super::machine::Machine;
 use super::native::{self, locate};
 use super::stack::{CALLER, HEADER, Point, RESULT, RESUME, Registers};
 use crate::lang::primitives::fault::Fault;
-use crate::lang::primitives::heap::{Heap, copy_words, letter};
+use crate::lang::primitives::heap::{copy_words, letter};
 use crate::lang::primitives::numbers::{self, fits};
-use crate::lang::primitives::shape::Shape;
 use crate::lang::tree::Question;
 
 /// Takes the keys of a yielded position's states, and says whether the generator should go on at once.
@@ -382,26 +381,6 @@ fn is_run_by_host(registers: &Registers) -> bool {
 #[cold]
 fn field_without_value() -> Fault {
     Fault::mistake("this field has no value here")
-}
-
-#[inline(never)]
-fn pack<'a>(heap: &mut Heap, state: &Shape, words: &[i64], keys: &'a mut Vec<i64>) -> Result<&'a [i64], Fault> {
-    keys.clear();
-    key::append_all(heap, state, words, keys)?;
-    Ok(keys)
-}
-
-/// The keys of a position's states.
-pub fn pack_row<'a>(heap: &'a mut Heap, state: &Shape, row: i64, keys: &'a mut Vec<i64>) -> Result<&'a [i64], Fault> {
-    heap.charge(heap.row(row).len());
-    if state.is_flat {
-        return Ok(heap.row(row));
-    }
-    // No state holds a position, so nothing misses the row meanwhile.
-    let states = std::mem::take(heap.row_mut(row));
-    let packed = pack(heap, state, &states, keys);
-    *heap.row_mut(row) = states;
-    packed
 }
 
 /// The word at which a slice of a row of this length starts or stops.

@@ -257,3 +257,23 @@ impl Reader<'_> {
         Ok(row)
     }
 }
+
+#[inline(never)]
+pub fn pack<'a>(heap: &mut Heap, state: &Shape, words: &[i64], keys: &'a mut Vec<i64>) -> Result<&'a [i64], Fault> {
+    keys.clear();
+    append_all(heap, state, words, keys)?;
+    Ok(keys)
+}
+
+/// The keys of a position's states.
+pub fn pack_row<'a>(heap: &'a mut Heap, state: &Shape, row: i64, keys: &'a mut Vec<i64>) -> Result<&'a [i64], Fault> {
+    heap.charge(heap.row(row).len());
+    if state.is_flat {
+        return Ok(heap.row(row));
+    }
+    // No state holds a position, so nothing misses the row meanwhile.
+    let states = std::mem::take(heap.row_mut(row));
+    let packed = pack(heap, state, &states, keys);
+    *heap.row_mut(row) = states;
+    packed
+}

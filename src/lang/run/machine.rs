@@ -5,7 +5,7 @@
 
 use super::cache::{Cache, Table};
 use super::code::{Code, Register};
-use super::execute::{CountCopies, Exit, Visit, pack_row};
+use super::execute::{CountCopies, Exit, Visit};
 use super::key;
 use super::stack::{HEADER, Point, RESUME, Stack};
 use super::trace::position_of;
@@ -187,7 +187,7 @@ impl<T: Table> Machine<T> {
 
     /// Leaves the keys of a position in `keys`.
     fn keep_position(&mut self, row: i64) -> Result<(), Fault> {
-        pack_row(&mut self.heap, &self.state, row, &mut self.keys)?;
+        key::pack_row(&mut self.heap, &self.state, row, &mut self.keys)?;
         if self.state.is_flat {
             self.keys.clear();
             self.keys.extend_from_slice(self.heap.row(row));

@@ -49,15 +49,8 @@ pub fn update_operator(symbol: &str) -> Option<Operator> {
 }
 
 fn comparison(symbol: &str) -> Option<Comparison> {
-    Some(match symbol {
-        "==" => Comparison::Equal,
-        "!=" => Comparison::NotEqual,
-        "<" => Comparison::Less,
-        "<=" => Comparison::LessOrEqual,
-        ">" => Comparison::Greater,
-        ">=" => Comparison::GreaterOrEqual,
-        _ => return None,
-    })
+    use Comparison::*;
+    [Equal, NotEqual, Less, LessOrEqual, Greater, GreaterOrEqual].into_iter().find(|known| known.symbol() == symbol)
 }
 
 pub fn node(kind: ExprKind, place: Place) -> Result<Expr, Fault> {

@@ -106,6 +106,14 @@ pub enum Copied<'a> {
 }
 
 impl Iterable {
+    /// The list, if the items are just those of one.
+    pub fn whole_list(&self) -> Option<&Expression> {
+        match &self.kind {
+            IterableKind::Items(row) if row.ty != Type::Str => Some(row),
+            _ => None,
+        }
+    }
+
     /// What is copied and how often, if the items are written as copies.
     pub fn copies(&self) -> Option<(Copied<'_>, &Expression)> {
         match &self.kind {

@@ -1,6 +1,5 @@
 //! Iterables that give an item on demand. A loop tests for its next item at its foot, so a round takes one jump.
 
-use super::reduction::is_list;
 use super::{Compiler, Label, Words};
 use crate::lang::Type;
 use crate::lang::primitives::shape::width;
@@ -251,6 +250,6 @@ impl Compiler<'_> {
 
 /// Whether this is `zip` of two lists whose elements take one word.
 pub fn is_pair_of_lists(items: &Iterable) -> bool {
-    matches!(&items.kind, IterableKind::Zip(lanes) if lanes.len() == 2 && lanes.iter().all(is_list))
+    matches!(&items.kind, IterableKind::Zip(lanes) if lanes.len() == 2 && lanes.iter().all(|items| items.whole_list().is_some()))
         && width(&items.item) == 2
 }

@@ -21,8 +21,8 @@ impl Compiler<'_> {
                 self.native_in_place(Native::Deduplicate, &items.item, &[to]);
             }
             Reduction::Mex => self.on_list(Native::Mex, items, to),
-            Reduction::Sum if is_list(items) => self.on_list(Native::Sum, items, to),
-            Reduction::Xor if is_list(items) => self.on_list(Native::XorAll, items, to),
+            Reduction::Sum if items.whole_list().is_some() => self.on_list(Native::Sum, items, to),
+            Reduction::Xor if items.whole_list().is_some() => self.on_list(Native::XorAll, items, to),
             Reduction::Sum => self.fold(items, to, |b| Instruction::Add { to, a: to, b }),
             Reduction::Xor => self.fold(items, to, |b| Instruction::Xor { to, a: to, b }),
             Reduction::Any => self.find_truth(items, true, to),
@@ -107,7 +107,7 @@ impl Compiler<'_> {
     }
 
     fn find_extreme(&mut self, is_least: bool, items: &Iterable, to: &[Register], found: Register) {
-        if is_list(items) && items.item == Type::Int {
+        if items.whole_list().is_some() && items.item == Type::Int {
             let row = self.borrow_all(items);
             let end = self.label();
             self.emit(Instruction::Length { to: found, row, width: 1 });
@@ -129,7 +129,7 @@ impl Compiler<'_> {
     /// `item in items`
     pub(super) fn contains(&mut self, item: &Expression, items: &Iterable, to: Register) {
         let wanted = self.borrow(item);
-        if is_list(items) {
+        if items.whole_list().is_some() {
             let row = self.borrow_all(items);
             return self.native(Native::Has, &items.item, &[&[row], &wanted[..]].concat(), to);
         }
@@ -145,9 +145,4 @@ impl Compiler<'_> {
             this.jump(exits.end);
         });
     }
-}
-
-/// Whether the items are a list already.
-pub fn is_list(items: &Iterable) -> bool {
-    matches!(&items.kind, IterableKind::Items(row) if row.ty != Type::Str)
 }

@@ -111,13 +111,11 @@ impl Compiler<'_> {
 
     /// Appends all the items to a list. They may read that list only if they are a whole list.
     pub(super) fn push_all(&mut self, row: Register, items: &Iterable) {
-        match &items.kind {
-            IterableKind::Items(list) if list.ty != Type::Str => {
-                let source = self.borrow(list)[0];
-                self.extend(row, source, &list.ty);
-            }
-            _ => self.for_each(items, &mut |this, item, _| this.push(row, item)),
-        }
+        let Some(list) = items.whole_list() else {
+            return self.for_each(items, &mut |this, item, _| this.push(row, item));
+        };
+        let source = self.borrow(list)[0];
+        self.extend(row, source, &list.ty);
     }
 
     /// Makes a new list of the items.
@@ -137,14 +135,12 @@ impl Compiler<'_> {
 
     /// A list of the items, which is only looked at.
     pub(super) fn borrow_all(&mut self, items: &Iterable) -> Register {
-        match &items.kind {
-            IterableKind::Items(list) if list.ty != Type::Str => self.borrow(list)[0],
-            _ => {
-                let row = self.fresh_word();
-                self.collect(items, row);
-                row
-            }
+        if let Some(list) = items.whole_list() {
+            return self.borrow(list)[0];
         }
+        let row = self.fresh_word();
+        self.collect(items, row);
+        row
     }
 
     pub(super) fn sort(&mut self, row: Register, element: &Type, reverse: Option<&Expression>) {
