@@ -57,13 +57,14 @@ fn by_the_book(text: &str) -> Vec<Found> {
     found
 }
 
-#[test]
-fn random_text_scans_as_a_plain_split_does() {
+fn assert_random_text(tokens: usize) {
     let odd = ["nim", "+7", "+", "-1", "1.5", "1e9", "1,000", "/", ":", "9:", "00000000000000000000000000012"];
     let edges = ["18446744073709551615", "18446744073709551616", "18439999999999999999", "100000000000000000000000"];
     let gaps = [" ", " ", " ", "\n", "\r\n", "\r", "\t", "  \n\n", "# 1 two\n", " #\r"];
     let mut dice = Dice::new(1);
-    for (count, bits, oddness) in [(9000, 3, 1000), (9000, 64, 50), (3000, 30, 3), (3000, 64, 1), (1, 5, 9)] {
+    for (count, bits, oddness) in
+        [(3 * tokens, 3, 1000), (3 * tokens, 64, 50), (tokens, 30, 3), (tokens, 64, 1), (1, 5, 9)]
+    {
         let mut text = String::new();
         for _ in 0..count {
             let number = (dice.next() >> (64 - dice.between(1, bits))).to_string();
@@ -74,6 +75,17 @@ fn random_text_scans_as_a_plain_split_does() {
         }
         assert_scans(text.trim_end().as_bytes(), Ok(by_the_book(&text)));
     }
+}
+
+#[test]
+fn random_text_scans_as_a_plain_split_does() {
+    assert_random_text(300);
+}
+
+#[test]
+#[ignore = "slow: make test-all"]
+fn long_random_text_scans_as_a_plain_split_does() {
+    assert_random_text(3000);
 }
 
 /// A vector kernel picks its way by the shortest and the longest token of a batch, and by its letters.

@@ -249,17 +249,20 @@ fn what_has_no_answer_is_refused_in_words() {
 }
 
 /// No mix of tags, edge numbers and options may panic or hang.
-#[test]
-fn edge_numbers_give_an_answer_or_a_refusal() {
+/// Each game gets three rounds of cases, of which these are run.
+fn try_edge_numbers(rounds: &[usize]) {
+    let ways = ["", "--answer value", "--answer move", "--explain", "--method both", "--answer count"];
     let (mut random, edges) = (Random(6), [0, 0, 1, 1, 1, 2, 2, 3, 4, 7, 1 << 32, 1 << 63, MAX - 1, MAX]);
     for tag in crate::playout::TAGS.split(' ') {
-        for options in ["", "--answer value", "--answer move", "--explain", "--method both", "--answer count"].repeat(3)
-        {
+        for (round, options) in (0..3).flat_map(|round| ways.map(|options| (round, options))) {
             let small = crate::playout::random_case(tag, &mut random);
             let mut words: Vec<String> = small.split_whitespace().map(String::from).collect();
             for _ in 0..2 {
                 let at = words.len() - 1 - (random.upto(words.len() as u64 - 1) >> random.upto(1)) as usize;
                 words[at] = edges[random.upto(13) as usize].to_string();
+            }
+            if !rounds.contains(&round) {
+                continue;
             }
             let report = grundy(&format!("{options} --table-limit 300"), format!("{tag} {}", words.join(" ")));
             assert!(
@@ -269,6 +272,17 @@ fn edge_numbers_give_an_answer_or_a_refusal() {
             );
         }
     }
+}
+
+#[test]
+fn edge_numbers_give_an_answer_or_a_refusal() {
+    try_edge_numbers(&[0]);
+}
+
+#[test]
+#[ignore = "slow: make test-all"]
+fn more_edge_numbers_give_an_answer_or_a_refusal() {
+    try_edge_numbers(&[1, 2]);
 }
 
 #[test]

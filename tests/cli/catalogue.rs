@@ -163,18 +163,28 @@ pub fn options_of(id: &str) -> String {
     output(&format!("problems {id}"), "").lines().find_map(|line| line.strip_prefix("  options: ")).unwrap().into()
 }
 
-#[test]
-fn every_entry_answers_as_its_statement_says() {
+fn compare_entries_with_statements(seeds: std::ops::Range<u64>) {
     let ids = problem_ids();
     assert_eq!((ids.len(), STATEMENTS.split([';', '\n']).count()), (55, 55));
     for id in ids {
         let options = options_of(&id);
-        for seed in 0..8 {
+        for seed in seeds.clone() {
             let input = output(&format!("generate {id} --size tiny --seed {seed}"), "");
             let described = if seed == 0 { options.clone() } else { format!("--problem {id}") };
             assert_eq!(Some(output(&described, &input)), by_statement(&id, &input), "{id}:\n{input}");
         }
     }
+}
+
+#[test]
+fn every_entry_answers_as_its_statement_says() {
+    compare_entries_with_statements(0..3);
+}
+
+#[test]
+#[ignore = "slow: make test-all"]
+fn every_entry_answers_as_its_statement_says_on_more_inputs() {
+    compare_entries_with_statements(3..8);
 }
 
 #[test]

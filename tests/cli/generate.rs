@@ -106,21 +106,30 @@ pub fn audit(options: &[String], input: &str) {
     assert!(audit.bounds.get("total").is_none_or(|total| audit.total <= audit.end(total)));
 }
 
-#[test]
-fn every_entry_gets_valid_input_within_its_bounds() {
+fn audit_entries(sizes: &[&str], first_seed: u64) {
     for id in problem_ids() {
         let options = words(&options_of(&id));
         // A hundred of these entries' largest cases would be most of a gigabyte.
         let fewer =
             if ["hdu-3032", "hdu-5795", "hdu-3094"].contains(&id.as_str()) { "--bounds cases=1..2" } else { "" };
-        let sizes = ["small", "mixed", "mixed", "mixed", "max", "most-cases", "largest-case", "largest-numbers"];
-        for (seed, size) in sizes.into_iter().enumerate() {
+        for (seed, size) in (first_seed..).zip(sizes) {
             println!("{id} {size} {seed}");
             let input = output(&format!("generate {id} --size {size} --seed {seed} {fewer}"), "");
             audit(&options, &input);
             output(&format!("--problem {id}"), &input);
         }
     }
+}
+
+#[test]
+fn every_entry_gets_valid_input_within_its_bounds() {
+    audit_entries(&["small", "mixed"], 0);
+}
+
+#[test]
+#[ignore = "slow: make test-all"]
+fn every_entry_gets_valid_input_at_its_limits() {
+    audit_entries(&["mixed", "mixed", "max", "most-cases", "largest-case", "largest-numbers"], 2);
 }
 
 #[test]

@@ -187,6 +187,7 @@ fn formulas_agree_with_long_tables() {
 
 /// The solver and its submissions take this on trust up to a million; a table limit makes it compute.
 #[test]
+#[ignore = "slow: make test-all"]
 fn no_pile_of_grundys_game_loses_from_1223_to_a_million() {
     let winners = answers("--game grundy --layout 'n (pile)[0..n]' --join --table-limit 1000000", "1000000");
     assert_eq!((winners.len(), winners.matches('0').count(), winners.rfind('0')), (1_000_001, 42, Some(1222)));

@@ -70,17 +70,28 @@ fn assert_equals_naive(takes: &[Take], piles: usize) -> bool {
     took_over
 }
 
+#[test]
+fn some_codes_of_four_digits() {
+    for digits in (0..0o10_000).step_by(131) {
+        for point in ["0.", "4."] {
+            assert_equals_naive(&takes(&format!("{point}{digits:04o}")), 4000);
+        }
+    }
+}
+
 fn sweep(point: &str) -> usize {
     (0..0o1000).filter(|digits| assert_equals_naive(&takes(&format!("{point}{digits:03o}")), 4000)).count()
 }
 
 #[test]
+#[ignore = "slow: make test-all"]
 fn every_code_of_three_digits() {
     let sparse = sweep("0.");
     assert!(sparse >= 200, "the sparse path took over on {sparse} codes");
 }
 
 #[test]
+#[ignore = "slow: make test-all"]
 fn every_code_of_three_digits_that_splits_without_taking() {
     let sparse = sweep("4.");
     assert!(sparse >= 400, "the sparse path took over on {sparse} codes");

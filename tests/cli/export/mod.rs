@@ -51,13 +51,9 @@ fn hard_descriptions() {
 }
 
 #[test]
+#[ignore = "slow: make test-all"]
 fn random_games_answers_and_layouts() {
     assert_exports(&problems::random(1, 2), &TODAYS);
-}
-
-#[test]
-#[ignore = "slow: make test-all"]
-fn more_random_games_answers_and_layouts() {
     assert_exports(&problems::random(2, 10), &TODAYS);
 }
 

@@ -35,13 +35,13 @@ fn compare_programs(seeds: Range<u64>) {
 
 #[test]
 fn random_programs_give_the_results_of_cpython() {
-    compare_programs(0..20);
+    compare_programs(0..5);
 }
 
 #[test]
 #[ignore = "slow: make test-all"]
 fn many_random_programs_give_the_results_of_cpython() {
-    compare_programs(20..200);
+    compare_programs(5..200);
 }
 
 #[test]
