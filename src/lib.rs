@@ -25,6 +25,7 @@
 #[macro_use]
 pub mod games;
 mod cli;
+mod console;
 mod export;
 mod guess;
 mod inputs;
@@ -32,6 +33,7 @@ mod judge;
 mod lang;
 mod math;
 mod options;
+mod oracle;
 mod os;
 pub mod pattern;
 mod problem;

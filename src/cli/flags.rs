@@ -43,6 +43,16 @@ impl JudgeFlags {
         limits
     }
 
+    /// That of the command line or the folder.
+    pub fn time_limit(&self) -> Option<Duration> {
+        self.seconds.map(Duration::from_secs_f64)
+    }
+
+    /// Whether the command line or the folder gives a limit.
+    pub fn has_limit(&self) -> bool {
+        self.seconds.or(self.megabytes).is_some()
+    }
+
     /// Builds the checker, if it is a source file.
     pub fn judge(&self) -> Result<Judge, RunError> {
         Judge::new(self.comparison, self.checker.as_ref())

@@ -7,6 +7,7 @@ mod games;
 mod generate;
 mod guess;
 mod help;
+mod input;
 mod pattern;
 mod problems;
 mod resolve;
@@ -15,12 +16,14 @@ mod setup;
 mod solve;
 mod stress;
 mod table;
+mod table_plan;
 mod terminal;
 mod time;
 mod validate;
 
 use crate::judge::launcher;
 use crate::options::Args;
+use crate::oracle::Stop;
 use crate::problem::SolveError;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -62,6 +65,12 @@ impl From<String> for Failure {
     }
 }
 
+impl From<Stop> for Failure {
+    fn from(stop: Stop) -> Failure {
+        Failure::Refused(stop.message)
+    }
+}
+
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Failure {
         Failure::Output(error)
@@ -71,7 +80,7 @@ impl From<io::Error> for Failure {
 impl From<SolveError> for Failure {
     fn from(error: SolveError) -> Failure {
         match error {
-            SolveError::Input(message) | SolveError::OutOfReach(message) => Failure::Refused(message),
+            SolveError::Input(message) | SolveError::Stopped(Stop { message, .. }) => Failure::Refused(message),
             SolveError::Output(error) => Failure::Output(error),
         }
     }

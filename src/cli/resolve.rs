@@ -3,7 +3,6 @@
 use super::warn;
 use crate::judge::about;
 use crate::options::{Args, Scope, Spec, unexpected};
-use crate::problem::binding::rule_names;
 use crate::problem::{Problem, Subject, catalogue, game_named};
 use crate::scan::read_text;
 use std::path::{Path, PathBuf};
@@ -87,28 +86,6 @@ pub fn in_folders(args: &mut Args, folders: &[PathBuf]) -> Result<Problem, Strin
         }
     }
     Ok(problem_or_tags(args)?.problem)
-}
-
-/// For `table` and `pattern`: turns `GAME PARAM` into the options that it stands for.
-pub fn expand_parameters(args: &mut Args) -> Result<(), String> {
-    let Some(game) = args.operands.first().and_then(|tag| game_named(tag).ok()).filter(|_| args.operands.len() > 1)
-    else {
-        return Ok(());
-    };
-    let joined = args.operands.split_off(1).join(",");
-    let parameters: Vec<&str> = joined.split(',').filter(|part| !part.is_empty()).collect();
-    if let Some(list) = game.list {
-        args.push("--with", &format!("{}={}", list.name(), parameters.join(",")));
-    } else if parameters.len() > game.settings.len() {
-        return Err(format!(
-            "too many parameters: {} has {} (--upto gives the last pile)",
-            game.name(),
-            game.settings.len()
-        ));
-    } else {
-        rule_names(game).zip(parameters).for_each(|(name, value)| args.push("--with", &format!("{name}={value}")));
-    }
-    Ok(())
 }
 
 pub fn is_problem(name: &str) -> bool {

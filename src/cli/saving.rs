@@ -2,14 +2,11 @@
 
 use super::resolve::{OPTIONS_FILES, RULE_FILE};
 use super::setup::Setup;
+use crate::judge::stress::{self, Failure};
 use crate::judge::{about, pairs};
 use crate::options::shell;
 use std::fs;
 use std::path::{self, Path, PathBuf};
-
-/// How the names of our pairs start.
-pub const GENERATED: &str = "generated-";
-pub const STRESS: &str = "stress-";
 
 /// The files that say what a problem is, each with its name.
 type Description = Vec<(&'static str, Vec<u8>)>;
@@ -30,13 +27,25 @@ pub fn prepare_folder(setup: &Setup, folder: &Path) -> Result<(), String> {
     Ok(())
 }
 
+/// Saves a failing input and its answer under a new name, and says where.
+pub fn save_failure(setup: &Setup, failure: &Failure, folder: Option<PathBuf>) -> Result<String, String> {
+    let folder = folder.map_or_else(|| usual_folder(setup), Ok)?;
+    prepare_folder(setup, &folder)?;
+    let pair = |number: u64| ["in", "out"].map(|ending| folder.join(format!("{}{number}.{ending}", stress::NAME)));
+    let is_free = |pair: &[PathBuf; 2]| pair.iter().all(|path| !path.exists());
+    let [input, answer] = (1..).map(pair).find(is_free).expect("names never run out");
+    fs::write(&input, &failure.input).map_err(about(&input))?;
+    fs::write(&answer, &failure.answer).map_err(about(&answer))?;
+    Ok(format!("{} and {}", input.display(), answer.display()))
+}
+
 /// The problem's folder, unless options beside it have made it another problem.
 fn own_folder(setup: &Setup) -> Option<&Path> {
     setup.resolved.folder.as_deref().filter(|_| !setup.resolved.is_changed)
 }
 
 /// The problem's own folder, or else one under `samples` that is new or holds this same problem.
-pub fn usual_folder(setup: &Setup) -> Result<PathBuf, String> {
+fn usual_folder(setup: &Setup) -> Result<PathBuf, String> {
     if let Some(own) = own_folder(setup) {
         return Ok(own.into());
     }

@@ -1,18 +1,19 @@
-//! What `generate`, `time` and `stress` all start from: a problem, a seed, and maybe a brute force.
+//! What the commands that draw cases start from: a problem, its samples, a seed, and maybe a brute force.
 
 use super::resolve::{self, Resolved};
-use super::saving::{GENERATED, STRESS};
 use super::warn;
-use crate::inputs::{Generator, Size, read_samples};
-use crate::judge::{Program, Reference, RunError, Verdict, pairs};
+use crate::inputs::Inputs;
+use crate::judge::{Brute, Program, RunError, Verdict, generated, pairs, stress};
 use crate::options::Args;
+use crate::oracle::Reference;
 use crate::problem::case::Case;
-use crate::problem::{Feed, Framing, Input, Problem};
+use crate::problem::{Feed, Framing, Input, Method, Problem};
 use std::fs::File;
 use std::path::Path;
 
 /// So many files of a problem's folder are read for cases to start from.
 const SAMPLE_FILES: usize = 10;
+const CASES_OF_A_SAMPLE: usize = 20;
 
 pub struct Setup {
     pub resolved: Resolved,
@@ -30,7 +31,7 @@ impl Setup {
         let given = args.clone();
         let seed = args.whole("--seed")?.unwrap_or(1);
         let brute = args.command("--brute")?.map(|(line, folder)| Program { flag: "--brute", line, folder });
-        let has_valid = resolved.problem.rule_game().is_some_and(|game| game.file.has_valid());
+        let has_valid = resolved.problem.rule_game().is_some_and(|game| game.file.hooks().valid.is_some());
         let samples = match &resolved.folder {
             Some(folder) if has_valid => samples_in(folder, &resolved.problem),
             _ => Vec::new(),
@@ -42,14 +43,28 @@ impl Setup {
         &self.resolved.problem
     }
 
-    pub fn generator(&self, size: Size, seed: u64) -> Result<Generator<'_>, String> {
-        Generator::with_samples(self.problem(), size, seed, &self.samples)
+    pub fn inputs(&self) -> Inputs<'_> {
+        Inputs { problem: self.problem(), samples: &self.samples }
+    }
+
+    /// Whether two outputs for a case that differ cannot both be right.
+    pub fn has_one_answer(&self) -> bool {
+        !self.given.has("--checker") && !self.given.has("--ignore-case")
+    }
+
+    /// A brute force goes before the problem's game, which if built in answers by `method`. `None` if there is neither.
+    pub fn any_reference(&self, method: Method) -> Result<Option<Reference<'_>>, RunError> {
+        let problem = self.problem();
+        Ok(match &self.brute {
+            Some(program) => Some(Reference::of_oracle(problem, Box::new(Brute::start(problem, program)?))),
+            None => Reference::of_game(problem, method, self.has_one_answer()),
+        })
     }
 
     /// For a command that cannot do without answers.
-    pub fn reference(&self) -> Result<Reference<'_>, RunError> {
+    pub fn reference(&self, method: Method) -> Result<Reference<'_>, RunError> {
         let missing = "a layout does not say what the answers are: add --brute CMD, --rule FILE or --game TAG";
-        Reference::start(self.problem(), self.brute.as_ref())?.ok_or(RunError::Other(missing.into()))
+        self.any_reference(method)?.ok_or(RunError::Other(missing.into()))
     }
 
     fn assumed_bounds(&self) -> Vec<String> {
@@ -68,7 +83,7 @@ impl Setup {
     /// And one that fails within them may be right: the indented line that says so under a verdict, or nothing.
     pub fn remark_on_bounds(&self, verdict: Verdict) -> String {
         let assumed = self.assumed_bounds();
-        let of_entry = self.problem().entry.and_then(|(_, entry)| entry.notes().find(|note| note.contains("bound")));
+        let of_entry = self.problem().entry.and_then(|(_, entry)| entry.doubt_on_bounds());
         match of_entry {
             _ if verdict == Verdict::Accepted => String::new(),
             _ if !assumed.is_empty() => {
@@ -84,10 +99,14 @@ impl Setup {
 fn samples_in(folder: &Path, problem: &Problem) -> Vec<Case> {
     let is_ours = |path: &Path| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        [GENERATED, STRESS].iter().any(|start| name.starts_with(start))
+        [generated::NAME, stress::NAME].iter().any(|start| name.starts_with(start))
     };
     let pairs = pairs::find(folder).unwrap_or_default();
     let paths = pairs.iter().map(|pair| &pair.input).filter(|path| !is_ours(path));
     let files = paths.take(SAMPLE_FILES).filter_map(|path| File::open(path).ok());
-    files.flat_map(|mut file| read_samples(problem, Input { name: "", bytes: &mut file, feed: Feed::File })).collect()
+    files
+        .flat_map(|mut file| {
+            problem.first_cases(Input { name: "", bytes: &mut file, feed: Feed::File }, CASES_OF_A_SAMPLE)
+        })
+        .collect()
 }

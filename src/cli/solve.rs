@@ -1,16 +1,14 @@
 //! `grundy [PROBLEM] [FILE]`: answers the cases in the input.
 
-use super::terminal::Progress;
-use super::{COMMANDS, Outcome, resolve, warn};
+use super::input::{Source, source};
+use super::{COMMANDS, Outcome, resolve, terminal, warn};
 use crate::options::{Args, QUOTE};
 use crate::os;
-use crate::problem::{Effort, Feed, Input, Subject, game_named};
+use crate::problem::{Feed, Input, SolveOptions, Subject, game_named};
 use crate::spelling::did_you_mean;
-use std::cell::RefCell;
-use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read};
+use std::fs;
+use std::io::{self, IsTerminal};
 use std::path::Path;
-use std::rc::Rc;
 
 pub fn run(mut args: Args) -> Outcome {
     let spill = if args.describes_problem() { QUOTE } else { "" };
@@ -23,18 +21,19 @@ pub fn run(mut args: Args) -> Outcome {
         fs::metadata(first).map_err(|error| format!("{first}: {error}{}", hint(first, spill)))?;
     }
     let (name, source) = source(args.finish(1)?.pop())?;
-    let effort = if problem.rule_game().is_some() { showing_progress() } else { Effort::default() };
+    let progress = problem.rule_game().map(|_| terminal::search_progress(String::new()));
+    let options = SolveOptions { progress, ..SolveOptions::default() };
     let sink = &mut *os::raw_stdout()?;
     let solved = match source {
-        Source::File(file) => problem.solve_file(&effort, &name, &file, sink),
+        Source::File(file) => problem.solve_file(&options, &name, &file, sink),
         Source::Stream(mut bytes, feed) => {
             if feed == Feed::Terminal && io::stderr().is_terminal() && matches!(problem.subject, Subject::Tagged) {
                 warn("type a case, such as `nim 3 1 2 3`; `grundy --help` says more");
             }
-            problem.solve_with(&effort, Input { name: &name, bytes: &mut *bytes, feed }, sink)
+            problem.solve(&options, Input { name: &name, bytes: &mut *bytes, feed }, sink)
         }
     };
-    drop(effort);
+    drop(options);
     let solved = solved?;
     solved.warning.iter().chain(&solved.disagreement).for_each(|message| warn(message));
     Ok(solved.disagreement.is_none())
@@ -50,16 +49,6 @@ fn starts_with_problem(args: &Args) -> bool {
     !args.has("--problem") && !is_input && !has_numbers && (path.is_dir() || resolve::is_problem(first))
 }
 
-/// The line of progress is rubbed out when this is dropped.
-fn showing_progress() -> Effort {
-    let progress = RefCell::new(Progress::after_a_moment());
-    let watcher = move |done: crate::games::rule_file::Progress| {
-        progress.borrow_mut().show(|| format!("searching: {} states", done.states));
-        true
-    };
-    Effort { watcher: Some(Rc::new(watcher)), ..Effort::default() }
-}
-
 /// What a word that is no file may have been meant as. `spill` is for one that may be the rest of an option's value.
 fn hint(word: &str, spill: &str) -> String {
     if game_named(word).is_ok() {
@@ -67,35 +56,4 @@ fn hint(word: &str, spill: &str) -> String {
     }
     let hint = did_you_mean(word, COMMANDS.iter().map(|command| command.name));
     if hint.is_empty() && !word.contains(['.', '/']) { spill.into() } else { hint }
-}
-
-enum Source {
-    /// A regular file.
-    File(File),
-    Stream(Box<dyn Read>, Feed),
-}
-
-/// The file, or standard input for `-` or none, with its name in messages.
-fn source(path: Option<String>) -> Result<(String, Source), String> {
-    if let Some(path) = path.filter(|path| path != "-") {
-        let file = File::open(&path).map_err(|error| format!("{path}: {error}"))?;
-        let is_regular = file.metadata().is_ok_and(|metadata| metadata.is_file());
-        return Ok((path, if is_regular { Source::File(file) } else { Source::Stream(Box::new(file), Feed::Pipe) }));
-    }
-    if let Some(file) = os::stdin_file() {
-        return Ok(("stdin".into(), Source::File(file)));
-    }
-    let feed = if io::stdin().is_terminal() { Feed::Terminal } else { Feed::Pipe };
-    if feed == Feed::Pipe {
-        os::widen_stdin_pipe();
-    }
-    Ok(("stdin".into(), Source::Stream(os::raw_stdin().map_err(|error| format!("stdin: {error}"))?, feed)))
-}
-
-/// The same, for a command that only reads on.
-pub fn open(path: Option<String>) -> Result<(String, Box<dyn Read>, Feed), String> {
-    Ok(match source(path)? {
-        (name, Source::File(file)) => (name, Box::new(file), Feed::File),
-        (name, Source::Stream(bytes, feed)) => (name, bytes, feed),
-    })
 }

@@ -1,11 +1,9 @@
 //! `grundy table GAME [PARAM] --upto N`: a game's values, a position to a line.
 
-use super::pattern::explore::{self, Extent};
-use super::pattern::player::{Answer, Player, label};
-use super::pattern::subject::Subject;
 use super::terminal::Progress;
-use super::{Failure, Outcome, warn};
+use super::{Failure, Outcome, table_plan, warn};
 use crate::options::Args;
+use crate::pattern::tabulate::{Cell, Evaluator, TableRange, each_smallest, label};
 use crate::problem::Method;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -15,33 +13,32 @@ use std::time::{Duration, Instant};
 const FLUSH_EVERY: Duration = Duration::from_millis(50);
 
 pub fn run(mut args: Args) -> Outcome {
-    let extent = Extent::new(args.whole("--from")?, args.whole("--upto")?, Duration::ZERO)?;
-    let subject = Subject::from_args(args, extent.upto)?;
-    let last = extent.upto.ok_or("table needs --upto N, the last pile".to_string())?;
-    let method = subject.problem.method;
-    let player = Player::new(&subject, if method == Method::Both { Method::Auto } else { method })?;
-    let by_rule = (method == Method::Both).then(|| Player::new(&subject, method)).transpose()?;
-    if let Some(note) = player.note() {
+    let range = TableRange::new(args.whole("--from")?, args.whole("--upto")?, Duration::ZERO)?;
+    let plan = table_plan::take(args, range.upto)?;
+    let last = range.upto.ok_or("table needs --upto N, the last pile".to_string())?;
+    let method = plan.problem.method;
+    let evaluator = Evaluator::new(&plan, if method == Method::Both { Method::Auto } else { method })?;
+    let by_rule = (method == Method::Both).then(|| Evaluator::new(&plan, method)).transpose()?;
+    if let Some(note) = evaluator.note() {
         warn(note);
     }
-    let mut table = Table { player, rows: Rows::new(by_rule) };
-    let agreed =
-        if subject.form.axes().is_empty() { table.smallest_cases(extent) } else { table.numbers(extent, last) };
+    let mut table = Table { evaluator, rows: Rows::new(by_rule) };
+    let agreed = if plan.form.axes().is_empty() { table.smallest_cases(range) } else { table.numbers(range, last) };
     table.rows.flush()?;
     agreed
 }
 
 /// Each method prints rows, and says whether the two sides of `--method both` agreed on all.
 struct Table<'a> {
-    player: Player<'a>,
+    evaluator: Evaluator<'a>,
     rows: Rows<'a>,
 }
 
 impl Table<'_> {
-    fn numbers(&mut self, extent: Extent, last: u64) -> Outcome {
-        let first = self.player.first_numbers(extent.from);
+    fn numbers(&mut self, range: TableRange, last: u64) -> Outcome {
+        let first = self.evaluator.first_numbers(range.from);
         for &first in &first {
-            extent.last(first, last)?;
+            range.last(first, last)?;
         }
         for x in first[0]..=last {
             let agreed = match first.get(1) {
@@ -56,7 +53,7 @@ impl Table<'_> {
     }
 
     fn pile(&mut self, pile: u64, last: u64) -> Outcome {
-        if let Some(piles) = self.player.piles() {
+        if let Some(piles) = self.evaluator.piles() {
             piles.look_ahead(pile, last)?;
         }
         self.row(&[pile], pile)
@@ -72,15 +69,15 @@ impl Table<'_> {
     }
 
     fn row(&mut self, numbers: &[u64], position: impl Display) -> Outcome {
-        let Some(value) = self.player.at(numbers).map_err(String::from)? else { return Ok(true) };
+        let Some(value) = self.evaluator.at(numbers)? else { return Ok(true) };
         self.rows.print(position, value, |by_rule| by_rule.at(numbers))
     }
 
-    fn smallest_cases(&mut self, extent: Extent) -> Outcome {
-        let subject = self.player.subject;
+    fn smallest_cases(&mut self, range: TableRange) -> Outcome {
+        let plan = self.evaluator.plan;
         let mut outcome = Ok(true);
-        let listed = explore::each_smallest(&mut self.player, extent, &mut |case, value| {
-            outcome = self.rows.print(label(subject, case), value, |by_rule| by_rule.of_case(case));
+        let listed = each_smallest(&mut self.evaluator, range, &mut Progress::new(), &mut |case, value| {
+            outcome = self.rows.print(label(plan, case), value, |by_rule| by_rule.of_case(case));
             matches!(outcome, Ok(true))
         });
         if matches!(outcome, Ok(true)) { listed.map(|()| true).map_err(Failure::from) } else { outcome }
@@ -93,11 +90,11 @@ struct Rows<'a> {
     flushed: Instant,
     progress: Option<Progress>,
     /// Under `--method both`, it checks each row first.
-    by_rule: Option<Player<'a>>,
+    by_rule: Option<Evaluator<'a>>,
 }
 
 impl<'a> Rows<'a> {
-    fn new(by_rule: Option<Player<'a>>) -> Rows<'a> {
+    fn new(by_rule: Option<Evaluator<'a>>) -> Rows<'a> {
         Rows {
             out: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
             flushed: Instant::now(),
@@ -106,11 +103,11 @@ impl<'a> Rows<'a> {
         }
     }
 
-    fn print(&mut self, position: impl Display, value: u128, ask: impl FnOnce(&mut Player) -> Answer) -> Outcome {
+    fn print(&mut self, position: impl Display, value: u128, ask: impl FnOnce(&mut Evaluator) -> Cell) -> Outcome {
         if let Some(by_rule) = &mut self.by_rule
-            && let Some(expected) = ask(by_rule).map_err(String::from)?.filter(|&expected| expected != value)
+            && let Some(expected) = ask(by_rule)?.filter(|&expected| expected != value)
         {
-            let noun = if by_rule.subject.form.axes().len() == 1 { "pile" } else { "position" };
+            let noun = if by_rule.plan.form.axes().len() == 1 { "pile" } else { "position" };
             self.flush()?;
             warn(&format!("{noun} {position}: the formula gives {value}, but the table gives {expected}"));
             return Ok(false);

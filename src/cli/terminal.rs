@@ -1,8 +1,13 @@
 //! Colour, width and progress, none of which reach a file or a pipe.
 
+use crate::console::Console;
+use crate::games::rule_file::Work;
 use crate::os;
+use crate::pattern::Screen;
+use std::cell::RefCell;
 use std::env;
 use std::io::{self, IsTerminal, Write};
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 const DEFAULT_COLUMNS: usize = 80;
@@ -19,9 +24,16 @@ pub fn colour() -> bool {
     io::stdout().is_terminal() && os::has_ansi_terminal() && !is_dumb() && !refused
 }
 
-/// The width of standard output.
-pub fn columns() -> usize {
-    os::terminal_width().filter(|_| io::stdout().is_terminal()).unwrap_or(DEFAULT_COLUMNS)
+/// What a drawing may use of standard output.
+pub fn screen() -> Screen {
+    let columns = os::terminal_width().filter(|_| io::stdout().is_terminal()).unwrap_or(DEFAULT_COLUMNS);
+    Screen { columns, has_colour: colour() }
+}
+
+/// Shows how far a rule file's search has got, after this label. The line is rubbed out when this is dropped.
+pub fn search_progress(label: String) -> Rc<dyn Fn(Work)> {
+    let progress = RefCell::new(Progress::after_a_moment());
+    Rc::new(move |work| progress.borrow_mut().show(|| format!("{label}searching: {} states", work.states)))
 }
 
 /// A line on standard error that is rewritten in place, without escape codes, and gone when this is dropped.
@@ -79,6 +91,17 @@ impl Progress {
         let blank = " ".repeat(self.shown.take().map_or(0, |(_, width)| width));
         // Progress that cannot be shown is no reason to stop.
         let _ = io::stderr().write_all(format!("\r{blank}\r{line}").as_bytes());
+    }
+}
+
+impl Console for Progress {
+    fn progress(&mut self, text: &dyn Fn() -> String) {
+        self.show(text);
+    }
+
+    fn warn(&mut self, message: &str) {
+        self.clear();
+        super::warn(message);
     }
 }
 

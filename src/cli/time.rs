@@ -4,15 +4,18 @@ use super::flags::JudgeFlags;
 use super::setup::Setup;
 use super::terminal::Progress;
 use super::{Failure, Outcome, print, warn};
-use crate::inputs::Size;
-use crate::judge::{Limits, Program, Reference, Reply, Runner, Trial, Tried, Verdict, fill, megabytes};
+use crate::inputs::{Size, judge_formula};
+use crate::judge::{Limits, Program, Runner, Trial, Tried, Verdict, fill, megabytes};
 use crate::options::Args;
+use crate::oracle::{Budget, Reason, Reference, Stop, Tally};
 use crate::problem::Subject;
 use crate::spelling::counted;
 use std::time::Duration;
 
 /// What a brute force or a search may take for one input. After that, the input's answers are not checked.
 const ANSWER_TIME: Duration = Duration::from_secs(2);
+/// How long a formula is set against its rule, before it gives any answer.
+const JUDGING_THE_FORMULA: Duration = Duration::from_millis(100);
 
 /// What came of one of the worst inputs.
 struct Timed {
@@ -20,8 +23,8 @@ struct Timed {
     cases: u64,
     bytes: u64,
     tried: Tried,
-    /// Why its answers were not checked, if they were not.
-    unchecked: Option<String>,
+    /// How many of its answers only a formula gave, or why they were not checked.
+    checked: Result<Tally, String>,
     shortfall: Option<String>,
 }
 
@@ -38,9 +41,12 @@ pub fn run(mut args: Args) -> Outcome {
     };
     setup.note_assumed_bounds();
     let limits = flags.over(problem);
-    let mut reference = Reference::start(problem, setup.brute.as_ref())?;
+    let mut reference = setup.any_reference(problem.method)?;
     let mut trial = Trial::new(runner, flags.judge()?, problem, limits);
     let mut progress = Progress::new();
+    if let Some(reference) = &mut reference {
+        judge_formula(problem, reference, Budget::of_time(JUDGING_THE_FORMULA));
+    }
     let mut all = Vec::new();
     for (name, size) in Size::WORST {
         progress.show(|| format!("making {name}"));
@@ -51,8 +57,11 @@ pub fn run(mut args: Args) -> Outcome {
     }
     let passed = all.iter().all(|timed| timed.tried.judgement.verdict == Verdict::Accepted);
     print(&margins(&all, limits, passed))?;
-    if let Some(spacing) = all.iter().find_map(|timed| timed.tried.judgement.spacing.as_ref()) {
-        print(&format!("note: {spacing}\n"))?;
+    let spacing = all.iter().find_map(|timed| timed.tried.judgement.spacing.clone());
+    let on_formula = reference
+        .and_then(|reference| reference.lack_of_rule().or(reference.wrong_formula.map(|wrong| wrong.sentence)));
+    for note in on_formula.into_iter().chain(spacing) {
+        print(&format!("note: {note}\n"))?;
     }
     all.iter().find_map(|timed| timed.shortfall.as_ref()).inspect(|shortfall| warn(shortfall));
     Ok(passed)
@@ -65,28 +74,28 @@ fn time_one(
     name: &'static str,
     size: Size,
 ) -> Result<Timed, Failure> {
-    let mut generator = setup.generator(size, setup.seed)?;
+    let mut generator = setup.inputs().generator(size, setup.seed, None)?;
     let bytes = fill(&trial.input, |file| generator.write(file))?;
-    let unchecked = match reference {
-        None => Some("there is no --brute, --rule or --game".into()),
+    let checked = match reference {
+        None => Err("there is no --brute, --rule or --game".into()),
         Some(reference) => {
-            match reference.answer(&trial.input, &trial.answer, generator.queries_made(), ANSWER_TIME)? {
-                Reply::Answered(()) => None,
-                Reply::TooSlow(reason) => Some(format!("{} did not keep up: {reason}", reference.name())),
-                Reply::Crashed(how) => Some(format!("{} crashed: {how}", reference.name())),
+            match reference.answer_file(&trial.input, &trial.answer, generator.queries_made(), ANSWER_TIME) {
+                Ok(tally) => Ok(tally),
+                Err(stop @ Stop { reason: Reason::Unusable, .. }) => return Err(stop.into()),
+                Err(stop) if stop.is_out_of_reach() => Err(format!("{} did not keep up: {stop}", reference.name())),
+                Err(stop) => Err(format!("{} crashed: {stop}", reference.name())),
             }
         }
     };
-    let tried = if unchecked.is_some() { trial.run_unchecked()? } else { trial.run()? };
-    Ok(Timed { name, cases: generator.cases, bytes, tried, unchecked, shortfall: generator.shortfall() })
+    let tried = if checked.is_ok() { trial.run()? } else { trial.run_unchecked()? };
+    Ok(Timed { name, cases: generator.cases, bytes, tried, checked, shortfall: generator.shortfall() })
 }
 
 impl Timed {
     fn report(&self, setup: &Setup) -> String {
         let Timed { name, cases, tried: Tried { run, judgement }, .. } = self;
         let is_accepted = judgement.verdict == Verdict::Accepted;
-        let verdict =
-            if is_accepted && self.unchecked.is_some() { "ran".into() } else { judgement.verdict.to_string() };
+        let verdict = if is_accepted && self.checked.is_err() { "ran".into() } else { judgement.verdict.to_string() };
         let cases = counted(*cases, "case");
         let input = megabytes(self.bytes);
         let mut text = format!("{name:16} {verdict:3}{}   {cases}, {input:.2} MB of input\n", run.figures());
@@ -100,8 +109,11 @@ impl Timed {
             let seed = setup.seed;
             text +=
                 &format!("    to get this input, give `grundy generate` the problem and --size {name} --seed {seed}\n");
-        } else if let Some(reason) = &self.unchecked {
+        } else if let Err(reason) = &self.checked {
             text += &format!("    the answers were not checked, as {reason}\n");
+        }
+        if let Ok(Tally { cases, by_formula: by_formula @ 1.. }) = self.checked {
+            text += &format!("    {by_formula} of {cases} expected answers come only from the formula\n");
         }
         text
     }

@@ -1,6 +1,6 @@
 //! `grundy validate PROBLEM [PATH...]`: whether inputs keep to the layout and the bounds.
 
-use super::{Outcome, print, resolve, solve, warn};
+use super::{Outcome, input, print, resolve, warn};
 use crate::inputs::audit;
 use crate::judge::{about, pairs};
 use crate::options::Args;
@@ -20,7 +20,7 @@ pub fn run(mut args: Args) -> Outcome {
     note_unstated_bounds(&problem);
     let mut valid = 0;
     for path in &paths {
-        let (name, mut bytes, feed) = solve::open(Some(path.clone()))?;
+        let (name, mut bytes, feed) = input::open(Some(path.clone()))?;
         match audit(&problem, Input { name: &name, bytes: &mut *bytes, feed }) {
             Ok(cases) => {
                 valid += 1;

@@ -87,7 +87,7 @@ impl Extent<'_> {
     }
 
     /// In the whole input.
-    fn numbers(&self) -> f64 {
+    pub fn numbers(&self) -> f64 {
         let head = self.numbers_in(self.layout.head(), self.cases());
         let reads_queries = self.layout.group.is_some() && !self.layout.is_listing();
         if reads_queries { head + self.numbers_in(self.layout.query(), self.answers()) } else { head }

@@ -6,6 +6,7 @@
 mod builtin;
 mod driver;
 mod extent;
+pub mod fit;
 #[cfg(test)]
 #[allow(dead_code, reason = "compiled only to be linted")]
 #[path = "readers/input.rs"]

@@ -1,11 +1,12 @@
 //! What the `main` of a rule file's submission asks of the file, in any language.
 
+use crate::games::rule_file::{Method, Play};
 use crate::lang::tree::FunctionId;
 use crate::problem::{Ask, Problem, RuleGame};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wanted {
-    /// The result of `answer()` or `first_wins()`.
+    /// The result of `fast_answer()`, `answer()` or `first_wins()`.
     Call(FunctionId),
     /// These are of the position that `start()` returns.
     Winner,
@@ -18,12 +19,12 @@ pub enum Wanted {
 
 pub fn wanted(problem: &Problem, game: &RuleGame) -> Result<Wanted, String> {
     let hooks = &game.file.program().hooks;
-    if let Some(answer) = hooks.answer.filter(|_| problem.has_own_answer) {
+    if let Some(answer) = problem.printing_hook(Method::Formula) {
         return Ok(Wanted::Call(answer));
     }
     let wanted = match (problem.ask, hooks.first_wins) {
         (Ask::Winner, Some(first_wins)) => return Ok(Wanted::Call(first_wins)),
-        (Ask::Winner, None) if game.file.allows_draws() => Wanted::Outcome,
+        (Ask::Winner, None) if game.file.play == Play::Loopy => Wanted::Outcome,
         (Ask::Winner, None) => Wanted::Winner,
         (Ask::Value, _) => Wanted::Value,
         (Ask::Count, _) => Wanted::Count,
@@ -32,7 +33,7 @@ pub fn wanted(problem: &Problem, game: &RuleGame) -> Result<Wanted, String> {
             return Err(format!("--answer {name} is for the solver; to print moves in a submission, define answer()"));
         }
     };
-    if hooks.moves.is_none() || hooks.start.is_none() {
+    if !game.file.has_start() {
         return Err("this answer needs moves() and the position that a case starts in; define start()".into());
     }
     Ok(wanted)

@@ -47,12 +47,15 @@ pub enum Shape {
     Pair,
     /// Any number of pairs, under this plural name.
     Pairs(&'static str),
+    /// The `edges` of a tree, each a pair of vertices.
+    Tree,
 }
 
 impl Shape {
     pub fn plural(self) -> &'static str {
         match self {
             Shape::Piles(name) | Shape::Pairs(name) => name,
+            Shape::Tree => "edges",
             Shape::Together | Shape::Pile | Shape::Pair => "piles",
         }
     }
@@ -63,7 +66,7 @@ impl Shape {
 
     /// The numbers in one element of the list.
     pub fn width(self) -> usize {
-        if matches!(self, Shape::Pair | Shape::Pairs(_)) { 2 } else { 1 }
+        if matches!(self, Shape::Pair | Shape::Pairs(_) | Shape::Tree) { 2 } else { 1 }
     }
 
     /// The numbers that one move replaces.

@@ -30,6 +30,11 @@ pub trait Solver: Batch + Send {
     /// Lines that say why the winner wins. `noun` is the word for an element of the position.
     fn explain(&mut self, position: &[u64], noun: &str) -> Result<Vec<String>, Refusal>;
 
+    /// At most how many steps the winner of a position takes, where that can be far more than its length.
+    fn steps(&self, _position: &[u64]) -> u64 {
+        0
+    }
+
     /// The period of single piles, if what has been computed so far proves one.
     fn proof(&mut self) -> Option<Proof> {
         None

@@ -33,7 +33,11 @@ pub trait SumGame: Send {
         Ok(self.xor_of_values(position)? != 0)
     }
 
-    // These three are as in `Solver`.
+    // These four are as in `Solver`.
+
+    fn steps(&self, _position: &[u64]) -> u64 {
+        0
+    }
 
     fn proof(&mut self) -> Option<Proof> {
         None
@@ -78,6 +82,10 @@ impl<G: SumGame> Solver for SumOf<G> {
 
     fn explain(&mut self, position: &[u64], noun: &str) -> Result<Vec<String>, Refusal> {
         explain_sum(self, position, G::WIDTH, noun)
+    }
+
+    fn steps(&self, position: &[u64]) -> u64 {
+        self.0.steps(position)
     }
 
     fn proof(&mut self) -> Option<Proof> {

@@ -1,15 +1,17 @@
 //! All that is known about a problem, and which questions are worth asking of it.
 
 use super::Request;
+use super::asker::Solved;
 use super::collect::Collector;
 use super::parts::Parts;
-use super::question::{Fields, Question, Subject};
-use super::reference::{Solved, Work};
+use super::question::{Fields, Hook, Question, Subject};
 use super::rule_text;
 use super::search::{Datum, Example, Formula, Goal, Input, Kind, Search, Task};
 use super::states::States;
 use super::text::grouped;
+use crate::games::rule_file::Play;
 use crate::lang::Type;
+use crate::oracle::Budget;
 use crate::problem::case::Case;
 use crate::problem::{Ask, Problem};
 
@@ -34,12 +36,12 @@ pub struct Evidence<'a> {
 impl<'a> Evidence<'a> {
     pub fn new(request: &'a Request<'a>, collector: Collector<'a>) -> Result<Evidence<'a>, String> {
         let problem = request.problem;
-        let is_searched = collector.reference.as_search().is_some();
+        let is_searched = collector.asker.is_search();
         let explorer = &collector.explorer;
         let fields = Fields::new(problem, explorer, |_| true)?;
         let mut states = None;
         let mut parts = None;
-        if let Some(game) = problem.rule_game().filter(|game| is_searched && game.file.has_values()) {
+        if let Some(game) = problem.rule_game().filter(|game| is_searched && game.file.play == Play::Normal) {
             states = States::new(problem, game, explorer)?;
             let program = game.file.program();
             let has_own_start = program.hooks.start.is_some_and(|start| !program.functions[start].is_implicit);
@@ -51,20 +53,24 @@ impl<'a> Evidence<'a> {
         Ok(Evidence { request, problem, collector, fields, states, parts })
     }
 
-    /// The cases that the reference has answered.
+    pub fn limit_met(&self) -> Option<&String> {
+        self.collector.asker.limit_met.as_ref()
+    }
+
+    /// The cases that the oracle has answered.
     pub fn cases(&self) -> impl Iterator<Item = &Solved> {
         self.collector.swept.iter().chain(&self.collector.drawn)
     }
 
     /// Collects the first examples, and gives the questions in the order of their use.
-    pub fn first_questions(&mut self, work: Work) -> Result<Vec<Question>, String> {
-        self.collector.collect(work)?;
-        self.check_samples(work.part(8))?;
+    pub fn first_questions(&mut self, budget: Budget) -> Result<Vec<Question>, String> {
+        self.collector.collect(budget)?;
+        self.check_samples(budget.part(8))?;
         let needs_values = self.problem.has_own_answer || !matches!(self.problem.ask, Ask::Winner);
         let mut questions = Vec::new();
         let mut is_sum = false;
         if self.states.is_some() {
-            self.collect_states(work.part(3))?;
+            self.collect_states(budget.part(3))?;
         }
         if let Some(states) = &self.states {
             is_sum = states.is_sum;
@@ -80,7 +86,7 @@ impl<'a> Evidence<'a> {
         if needs_values && !questions.is_empty() {
             return Ok(questions);
         }
-        self.collect_parts(work.part(4))?;
+        self.collect_parts(budget.part(4))?;
         if let Some(parts) = &self.parts
             && parts.add_up(&self.collector.drawn)?
         {
@@ -96,17 +102,18 @@ impl<'a> Evidence<'a> {
         Ok(questions)
     }
 
-    /// A formula can only be as right as the reference is.
-    fn check_samples(&mut self, mut work: Work) -> Result<(), String> {
-        let per_sample = work.part(4);
+    /// A formula can only be as right as the oracle is.
+    fn check_samples(&mut self, mut budget: Budget) -> Result<(), String> {
+        let per_sample = budget.part(4);
         for sample in self.request.samples {
-            let Some(expected) = sample.wins(self.problem).filter(|_| !work.is_spent()) else { continue };
-            if self.collector.reference.as_search().is_none() {
+            let Some(expected) = sample.wins(self.problem).filter(|_| !budget.is_spent()) else { continue };
+            if !self.collector.asker.is_search() {
                 break;
             }
-            let answers = self.collector.reference.answer(std::slice::from_ref(&sample.case), per_sample)?;
-            work.spend(answers.steps);
-            if answers.wins.first().is_some_and(|&wins| wins != expected) {
+            let mut left = per_sample;
+            let winners = self.collector.asker.winners(std::slice::from_ref(&sample.case), &mut left)?;
+            budget.spend(per_sample.steps - left.steps);
+            if winners.first().is_some_and(|&wins| wins != expected) {
                 let outcome = if expected { "wins" } else { "loses" };
                 return Err(format!(
                     "{}: the sample says that the first player {outcome}, and the rule does not; mend the rule first",
@@ -121,7 +128,8 @@ impl<'a> Evidence<'a> {
         let goal = if subject == Subject::Winner { Goal::Winner } else { Goal::Value };
         let (numbers, strings) = rule_text::constants_of(self.problem);
         let search = Search::new(Task { inputs, goal, numbers, strings }, self.examples(&subject)?, self.request.seed);
-        Ok(Question { subject, search, first_pass })
+        let hook = if matches!(subject, Subject::State { .. }) { Hook::Value } else { Hook::for_winner(self.problem) };
+        Ok(Question { subject, hook, search, first_pass })
     }
 
     fn examples(&self, subject: &Subject) -> Result<Vec<Example>, String> {
@@ -143,30 +151,25 @@ impl<'a> Evidence<'a> {
         swept.chain(&self.collector.drawn).map(example).collect()
     }
 
-    fn collect_states(&mut self, work: Work) -> Result<(), String> {
-        let Collector { reference, swept, drawn, .. } = &mut self.collector;
-        if let (Some(states), Some(search)) = (&mut self.states, reference.as_search()) {
-            states.collect(search, swept, work.part(2))?;
-            states.collect(search, drawn, work.part(2))?;
-        }
-        Ok(())
+    fn collect_states(&mut self, budget: Budget) -> Result<(), String> {
+        let Collector { asker, swept, drawn, .. } = &mut self.collector;
+        let Some(states) = &mut self.states else { return Ok(()) };
+        states.collect(asker, swept, budget.part(2))?;
+        states.collect(asker, drawn, budget.part(2))
     }
 
-    fn collect_parts(&mut self, work: Work) -> Result<(), String> {
-        let Collector { reference, swept, .. } = &mut self.collector;
-        match (&mut self.parts, reference.as_search()) {
-            (Some(parts), Some(search)) => parts.collect(search, swept, work),
-            _ => Ok(()),
-        }
+    fn collect_parts(&mut self, budget: Budget) -> Result<(), String> {
+        let Collector { asker, swept, .. } = &mut self.collector;
+        self.parts.as_mut().map_or(Ok(()), |parts| parts.collect(asker, swept, budget))
     }
 
     /// Finds more examples for all the questions.
-    pub fn extend(&mut self, questions: &mut [Question], work: Work) -> Result<(), String> {
-        self.collector.collect(work.part(2))?;
+    pub fn extend(&mut self, questions: &mut [Question], budget: Budget) -> Result<(), String> {
+        self.collector.collect(budget.part(2))?;
         for question in questions {
             match question.subject {
-                Subject::State { .. } => self.collect_states(work.part(4))?,
-                Subject::Part { .. } => self.collect_parts(work.part(4))?,
+                Subject::State { .. } => self.collect_states(budget.part(4))?,
+                Subject::Part { .. } => self.collect_parts(budget.part(4))?,
                 Subject::Winner => {}
             }
             question.search.add(self.examples(&question.subject)?);
@@ -175,17 +178,17 @@ impl<'a> Evidence<'a> {
     }
 
     /// Finds new and larger examples that could refute the formula, and adds them to the question's.
-    pub fn test(&mut self, question: &mut Question, formula: &Formula, work: Work) -> Result<(), String> {
-        self.collector.collect(work.part(2))?;
+    pub fn test(&mut self, question: &mut Question, formula: &Formula, budget: Budget) -> Result<(), String> {
+        self.collector.collect(budget.part(2))?;
         match question.subject {
-            Subject::State { .. } => self.collect_states(work.part(2))?,
-            Subject::Part { .. } => self.collect_parts(work.part(2))?,
+            Subject::State { .. } => self.collect_states(budget.part(2))?,
+            Subject::Part { .. } => self.collect_parts(budget.part(2))?,
             Subject::Winner => {
                 let classify = |case: &Case| {
                     let data = self.fields.data_of(self.problem, case).ok()?;
                     formula.branch(&data).zip(formula.evaluate(&data))
                 };
-                self.collector.collect_by_kind(&classify, work.part(2))?;
+                self.collector.collect_by_kind(&classify, budget.part(2))?;
             }
         }
         question.search.add(self.examples(&question.subject)?);

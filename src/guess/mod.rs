@@ -1,26 +1,32 @@
 //! Guesses a problem's formula from examples.
 //!
-//! A `reference` answers the cases that `collect` chooses. They become the examples of a few `question`s, such as who
+//! The `asker` gets answers to the cases that `collect` chooses. They become the examples of a few `question`s, such as who
 //! wins a case or what a state is worth, and `search` looks for a formula for each in turn. A formula is then tested on
 //! new and larger cases, and its `text` is run as a rule file (`trial`), before it is called a guess.
 
+mod asker;
 mod collect;
 mod evidence;
 mod parts;
 mod question;
-mod reference;
 mod rule_text;
+mod samples;
 mod search;
 mod states;
 mod sweep;
 mod text;
 mod trial;
+mod write;
 
-pub use reference::{ANSWERS_BEFORE_LIMITS, Answers, NANOSECONDS_PER_STEP, Reference, RuleSearch, Work};
-pub use rule_text::{own_formula, with_guess};
+pub use asker::Asker;
+pub use question::Hook;
+pub use rule_text::own_formula;
+pub use samples::Sample;
 pub use text::grouped;
-pub use trial::Sample;
+pub use write::add_guess;
 
+use crate::console::Console;
+use crate::oracle::Budget;
 use crate::problem::Problem;
 use crate::problem::case::Case;
 use collect::Collector;
@@ -65,30 +71,26 @@ pub struct Request<'a> {
 
 pub enum Conclusion {
     /// The definitions, with their comments, as they go into a rule file.
-    Guess(String),
-    None(Failure),
+    Guess(String, Hook),
+    None(NoFormula),
 }
 
 /// What there is to show when no formula is found.
-pub struct Failure {
-    /// The cases that the reference answered, and whether the first player wins each.
+pub struct NoFormula {
+    /// The cases that the oracle answered, and whether the first player wins each.
     pub cases: Vec<(Case, bool)>,
     /// The best formula that is not a guess, all of it as comments.
     pub near_miss: Option<String>,
     pub is_out_of_time: bool,
 }
 
-/// Looks for a formula. `report` is told what is being done.
-pub fn guess(
-    request: &Request,
-    reference: &mut dyn Reference,
-    report: &mut dyn FnMut(&str),
-) -> Result<Conclusion, String> {
+/// Looks for a formula.
+pub fn guess<'a>(request: &'a Request<'a>, asker: Asker<'a>, console: &mut dyn Console) -> Result<Conclusion, String> {
     let started = Instant::now();
     let after = |share: f64| started + request.time.mul_f64(share);
-    report("solving small cases");
+    console.progress(&|| "solving small cases".into());
     let trial = Trial::new(request);
-    let collector = Collector::new(request, reference)?;
+    let collector = Collector::new(request, asker)?;
     let mut guesser = Guesser {
         request,
         evidence: Evidence::new(request, collector)?,
@@ -96,38 +98,11 @@ pub fn guess(
         objections: Vec::new(),
         deadline: after(TESTING_SHARE),
     };
-    let first_work = guesser.work(FIRST_STEPS, after(COLLECTING_SHARE));
-    let mut questions = guesser.evidence.first_questions(first_work)?;
-    let search_deadline = after(SEARCHING_SHARE);
-    for pass in (0..PASSES).take_while(|_| Instant::now() < search_deadline) {
-        if let Some(late) = pass.checked_sub(FIRST_LATE_PASS) {
-            report("solving larger cases");
-            guesser.evidence.extend(&mut questions, guesser.work(FIRST_STEPS << late, search_deadline))?;
-        }
-        for question in questions.iter_mut().filter(|question| question.first_pass <= pass) {
-            let examples = grouped(question.search.examples().len() as u64);
-            report(&format!("looking for {} on {examples} examples, pass {}", question.function(), pass + 1));
-            for _ in 0..ATTEMPTS_PER_PASS {
-                let Some(formula) = question.search.pass(pass - question.first_pass, search_deadline) else { break };
-                report("testing a formula on larger cases");
-                if let Some(text) = guesser.confirm(question, &formula)? {
-                    return Ok(Conclusion::Guess(text));
-                }
-            }
-        }
+    let conclusion = guesser.search(after(COLLECTING_SHARE), after(SEARCHING_SHARE), console);
+    if let Some(error) = guesser.evidence.limit_met() {
+        console.warn(&format!("warning: some larger cases are left out: {error}"));
     }
-    for question in &mut questions {
-        if let Some(formula) = question.search.take_best()
-            && let Some(text) = guesser.confirm(question, &formula)?
-        {
-            return Ok(Conclusion::Guess(text));
-        }
-    }
-    Ok(Conclusion::None(Failure {
-        cases: guesser.evidence.cases().map(|solved| (solved.case.clone(), solved.wins)).collect(),
-        near_miss: guesser.near_miss(&questions),
-        is_out_of_time: Instant::now() >= search_deadline,
-    }))
+    conclusion
 }
 
 struct Guesser<'a> {
@@ -140,14 +115,55 @@ struct Guesser<'a> {
 }
 
 impl Guesser<'_> {
-    fn work(&self, steps: u64, deadline: Instant) -> Work {
+    fn budget(&self, steps: u64, deadline: Instant) -> Budget {
         let share = self.request.time.div_duration_f64(USUAL_TIME).min(1.0);
-        Work { steps: (steps as f64 * share) as u64, deadline }
+        Budget::of_time(deadline.saturating_duration_since(Instant::now())).with_steps((steps as f64 * share) as u64)
+    }
+
+    /// The first examples are collected by the one deadline, and the search ends by the other.
+    fn search(
+        &mut self,
+        collected: Instant,
+        deadline: Instant,
+        console: &mut dyn Console,
+    ) -> Result<Conclusion, String> {
+        let mut questions = self.evidence.first_questions(self.budget(FIRST_STEPS, collected))?;
+        for pass in (0..PASSES).take_while(|_| Instant::now() < deadline) {
+            if let Some(late) = pass.checked_sub(FIRST_LATE_PASS) {
+                console.progress(&|| "solving larger cases".into());
+                self.evidence.extend(&mut questions, self.budget(FIRST_STEPS << late, deadline))?;
+            }
+            for question in questions.iter_mut().filter(|question| question.first_pass <= pass) {
+                let examples = grouped(question.search.examples().len() as u64);
+                console.progress(&|| {
+                    format!("looking for {} on {examples} examples, pass {}", question.hook.name(), pass + 1)
+                });
+                for _ in 0..ATTEMPTS_PER_PASS {
+                    let Some(formula) = question.search.pass(pass - question.first_pass, deadline) else { break };
+                    console.progress(&|| "testing a formula on larger cases".into());
+                    if let Some(text) = self.confirm(question, &formula)? {
+                        return Ok(Conclusion::Guess(text, question.hook));
+                    }
+                }
+            }
+        }
+        for question in &mut questions {
+            if let Some(formula) = question.search.take_best()
+                && let Some(text) = self.confirm(question, &formula)?
+            {
+                return Ok(Conclusion::Guess(text, question.hook));
+            }
+        }
+        Ok(Conclusion::None(NoFormula {
+            cases: self.evidence.cases().map(|solved| (solved.case.clone(), solved.wins)).collect(),
+            near_miss: self.near_miss(&questions),
+            is_out_of_time: Instant::now() >= deadline,
+        }))
     }
 
     /// The formula's text, if it holds on new cases too, and runs as a rule file.
     fn confirm(&mut self, question: &mut Question, formula: &Formula) -> Result<Option<String>, String> {
-        self.evidence.test(question, formula, self.work(TEST_STEPS, self.deadline))?;
+        self.evidence.test(question, formula, self.budget(TEST_STEPS, self.deadline))?;
         if !question.search.examples().iter().all(|example| formula.holds_on(example)) {
             return Ok(None);
         }

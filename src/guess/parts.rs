@@ -1,10 +1,11 @@
 //! Examples for a case that is a sum of games, one for each element of a list or each record: the value of one part is
 //! the value of a case that has only that part. This needs no formula for the states that play leads to.
 
+use super::asker::{Asker, Solved};
 use super::question::Fields;
-use super::reference::{RuleSearch, Solved, Work};
 use super::search::{Datum, Example, Input, Kind};
 use crate::inputs::Explorer;
+use crate::oracle::Budget;
 use crate::problem::Problem;
 use std::collections::HashMap;
 
@@ -45,12 +46,11 @@ impl<'a> Parts<'a> {
         elements.chain(self.others.inputs.iter().cloned()).collect()
     }
 
-    /// Values more of the swept cases that have one part, as far as the work allows.
-    pub fn collect(&mut self, search: &mut RuleSearch, swept: &[Solved], mut work: Work) -> Result<(), String> {
+    /// Values more of the swept cases that have one part, as far as the budget allows.
+    pub fn collect(&mut self, asker: &mut Asker, swept: &[Solved], mut budget: Budget) -> Result<(), String> {
         for solved in &swept[self.looked_at..] {
             if let [part] = &self.parts_of(solved)?[..] {
-                search.set_case(&solved.case)?;
-                let Some(value) = search.ask(&mut work, |solver| solver.value())? else { break };
+                let Some(value) = asker.ask(&solved.case, &mut budget, |solver| solver.value())? else { break };
                 self.values.insert(part.clone(), value);
             }
             self.looked_at += 1;

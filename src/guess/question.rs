@@ -21,15 +21,43 @@ pub enum Subject {
 
 pub struct Question {
     pub subject: Subject,
+    pub hook: Hook,
     pub search: Search,
     /// The pass in which its search starts, so that a more useful formula comes first.
     pub first_pass: usize,
 }
 
-impl Question {
-    /// The function of the rule file that the formula becomes.
-    pub fn function(&self) -> &'static str {
-        if matches!(self.subject, Subject::State { .. }) { "value" } else { "first_wins" }
+/// The function of the rule file that a formula becomes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hook {
+    Value,
+    FirstWins,
+    FastAnswer,
+}
+
+impl Hook {
+    /// Where `answer()` is the only rule, it stays the judge of the formula, so it must not call that.
+    pub fn for_winner(problem: &Problem) -> Hook {
+        let has_game = problem.rule_game().is_some_and(|game| game.file.has_start());
+        let is_brute_force = problem.has_own_answer && !has_game && !Hook::is_first_wins_printed(problem);
+        if is_brute_force { Hook::FastAnswer } else { Hook::FirstWins }
+    }
+
+    /// Whether `first_wins()` has a part in what a case prints.
+    pub fn is_first_wins_printed(problem: &Problem) -> bool {
+        let Some(game) = problem.rule_game().filter(|_| problem.has_own_answer) else { return true };
+        let hooks = game.file.hooks();
+        let calls =
+            |(answer, callee): (usize, usize)| game.file.program().functions[answer].uses.functions.contains(&callee);
+        hooks.answer.zip(hooks.first_wins).is_some_and(calls)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Hook::Value => "value",
+            Hook::FirstWins => "first_wins",
+            Hook::FastAnswer => "fast_answer",
+        }
     }
 }
 

@@ -1,11 +1,12 @@
 //! Examples for `value`: the states that cases start in, and those that play leads to, with their SG values.
 
+use super::asker::{Asker, Solved};
 use super::question::{Fields, datum_of, kind_of};
-use super::reference::{RuleSearch, Solved, Work};
 use super::search::{Datum, Example, Input, Kind};
 use crate::games::rule_file::parts_of;
 use crate::inputs::Explorer;
 use crate::lang::Value;
+use crate::oracle::Budget;
 use crate::problem::case::Case;
 use crate::problem::{Problem, RuleGame};
 use std::collections::HashSet;
@@ -37,11 +38,10 @@ pub struct States<'a> {
 }
 
 impl<'a> States<'a> {
-    /// `None` if the game has no values, or its states are of a type that the search cannot read.
+    /// `None` if no case starts in a state, or its states are of a type that the search cannot read.
     pub fn new(problem: &'a Problem, game: &RuleGame, explorer: &Explorer) -> Result<Option<States<'a>>, String> {
         let program = game.file.program();
-        let Some(moves) = program.hooks.moves.filter(|_| game.file.has_values() && program.hooks.start.is_some())
-        else {
+        let Some(moves) = program.hooks.moves.filter(|_| game.file.has_start()) else {
             return Ok(None);
         };
         // A state is taken to be no larger than the case that it comes from. The trial at the bounds checks that.
@@ -65,25 +65,24 @@ impl<'a> States<'a> {
         Ok(Some(States { problem, parameters, fields, valued: Vec::new(), is_sum: false, seen: HashSet::new() }))
     }
 
-    /// Values the states of these cases that are new, as far as the work allows.
-    pub fn collect(&mut self, search: &mut RuleSearch, cases: &[Solved], mut work: Work) -> Result<(), String> {
+    /// Values the states of these cases that are new, as far as the budget allows.
+    pub fn collect(&mut self, asker: &mut Asker, cases: &[Solved], mut budget: Budget) -> Result<(), String> {
         let enough = self.valued.len() + MOST_NEW_STATES;
-        let per_case = work.part(8);
+        let per_case = budget.part(8);
         for Solved { case, .. } in cases {
-            if work.is_spent() || self.valued.len() >= enough {
+            if budget.is_spent() || self.valued.len() >= enough {
                 break;
             }
             let mut left = per_case;
-            self.collect_from(search, case, &mut left)?;
-            work.spend(per_case.steps - left.steps);
+            self.collect_from(asker, case, &mut left)?;
+            budget.spend(per_case.steps - left.steps);
         }
         Ok(())
     }
 
-    fn collect_from(&mut self, search: &mut RuleSearch, case: &Case, work: &mut Work) -> Result<(), String> {
-        search.set_case(case)?;
+    fn collect_from(&mut self, asker: &mut Asker, case: &Case, budget: &mut Budget) -> Result<(), String> {
         let field_data = self.fields.data_of(self.problem, case)?;
-        let Some(start) = search.ask(work, |solver| solver.start())? else { return Ok(()) };
+        let Some(start) = asker.ask(case, budget, |solver| solver.start())? else { return Ok(()) };
         self.is_sum |= parts_of(&start).len() > 1;
         let enough = self.valued.len() + parts_of(&start).len() + STATES_PER_CASE;
         let mut waiting = std::collections::VecDeque::from(parts_of(&start).to_vec());
@@ -94,8 +93,9 @@ impl<'a> States<'a> {
             if self.seen.contains(&data) {
                 continue;
             }
-            let Some(result) = search.ask(work, |solver| solver.value_of(&state))? else { break };
-            let positions = search.ask(work, |solver| solver.moves_of(&state, MOVES_PER_STATE))?.unwrap_or_default();
+            let Some(result) = asker.ask(case, budget, |solver| solver.value_of(&state))? else { break };
+            let positions =
+                asker.ask(case, budget, |solver| solver.moves_of(&state, MOVES_PER_STATE))?.unwrap_or_default();
             waiting.extend(positions.iter().flat_map(parts_of).cloned());
             self.seen.insert(data.clone());
             self.valued.push(Valued { case: case.clone(), state, example: Example { data, result } });

@@ -1,6 +1,7 @@
 //! All the small settings of the numbers of the shortest case, in boxes that grow.
 
-use crate::inputs::{Explorer, Generator};
+use crate::inputs::{Explorer, Generator, Interval, Smallest};
+use crate::oracle::Budget;
 use crate::problem::Problem;
 use crate::problem::case::{Case, Value};
 
@@ -20,26 +21,22 @@ const LINES: f64 = 40.0;
 /// How many cases are drawn to find the shortest.
 const DRAWS: usize = 8;
 
-/// A number of a case.
-#[derive(Clone, Copy)]
-struct Slot {
-    field: usize,
-    element: usize,
-}
-
-pub struct Sweep {
+pub struct Sweep<'a> {
+    problem: &'a Problem,
     /// Whether the problem has no list of varying length, and no word.
     pub is_whole_case: bool,
-    shortest: Case,
-    /// In the order of the layout, but those that the rule reads come first: the search starts afresh when they change.
-    slots: Vec<Slot>,
+    /// The counts and the words of the shortest case.
+    pinned: Vec<Option<Value>>,
+    /// The field and the element of each of its other numbers. They are in the order of the layout, but those that the
+    /// rule reads come first: the search starts afresh when they change.
+    slots: Vec<(usize, usize)>,
     /// The boxes still to come, the next last. Each says how many values each slot takes.
     boxes: Vec<Vec<usize>>,
 }
 
-impl Sweep {
+impl<'a> Sweep<'a> {
     /// The generator gives short cases.
-    pub fn new(problem: &Problem, explorer: &Explorer, generator: &mut Generator) -> Result<Sweep, String> {
+    pub fn new(problem: &'a Problem, explorer: &Explorer, generator: &mut Generator) -> Result<Self, String> {
         let mut cases = Vec::new();
         for _ in 0..DRAWS {
             cases.extend(generator.next()?.into_iter().take(1).map(|query| explorer.alone(query)));
@@ -49,45 +46,54 @@ impl Sweep {
         let shortest = cases.into_iter().min_by_key(bulk).ok_or("the layout has no case")?;
         let fields = &problem.layout.fields;
         let mut slots = Vec::new();
-        for field in (0..fields.len()).filter(|&field| !fields[field].kind.is_word() && !explorer.is_count(field)) {
-            slots.extend((0..shortest.values[field].len()).map(|element| Slot { field, element }));
+        let mut pinned = Vec::new();
+        for (field, value) in shortest.values.into_iter().enumerate() {
+            let is_swept = !fields[field].kind.is_word() && !explorer.is_count(field);
+            slots.extend((0..value.len()).map(|element| (field, element)).filter(|_| is_swept));
+            pinned.push((!is_swept).then_some(value));
         }
         let rule_fields = problem.rule_game().map_or(Vec::new(), |game| game.file.rule_fields());
-        slots.sort_by_key(|slot| !rule_fields.contains(&slot.field));
+        slots.sort_by_key(|(field, _)| !rule_fields.contains(field));
         let is_swept = (1..=MOST_SLOTS).contains(&slots.len());
         let is_whole_case = is_swept && fields.iter().all(|field| !field.kind.is_word() && field.shape.is_fixed());
         let boxes = if is_swept { boxes(slots.len()) } else { Vec::new() };
-        Ok(Sweep { is_whole_case, shortest, slots, boxes })
+        Ok(Sweep { problem, is_whole_case, pinned, slots, boxes })
     }
 
     /// The valid cases of the next box, among them those of the boxes before. None are left if it is empty.
     pub fn next_cases(&mut self, explorer: &mut Explorer) -> Vec<Case> {
-        let mut cases = Vec::new();
         while let Some(sides) = self.boxes.last() {
-            self.fill(explorer, &self.shortest, sides, &mut cases);
+            let cases = self.cases_in(sides, explorer);
             if !cases.is_empty() {
-                break;
+                return cases;
             }
             self.advance();
         }
-        cases
+        Vec::new()
     }
 
     pub fn advance(&mut self) {
         self.boxes.pop();
     }
 
-    /// Adds the cases in which the last slots, one for each of `sides`, take their first values.
-    fn fill(&self, explorer: &mut Explorer, case: &Case, sides: &[usize], cases: &mut Vec<Case>) {
-        let Some((&side, later_sides)) = sides.split_first() else {
-            return cases.extend(explorer.admit(case.clone()));
+    /// Each slot takes as many values as its side says, around 0 or else from its least.
+    fn cases_in(&self, sides: &[usize], explorer: &mut Explorer) -> Vec<Case> {
+        let side_of = |(&slot, &side): (&(usize, usize), &usize)| {
+            let (least, most) = explorer.widest_range(slot.0);
+            let low = least.max(most.min(side as i128 / 2) - side as i128 + 1);
+            (slot, Interval { low, high: low + side as i128 - 1 })
         };
-        let Slot { field, element } = self.slots[self.slots.len() - sides.len()];
-        let (least, most) = explorer.widest_range(field);
-        let first = least.max(most.min(side as i128 / 2) - side as i128 + 1);
-        for number in (first..=most).take(side) {
-            self.fill(explorer, &Explorer::with_number(case, field, element, number), later_sides, cases);
-        }
+        let sides: Vec<((usize, usize), Interval)> = self.slots.iter().zip(sides).map(side_of).collect();
+        let within_box = move |field: usize, element: usize, range: Interval| {
+            let side = sides.iter().find(|(slot, _)| *slot == (field, element)).map_or(range, |&(_, side)| side);
+            Interval { low: range.low.max(side.low), high: range.high.min(side.high) }
+        };
+        let listed = Smallest::new(self.problem, Budget::unlimited()).only(&self.pinned, within_box);
+        let mut cases: Vec<Case> = listed.filter_map(|case| explorer.admit(case)).collect();
+        let numbers =
+            |case: &Case| self.slots.iter().map(|&(field, element)| case.number(field, element)).collect::<Vec<_>>();
+        cases.sort_by_cached_key(numbers);
+        cases
     }
 }
 

@@ -31,7 +31,7 @@ pub fn definitions(question: &Question, formula: &Formula, taken: &BTreeSet<Stri
     }
     let mut printed = print(formula, &task, taken);
     let function = match &question.subject {
-        Subject::Winner => function("first_wins", "", &printed.body),
+        Subject::Winner => function(question.hook.name(), "", &printed.body),
         Subject::State { parameters } => function("value", &first_names(&task, *parameters), &printed.body),
         Subject::Part { lists } => {
             let elements = first_names(&task, lists.len());

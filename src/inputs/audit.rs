@@ -3,14 +3,13 @@
 use super::referee::{Referee, Rejection, referee_of};
 use super::schema::Schema;
 use super::validate::{Strictness, validate};
+use crate::oracle::{Budget, Stop};
 use crate::problem::bounds::Span;
 use crate::problem::case::Case;
 use crate::problem::layout::Repeat;
 use crate::problem::{Input, Origin, Problem};
 use crate::spelling::counted;
-
-/// So many cases of a sample are kept to start from.
-const SAMPLE_CASES: usize = 20;
+use std::ops::ControlFlow::{Break, Continue};
 
 struct Auditor<'a> {
     schema: Schema<'a>,
@@ -26,8 +25,11 @@ pub fn audit(problem: &Problem, input: Input) -> Result<u64, String> {
     let name = input.name;
     let mut auditor =
         Auditor { schema: Schema::new(problem), referee: referee_of(problem, false), cases: 0, queries: 0, total: 0 };
-    if let Some(warning) = problem.read_cases(input, |case, origin| auditor.visit(case, origin))? {
-        return Err(warning.replacen("warning: ", "", 1));
+    let visit = |case: &Case, origin: &Origin| auditor.visit(case, origin).map_or_else(Break, Continue);
+    match problem.read_cases(input, visit)? {
+        Break(violation) => return Err(violation),
+        Continue(Some(warning)) => return Err(format!("{}: {}", warning.place, warning.message)),
+        Continue(None) => {}
     }
     let at_the_end = |cause: String| format!("{name}: {cause}");
     auditor.check_fewest_queries().map_err(at_the_end)?;
@@ -70,12 +72,10 @@ impl Auditor<'_> {
         if self.total > bounds.total {
             return Err(in_case(format!("the total is now {}, against total={}", self.total, bounds.total)));
         }
-        match if is_head { Ok(()) } else { self.referee.check(case) } {
+        match if is_head { Ok(()) } else { self.referee.check(case, Budget::unlimited()) } {
             Ok(()) => Ok(()),
             Err(Rejection::NotAllowed) => Err(in_case("the rule file's valid() is False".into())),
-            Err(Rejection::Invalid(cause) | Rejection::OutOfReach(cause) | Rejection::Broken(cause)) => {
-                Err(in_case(cause))
-            }
+            Err(Rejection::Invalid(cause) | Rejection::Stopped(Stop { message: cause, .. })) => Err(in_case(cause)),
         }
     }
 
@@ -92,16 +92,4 @@ impl Auditor<'_> {
         }
         Ok(())
     }
-}
-
-/// The first cases or queries of an input, as far as it can be read.
-pub fn read_samples(problem: &Problem, input: Input) -> Vec<Case> {
-    let mut samples = Vec::new();
-    _ = problem.read_cases(input, |case, origin| {
-        if origin.query > 0 || problem.layout.group.is_none() {
-            samples.push(case.clone());
-        }
-        if samples.len() < SAMPLE_CASES { Ok(()) } else { Err("enough".into()) }
-    });
-    samples
 }

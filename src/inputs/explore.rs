@@ -1,10 +1,12 @@
-//! Valid cases near others, for a caller that chooses its own cases.
+//! Valid cases for a caller that chooses its own: the smallest ones, and those near others.
 
 use super::change::{Change, changed, is_changeable};
 use super::gate::Gate;
-use super::resize::set_number;
+use super::referee::Rejection;
 use super::schema::Scope;
+use super::smallest::Smallest;
 use crate::math::Dice;
+use crate::oracle::{Budget, Reference};
 use crate::problem::Problem;
 use crate::problem::bounds::Ranges;
 use crate::problem::case::{Case, Value};
@@ -58,18 +60,10 @@ impl<'a> Explorer<'a> {
         query
     }
 
-    /// The case with one number replaced. It may not be valid.
-    pub fn with_number(case: &Case, field: usize, element: usize, number: i128) -> Case {
-        let mut case = case.clone();
-        set_number(&mut case, field, element, number);
-        case
-    }
-
     /// The case, if it is valid.
     pub fn admit(&mut self, case: Case) -> Option<Case> {
         let schema = &self.gate.schema;
-        let queries = schema.layout.repeat().and_then(|repeat| repeat.times_in(&case)).unwrap_or(1);
-        let scope = Scope { fields: schema.all_fields(), queries: queries.try_into().ok()? };
+        let scope = Scope { fields: schema.all_fields(), queries: schema.fewest_queries(&case) };
         self.gate.admit(case, &scope).ok()
     }
 
@@ -82,5 +76,99 @@ impl<'a> Explorer<'a> {
         }
         let changed = changed(schema, dice, case, &fields, Change::Any);
         self.admit(changed)
+    }
+}
+
+/// Sets the formula against the rule on the smallest cases, until it is seen to be wrong or the budget is spent. The
+/// result is how many the rule answered.
+pub fn judge_formula(problem: &Problem, reference: &mut Reference, mut budget: Budget) -> u64 {
+    let mut explorer = Explorer::new(problem);
+    explorer.gate.budget = budget;
+    let mut answered = 0;
+    for case in Smallest::new(problem, budget) {
+        if !reference.has_formula() || budget.is_spent() {
+            break;
+        }
+        let Some(case) = explorer.admit(case) else { continue };
+        if reference.answer_by_rule(&case, &mut budget).is_err() {
+            break;
+        }
+        answered += 1;
+    }
+    answered
+}
+
+/// Whole inputs that hold the smallest cases, each once and in order.
+pub struct SmallestInputs<'a> {
+    smallest: Smallest<'a>,
+    gate: Gate<'a>,
+    /// A case for which the input before had no room.
+    left_over: Option<Vec<Case>>,
+    has_gaps: bool,
+}
+
+impl<'a> SmallestInputs<'a> {
+    pub fn new(problem: &'a Problem, budget: Budget) -> SmallestInputs<'a> {
+        let mut gate = Gate::new(problem, false);
+        gate.share = problem.bounds.total;
+        gate.budget = budget;
+        let has_gaps = problem.layout.group.is_some();
+        SmallestInputs { smallest: Smallest::new(problem, budget), gate, left_over: None, has_gaps }
+    }
+
+    /// An input of up to so many cases, or of more if the bounds demand that.
+    pub fn next(&mut self, wanted: u64) -> Option<Vec<Vec<Case>>> {
+        let (fewest, most) = self.gate.schema.cases();
+        let mut input = Vec::new();
+        let mut room = self.gate.schema.bounds.total;
+        while (input.len() as u64) < wanted.max(fewest).min(most)
+            && let Some(case) = self.left_over.take().or_else(|| self.next_case())
+        {
+            let Some(left) = room.checked_sub(self.gate.schema.total_of(&case)) else {
+                self.left_over = Some(case);
+                break;
+            };
+            room = left;
+            input.push(case);
+        }
+        let filled = self.filled_up(input);
+        self.has_gaps |= filled.is_none() && self.left_over.is_some();
+        filled
+    }
+
+    /// An input that has only this case or query, as often as the bounds demand.
+    pub fn of_one(&self, case: Case) -> Option<Vec<Vec<Case>>> {
+        self.filled_up(vec![self.with_queries(case)])
+    }
+
+    /// Whether every case that the bounds allow has been in an input.
+    pub fn is_complete(&self) -> bool {
+        self.smallest.is_complete() && self.left_over.is_none() && !self.has_gaps
+    }
+
+    fn next_case(&mut self) -> Option<Vec<Case>> {
+        while !self.gate.schema.layout.is_listing() {
+            let case = self.smallest.next()?;
+            let scope =
+                Scope { fields: self.gate.schema.all_fields(), queries: self.gate.schema.fewest_queries(&case) };
+            match self.gate.judge(case, &scope) {
+                Ok(judged) => return Some(self.with_queries(judged.case)),
+                Err(rejection) => self.has_gaps |= matches!(rejection, Rejection::Stopped(_)),
+            }
+        }
+        None
+    }
+
+    fn with_queries(&self, query: Case) -> Vec<Case> {
+        let queries = self.gate.schema.fewest_queries(&query);
+        vec![query; queries as usize]
+    }
+
+    /// Repeats the first case until there are as many as the bounds demand. `None` if `total` has no room for that.
+    fn filled_up(&self, mut input: Vec<Vec<Case>>) -> Option<Vec<Vec<Case>>> {
+        let schema = &self.gate.schema;
+        input.resize(input.len().max(schema.cases().0 as usize), input.first()?.clone());
+        let total = input.iter().map(|case| schema.total_of(case)).fold(0, u64::saturating_add);
+        (total <= schema.bounds.total).then_some(input)
     }
 }

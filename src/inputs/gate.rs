@@ -4,6 +4,7 @@ use super::referee::{Referee, Rejection, Wins, referee_of};
 use super::resize::{fit_counts, sort_lists};
 use super::schema::{Schema, Scope};
 use super::validate::{Strictness, validate};
+use crate::oracle::Budget;
 use crate::problem::Problem;
 use crate::problem::case::Case;
 use crate::problem::layout::Repeat;
@@ -13,6 +14,8 @@ pub struct Gate<'a> {
     pub referee: Box<dyn Referee<'a> + 'a>,
     /// How much of the bound `total` one case may use.
     pub share: u64,
+    /// The time that the referee may take. It counts its own steps.
+    pub budget: Budget,
 }
 
 /// A valid case, and who wins it.
@@ -23,20 +26,21 @@ pub struct Judged {
 
 impl<'a> Gate<'a> {
     pub fn new(problem: &'a Problem, seeks_winners: bool) -> Gate<'a> {
-        Gate { schema: Schema::new(problem), referee: referee_of(problem, seeks_winners), share: u64::MAX }
+        let referee = referee_of(problem, seeks_winners);
+        Gate { schema: Schema::new(problem), referee, share: u64::MAX, budget: Budget::unlimited() }
     }
 
     /// Lets a valid case through, with its counts set and its sorted lists in order.
     pub fn admit(&mut self, mut case: Case, scope: &Scope) -> Result<Case, Rejection> {
         self.check_bounds(&mut case, scope)?;
-        self.referee.check(&case)?;
+        self.referee.check(&case, self.budget)?;
         Ok(case)
     }
 
     /// The same for a case that a built-in solver must also answer, and tells who wins.
     pub fn judge(&mut self, mut case: Case, scope: &Scope) -> Result<Judged, Rejection> {
         self.check_bounds(&mut case, scope)?;
-        let wins = self.referee.judge(&mut case)?;
+        let wins = self.referee.judge(&mut case, self.budget)?;
         Ok(Judged { case, wins })
     }
 
@@ -60,7 +64,7 @@ impl<'a> Gate<'a> {
 
     /// A losing case that is one winning move away, if one is valid. `choice` picks among them.
     pub fn play_to_a_loss(&mut self, winning: &mut Case, scope: &Scope, choice: u64) -> Option<Judged> {
-        let candidates = self.referee.after_winning_moves(winning, choice);
+        let candidates = self.referee.after_winning_moves(winning, choice, self.budget);
         candidates.filter_map(|after| self.judge(after, scope).ok()).find(|after| after.wins == Some(false))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::interval::Interval;
 use super::schema::Schema;
-use crate::games::List;
+use crate::games::{self, List};
 use crate::problem::Problem;
 use crate::problem::bounds::GraphKind;
 use crate::problem::case::Case;
@@ -32,7 +32,7 @@ impl EdgeList {
                 graphs.push(EdgeList { from: field, to: field, kind: GraphKind::Acyclic });
             }
             if let [field] = binding.position[..]
-                && binding.game.shape.plural() == List::Edges.name()
+                && binding.game.shape == games::Shape::Tree
                 && matches!(problem.layout.fields[field].shape, Shape::Grid(..))
             {
                 graphs.push(EdgeList { from: field, to: field, kind: GraphKind::Tree });
@@ -110,7 +110,7 @@ impl EdgeList {
                 return Err((0, format!("{} vertices have {} edges", vertices.len(), edges.len())));
             }
             GraphKind::Tree => {
-                let mut parts = Parts::new(edges.len() + 1);
+                let mut parts = UnionFind::new(edges.len() + 1);
                 edges.iter().position(|edge| !parts.join(edge.map(|end| (end - vertices.low) as usize)))
             }
         };
@@ -126,9 +126,9 @@ impl EdgeList {
             if !is_tree_sized || !edges.iter().flatten().all(|&end| vertices.contains(end)) {
                 return None;
             }
-            let mut parts = Parts::new(edges.len() + 1);
+            let mut parts = UnionFind::new(edges.len() + 1);
             let merged =
-                |parts: &mut Parts, end: i128| vertices.low + parts.root((end - vertices.low) as usize) as i128;
+                |parts: &mut UnionFind, end: i128| vertices.low + parts.root((end - vertices.low) as usize) as i128;
             edges.retain(|edge| {
                 let mut ends = edge.map(|end| merged(&mut parts, end));
                 ends.sort_by_key(|end| removed.contains(end));
@@ -150,13 +150,13 @@ impl EdgeList {
 }
 
 /// A union-find of vertices from 0.
-struct Parts {
+struct UnionFind {
     parents: Vec<usize>,
 }
 
-impl Parts {
-    fn new(vertices: usize) -> Parts {
-        Parts { parents: (0..vertices).collect() }
+impl UnionFind {
+    fn new(vertices: usize) -> UnionFind {
+        UnionFind { parents: (0..vertices).collect() }
     }
 
     fn root(&mut self, mut vertex: usize) -> usize {

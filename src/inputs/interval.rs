@@ -48,6 +48,19 @@ impl Interval {
         number.min(self.high).max(self.low)
     }
 
+    /// Its members go 0, 1, -1, 2, -2 and so on. `place` is less than its length.
+    pub fn nth_from_zero(self, place: u64) -> i128 {
+        let place = i128::from(place);
+        let centre = self.nearest(0);
+        let (above, below) = (self.high - centre, centre - self.low);
+        match place - 2 * above.min(below) {
+            ..=0 if place % 2 == 1 => centre + (place + 1) / 2,
+            ..=0 => centre - place / 2,
+            _ if above > below => centre + place - below,
+            _ => centre - (place - above),
+        }
+    }
+
     /// The part from about `-magnitude` to `magnitude`. If it lies beyond, the part nearest to 0.
     pub fn up_to(self, magnitude: u64) -> Interval {
         let magnitude = i128::from(magnitude);

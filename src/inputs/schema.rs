@@ -3,7 +3,7 @@
 use super::graph::EdgeList;
 use super::interval::Interval;
 use crate::problem::bounds::{Bound, Bounds, Ranges};
-use crate::problem::case::{Case, Value};
+use crate::problem::case::Case;
 use crate::problem::expression::Expression;
 use crate::problem::layout::{Layout, Repeat, Shape};
 use crate::problem::{Framing, Problem};
@@ -169,7 +169,12 @@ impl<'a> Schema<'a> {
         }
     }
 
-    /// The fewest queries that a case can have, given its numbers.
+    /// The fewest queries that a case with this head can have. A listing counts as one.
+    pub fn fewest_queries(&self, case: &Case) -> u64 {
+        self.fewest_queries_among(&self.all_fields().map(|field| case.number(field, 0)).collect::<Vec<i128>>())
+    }
+
+    /// The same, given its numbers.
     pub fn fewest_queries_among(&self, numbers: &[i128]) -> u64 {
         let fewest = match self.layout.repeat() {
             Some(Repeat::Times(times)) => value_among(times, numbers).clamp(0, u64::MAX.into()) as u64,
@@ -187,30 +192,4 @@ impl<'a> Schema<'a> {
 
 pub fn value_among(expression: &Expression, numbers: &[i128]) -> i128 {
     expression.evaluate(&|field| numbers[field]).unwrap_or(i128::MAX)
-}
-
-/// How many numbers and letters these fields hold.
-pub fn bulk(case: &Case, fields: Range<usize>) -> u64 {
-    let of_value = |value: &Value| match value {
-        Value::Number(_) | Value::Numbers(_) => value.len(),
-        Value::Word(_) | Value::Words(_) => value.words().iter().map(String::len).sum(),
-    };
-    case.values[fields].iter().map(of_value).sum::<usize>() as u64
-}
-
-/// How large these fields are: first by their length, and then by the sum of their numbers and letters.
-pub fn weight(case: &Case, fields: Range<usize>) -> (u64, u128) {
-    let mut length = bulk(case, fields.clone());
-    let mut sum = 0;
-    for value in &case.values[fields] {
-        match value {
-            Value::Number(number) => sum += number.unsigned_abs(),
-            Value::Numbers(list) => {
-                length += list.texts.iter().map(|text| text.1.len() as u64).sum::<u64>();
-                sum += (0..list.len()).map(|element| list.get(element).unsigned_abs()).sum::<u128>();
-            }
-            _ => sum += value.words().iter().flat_map(|word| word.bytes()).map(u128::from).sum::<u128>(),
-        }
-    }
-    (length, sum)
 }

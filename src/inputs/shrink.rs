@@ -3,13 +3,13 @@
 use super::change::huge_mut;
 use super::gate::Gate;
 use super::resize::{Axis, change_letters, set_number, settle, solve_for_count, word_mut};
-use super::schema::{Scope, weight};
+use super::schema::Scope;
 use super::validate::USUAL_LETTERS;
+use crate::oracle::Budget;
 use crate::problem::Problem;
 use crate::problem::case::{Case, Value};
 use crate::problem::layout::{Kind, Repeat, Shape};
 use std::ops::Range;
-use std::time::Instant;
 
 /// How many stretches of each length are tried: in the first pass, which only cuts, and in the later ones.
 const HALVES: usize = 2;
@@ -24,7 +24,6 @@ struct Shrinker<'a, 'test> {
     gate: Gate<'a>,
     input: Vec<Vec<Case>>,
     fails: Fails<'test>,
-    deadline: Instant,
     /// The first pass is kept cheap, so that a slow program gets far in its time.
     is_first_pass: bool,
 }
@@ -35,10 +34,11 @@ struct Place {
     query: usize,
 }
 
-/// The last input for which `fails` was true is the smallest. Every step makes the [`weight`] less, so this ends, at
-/// the latest at the deadline.
-pub fn shrink(problem: &Problem, input: Vec<Vec<Case>>, deadline: Instant, fails: Fails) {
-    let mut shrinker = Shrinker { gate: Gate::new(problem, true), input, fails, deadline, is_first_pass: true };
+/// The last input for which `fails` was true is the smallest. Every step makes its weight less, so this ends, at
+/// the latest with the budget.
+pub fn shrink(problem: &Problem, input: Vec<Vec<Case>>, budget: Budget, fails: Fails) {
+    let mut shrinker = Shrinker { gate: Gate::new(problem, true), input, fails, is_first_pass: true };
+    shrinker.gate.budget = budget;
     shrinker.pass();
     shrinker.is_first_pass = false;
     while shrinker.pass() {}
@@ -46,7 +46,7 @@ pub fn shrink(problem: &Problem, input: Vec<Vec<Case>>, deadline: Instant, fails
 
 impl Shrinker<'_, '_> {
     fn has_time(&self) -> bool {
-        Instant::now() < self.deadline
+        !self.gate.budget.is_spent()
     }
 
     fn query(&self, place: Place) -> &Case {
@@ -265,9 +265,8 @@ impl Shrinker<'_, '_> {
 
     /// Tries a changed query, and then also what a winning move leaves of it, as many failures need a loss.
     fn offer(&mut self, place: Place, changed: Case) -> bool {
-        let weight = |case: &Case| weight(case, 0..case.values.len());
-        let limit = weight(self.query(place));
-        if weight(&changed) >= limit || !self.has_time() {
+        let limit = self.query(place).weight();
+        if changed.weight() >= limit || !self.has_time() {
             return false;
         }
         let scope = Scope { fields: self.gate.schema.all_fields(), queries: self.input[place.case].len() as u64 };
@@ -277,7 +276,7 @@ impl Shrinker<'_, '_> {
         }
         let may_play = judged.wins == Some(true) && !self.is_first_pass;
         let losing = if may_play { self.gate.play_to_a_loss(&mut judged.case, &scope, 0) } else { None };
-        losing.is_some_and(|losing| weight(&losing.case) < limit && self.offer_query(place, losing.case))
+        losing.is_some_and(|losing| losing.case.weight() < limit && self.offer_query(place, losing.case))
     }
 
     fn offer_query(&mut self, place: Place, query: Case) -> bool {

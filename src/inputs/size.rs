@@ -25,6 +25,8 @@ pub enum Aim {
     /// As `Lists`, starting with a trap.
     Traps,
     Numbers,
+    /// The lists and the single numbers. The elements of the lists are any.
+    Singles,
 }
 
 /// Which outcomes the cases are steered to.

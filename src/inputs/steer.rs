@@ -3,7 +3,7 @@
 use super::change::{Change, changed, is_changeable};
 use super::draw::Purpose;
 use super::gate::{Gate, Judged};
-use super::schema::{Scope, bulk};
+use super::schema::Scope;
 use crate::math::Dice;
 use crate::problem::case::Case;
 
@@ -46,7 +46,7 @@ impl Steerer<'_, '_> {
             return None;
         }
         let fields = self.changeable_fields(start)?;
-        let steps = (WALKED_ELEMENTS / bulk(start, self.scope.fields.clone()).max(1)).clamp(FEWEST_STEPS, MOST_STEPS);
+        let steps = (WALKED_ELEMENTS / start.bulk(self.scope.fields.clone()).max(1)).clamp(FEWEST_STEPS, MOST_STEPS);
         let mut case = start.clone();
         for _ in 0..steps {
             let step = changed(&self.gate.schema, self.dice, &case, &fields, Change::Any);

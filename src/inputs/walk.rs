@@ -5,7 +5,6 @@
 
 use super::change::{Change, any_index, changed};
 use super::resize::{Axis, change_letters, set_number, settle, word_mut};
-use super::schema::bulk;
 use super::steer::Steerer;
 use crate::problem::case::{Case, Value};
 
@@ -63,7 +62,7 @@ impl Steerer<'_, '_> {
         let mut failures = 0;
         for _ in 0..RESIZINGS {
             let length = axis.length(case);
-            if length == wanted || failures == FAILURES {
+            if length == wanted || failures == FAILURES || self.gate.budget.is_spent() {
                 return;
             }
             let distance = step.min(length.abs_diff(wanted));
@@ -92,11 +91,14 @@ impl Steerer<'_, '_> {
     fn blend(&mut self, case: &mut Case, drawn: &Case) {
         let Some(fields) = self.changeable_fields(case) else { return };
         let mut elements = vec![1; case.values.len()];
-        let length = bulk(case, self.scope.fields.clone()).max(1);
+        let length = case.bulk(self.scope.fields.clone()).max(1);
         for round in 0..BLENDINGS + length.min(BLENDED_ELEMENTS / length) {
+            if self.gate.budget.is_spent() {
+                return;
+            }
             if round % 3 == 2 {
                 let step = changed(&self.gate.schema, self.dice, case, &fields, Change::Any);
-                self.take_if_valid(case, Some(step).filter(|step| bulk(step, self.scope.fields.clone()) == length));
+                self.take_if_valid(case, Some(step).filter(|step| step.bulk(self.scope.fields.clone()) == length));
                 continue;
             }
             let field = self.dice.pick(&fields);

@@ -1,7 +1,7 @@
 //! Why a program got no verdict.
 
+use crate::oracle::{Reason, Stop};
 use std::fmt::{self, Display};
-use std::path::Path;
 
 /// None of these says that the program is wrong. Each holds its whole message.
 #[derive(Debug)]
@@ -33,7 +33,8 @@ impl From<RunError> for String {
     }
 }
 
-/// Puts a path before an error.
-pub fn about<E: Display>(path: &Path) -> impl Fn(E) -> String {
-    move |error| format!("{}: {error}", path.display())
+impl From<RunError> for Stop {
+    fn from(error: RunError) -> Stop {
+        Stop::new(Reason::Unusable, error)
+    }
 }

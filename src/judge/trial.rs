@@ -1,11 +1,11 @@
 //! Runs a program on one made input after another.
 
 use super::{Ending, Judge, Judgement, Limits, Run, RunError, Runner, about, fresh_file, output_limit};
+use crate::oracle::{Budget, Reason, Stop};
 use crate::problem::{Problem, SolveError};
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
 pub struct Trial<'a> {
     runner: Runner,
@@ -35,9 +35,9 @@ impl<'a> Trial<'a> {
         self.judged(run)
     }
 
-    /// The same, but stopped at the deadline, and then there is no verdict.
-    pub fn run_before(&mut self, deadline: Instant) -> Result<Option<Tried>, RunError> {
-        let time_left = deadline.saturating_duration_since(Instant::now());
+    /// The same, but stopped when the budget ends, and then there is no verdict.
+    pub fn run_within(&mut self, budget: Budget) -> Result<Option<Tried>, RunError> {
+        let time_left = budget.time_left();
         let has_time_for_two_runs = time_left > 2 * self.limits.time;
         if has_time_for_two_runs {
             return self.run().map(Some);
@@ -64,10 +64,11 @@ fn size_of(path: &Path) -> Result<u64, String> {
 }
 
 /// Makes a file anew, and returns its size.
-pub fn fill(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<(), SolveError>) -> Result<u64, String> {
-    match write(&mut fresh_file(path)?) {
-        Ok(()) => size_of(path),
-        Err(SolveError::Input(message) | SolveError::OutOfReach(message)) => Err(message),
-        Err(SolveError::Output(error)) => Err(about(path)(error)),
+pub fn fill(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<(), SolveError>) -> Result<u64, Stop> {
+    let unusable = |message: String| Stop::new(Reason::Unusable, message);
+    match write(&mut fresh_file(path).map_err(unusable)?) {
+        Ok(()) => size_of(path).map_err(unusable),
+        Err(SolveError::Output(error)) => Err(unusable(about(path)(error))),
+        Err(error) => Err(error.into()),
     }
 }

@@ -20,6 +20,7 @@ pub enum Scope {
 }
 
 const RUNNERS: &[&str] = &["check", "time", "stress"];
+const LIMITED: &[&str] = &["check", "time", "stress", "export"];
 
 const fn spec(name: &'static str, value: &'static str, help: &'static str, scope: Scope) -> Spec {
     Spec { name, value, help, scope }
@@ -45,8 +46,8 @@ pub static OPTIONS: &[Spec] = &[
     spec("--method", "auto|table|both", "auto: a formula if there is one; table: brute force; both: compare", Problem),
     spec("--explain", "", "also print the values, the xor and the winning move", Problem),
     spec("--table-limit", "N", "the largest pile that a built-in game may tabulate", Problem),
-    spec("--time-limit", "SECONDS", "the wall time that a program may take", Judging(RUNNERS)),
-    spec("--memory-limit", "MB", "the memory that it may take", Judging(RUNNERS)),
+    spec("--time-limit", "SECONDS", "the wall time that a program may take", Judging(LIMITED)),
+    spec("--memory-limit", "MB", "the memory that it may take", Judging(LIMITED)),
     spec("--compare", "tokens|lines|exact", "what must be the same in output and answer", Judging(RUNNERS)),
     spec("--ignore-case", "", "YES and yes are the same", Judging(RUNNERS)),
     spec("--checker", "CMD", "judges the output, as CMD INPUT OUTPUT ANSWER", Judging(RUNNERS)),

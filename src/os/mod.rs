@@ -41,3 +41,8 @@ pub fn raw_stdout() -> io::Result<Box<dyn Write + Send>> {
 pub fn stdin_file() -> Option<File> {
     duplicate(io::stdin()).ok().filter(is_regular)
 }
+
+/// Puts a path before an error.
+pub fn about<E: std::fmt::Display>(path: &std::path::Path) -> impl Fn(E) -> String {
+    move |error| format!("{}: {error}", path.display())
+}

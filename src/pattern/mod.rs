@@ -1,4 +1,4 @@
-//! Recognises and draws what a game's values do. No I/O.
+//! Tabulates a game's values, reads a user's table, and recognises and draws what the values do.
 //!
 //! A table of one number is a `Sequence`: [`Pattern`] has its period and its losing piles, and `Findings` what else
 //! there is to see. A table of two numbers is a `Grid`, and one of anything else is `Positions`.
@@ -17,11 +17,13 @@ mod losing;
 mod piles;
 mod plot;
 mod positions;
+pub(crate) mod read;
 mod recurrence;
 mod runs;
 mod self_similar;
 mod sequence;
 mod series;
+pub(crate) mod tabulate;
 #[cfg(test)]
 mod tests;
 mod text;

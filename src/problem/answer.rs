@@ -1,9 +1,9 @@
-//! From a position of a built-in game to the text of its answer.
+//! From a position of a built-in game to its answer.
 
 use super::formats::{self, Format, Won};
 use super::position::{BigMove, Wanted, period_less_one};
 use super::{Ask, Method, Position, Wording};
-use crate::games::{Big, Demand, Effort, Game, Kind, Refusal, Rule, Solver};
+use crate::games::{Big, Demand, Effort, Game, Kind, Printed, Refusal, Rule, Solver};
 
 /// An explanation lists this many piles of 2^64 or more.
 const EXPLAINED_HUGE_PILES: usize = 100;
@@ -14,12 +14,8 @@ pub struct Question<'a> {
     pub rule: &'a Rule,
     pub solver: &'a mut dyn Solver,
     pub position: &'a mut Position,
-}
-
-impl Wording {
-    pub fn word(&self, wins: bool) -> &str {
-        if wins { &self.win } else { &self.lose }
-    }
+    /// The steps that are left for finding moves. It also stops at its own limits.
+    pub steps: u64,
 }
 
 impl Ask {
@@ -45,31 +41,20 @@ impl Ask {
 }
 
 impl Question<'_> {
-    /// Appends the answer, without a line end.
-    pub fn answer(&mut self, ask: Ask, wording: &Wording, text: &mut String) -> Result<(), Refusal> {
-        match ask {
-            Ask::Winner => *text += wording.word(self.wins()?),
-            Ask::Value => *text += &self.value()?.to_string(),
-            Ask::Count => *text += &self.count()?.to_string(),
+    #[inline]
+    pub fn answer(&mut self, ask: Ask, wording: &Wording) -> Result<Printed, Refusal> {
+        Ok(match ask {
+            Ask::Winner => Printed::winner(self.wins()?),
+            Ask::Value => Printed::Number(self.value()? as i128),
+            Ask::Count => Printed::Number(self.count()? as i128),
             Ask::Moves(format) => match (self.moves(format)?, format.none) {
-                (Some(moves), _) if format.is_headed => *text += &format!("{}\n{moves}", wording.win),
-                (Some(moves), _) => *text += &moves,
-                (None, Some(none)) => *text += none,
+                (Some(moves), _) if format.is_headed => Printed::Word(format!("{}\n{moves}", wording.win)),
+                (Some(moves), _) => Printed::Word(moves),
+                (None, Some(none)) => Printed::Word(none.into()),
                 // In a misère game, a player who has no move at all wins.
-                (None, None) => *text += wording.word(self.game.is_misere() && self.wins()?),
+                (None, None) => Printed::winner(self.game.is_misere() && self.wins()?),
             },
-        }
-        Ok(())
-    }
-
-    /// Refuses just the positions that [`Question::answer`] refuses.
-    pub fn check(&mut self, ask: Ask) -> Result<(), Refusal> {
-        match ask {
-            Ask::Winner => self.wins().map(drop),
-            Ask::Value => self.value().map(drop),
-            Ask::Count => self.count().map(drop),
-            Ask::Moves(format) => self.moves(format).map(drop),
-        }
+        })
     }
 
     fn wins(&mut self) -> Result<bool, Refusal> {
@@ -88,7 +73,7 @@ impl Question<'_> {
 
     fn count(&mut self) -> Result<usize, Refusal> {
         if self.position.huge.is_empty() {
-            return Ok(self.position.moves(self.solver, Wanted::All)?.count());
+            return Ok(self.position.moves(self.solver, Wanted::All, &mut self.steps)?.count());
         }
         Ok(self.position.big_moves(self.game, self.rule, self.solver, Wanted::All)?.len())
     }
@@ -99,7 +84,7 @@ impl Question<'_> {
         if !self.position.huge.is_empty() {
             return self.huge_moves(format, wanted);
         }
-        let found = self.position.moves(self.solver, wanted)?;
+        let found = self.position.moves(self.solver, wanted, &mut self.steps)?;
         if found.count() == 0 {
             return Ok(None);
         }

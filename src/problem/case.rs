@@ -1,5 +1,6 @@
 //! A case: a value for each field of a layout.
 
+use std::ops::{Add, Range};
 use std::sync::Arc;
 
 /// What is asked once. Where the layout has a group of queries, that is one query with the fields before the group.
@@ -32,7 +33,33 @@ pub struct Numbers {
     pub texts: Vec<(usize, String)>,
 }
 
+/// How large some fields are. The lighter of two is the shorter one, or else the one with the smaller sum.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Weight {
+    /// The numbers and letters, and the digits of huge piles.
+    pub length: u64,
+    /// Of the numbers without their signs, and of the letters' codes.
+    pub sum: u128,
+}
+
+impl Add for Weight {
+    type Output = Weight;
+
+    fn add(self, other: Weight) -> Weight {
+        Weight { length: self.length + other.length, sum: self.sum + other.sum }
+    }
+}
+
 impl Case {
+    /// How many numbers and letters these fields hold.
+    pub fn bulk(&self, fields: Range<usize>) -> u64 {
+        self.values[fields].iter().map(Value::bulk).sum()
+    }
+
+    pub fn weight(&self) -> Weight {
+        self.values.iter().map(Value::weight).fold(Weight::default(), Weight::add)
+    }
+
     /// A case of zeros, for its fields to be read or drawn into.
     pub fn blank(fields: usize) -> Case {
         Case { values: vec![Value::Number(0); fields] }
@@ -56,6 +83,26 @@ impl Value {
             Value::Numbers(list) => list.len(),
             Value::Words(list) => list.len(),
         }
+    }
+
+    fn bulk(&self) -> u64 {
+        match self {
+            Value::Number(_) | Value::Numbers(_) => self.len() as u64,
+            Value::Word(_) | Value::Words(_) => self.words().iter().map(|word| word.len() as u64).sum(),
+        }
+    }
+
+    pub fn weight(&self) -> Weight {
+        let mut length = self.bulk();
+        let sum = match self {
+            Value::Number(number) => number.unsigned_abs(),
+            Value::Numbers(list) => {
+                length += list.texts.iter().map(|text| text.1.len() as u64).sum::<u64>();
+                (0..list.len()).map(|element| list.get(element).unsigned_abs()).sum()
+            }
+            _ => self.words().iter().flat_map(|word| word.bytes()).map(u128::from).sum(),
+        };
+        Weight { length, sum }
     }
 
     /// The words of a word field, whether single or a list.

@@ -14,18 +14,21 @@ pub mod formats;
 pub mod layout;
 mod position;
 mod read;
+mod rule_answer;
 pub mod rule_game;
 mod solve;
+mod wording;
 
 pub use answer::Question;
 pub use binding::{Binding, game_named};
 pub use position::{Position, Wanted};
 pub use read::{Feed, Input, Origin, SolveError, describe, quote};
 pub use rule_game::RuleGame;
-pub use solve::{Effort, Solved};
+pub use solve::{Skipped, SolveOptions, Solved};
+pub use wording::Wording;
 
-use crate::games::{Game, Kind};
-use bounds::Bounds;
+use crate::games::{Game, Kind, Solver};
+use bounds::{Bounds, Span};
 use catalogue::Entry;
 use fixed::Fixed;
 use formats::Format;
@@ -44,6 +47,8 @@ pub struct Problem {
     pub ask: Ask,
     /// Whether the rule file's `answer()` says what is printed, in place of `ask`.
     pub has_own_answer: bool,
+    /// Whether its `fast_answer()` is a formula for what is printed.
+    pub has_fast_answer: bool,
     pub method: Method,
     pub explain: bool,
     pub bounds: Bounds,
@@ -87,17 +92,15 @@ pub enum Method {
     Both,
 }
 
-#[derive(Clone)]
-pub struct Wording {
-    pub win: String,
-    pub lose: String,
-    /// The word for endless play, if play may be endless.
-    pub draw: Option<String>,
-    pub prefix: String,
-    /// Whether the answers to one case's queries share a line.
-    pub join: bool,
-    /// What stands between two answers on that line.
-    pub gap: &'static str,
+impl Method {
+    /// For [`Method::Both`], the solver that is set against the usual one.
+    pub fn solver_for(self, game: &'static Game) -> Box<dyn Solver> {
+        match self {
+            Method::Auto => (game.solver)(),
+            Method::Table => game.solver_by_rule(),
+            Method::Both => game.solver_to_compare(),
+        }
+    }
 }
 
 impl Ask {
@@ -124,6 +127,15 @@ impl Problem {
     /// Only input with tags leaves it open.
     pub fn framing(&self) -> Framing {
         self.framing.unwrap_or(Framing::Eof)
+    }
+
+    /// The most cases that valid input can have.
+    pub fn most_cases(&self) -> u64 {
+        match self.bounds.cases {
+            _ if self.framing() == Framing::One => 1,
+            Span { most, is_stated: true, .. } => most.max(1),
+            _ => u64::MAX,
+        }
     }
 
     pub fn binding(&self) -> Option<&Binding> {

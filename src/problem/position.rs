@@ -6,6 +6,8 @@ use crate::games::{Big, Game, Huge, Moves, Refusal, Rule, Solver, stand_in};
 const MOST_MOVES: u64 = 1_000_000;
 /// Where moves are found by trying them, this many are tried.
 const MOST_TRIES: u64 = 10_000_000;
+/// What a move costs, to try or to list.
+const STEPS_PER_MOVE: u64 = 20;
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Position {
@@ -76,12 +78,16 @@ impl Position {
         solver.wins(&self.numbers)
     }
 
-    /// The winning moves of a position without huge piles.
-    pub fn moves(&self, solver: &mut dyn Solver, wanted: Wanted) -> Result<Moves, Refusal> {
-        let limit = MOST_MOVES + self.numbers.len() as u64;
+    /// The winning moves of a position without huge piles. If the `steps` are too few, none are left afterwards.
+    pub fn moves(&self, solver: &mut dyn Solver, wanted: Wanted, steps: &mut u64) -> Result<Moves, Refusal> {
+        let affordable = *steps / STEPS_PER_MOVE;
+        let limit = affordable.min(MOST_MOVES + self.numbers.len() as u64);
+        let most_tries = affordable.min(MOST_TRIES);
         let mut found = Moves::new(if wanted == Wanted::All { limit + 1 } else { 1 });
-        found.tries = MOST_TRIES;
+        found.tries = most_tries;
         solver.moves(&self.numbers, &mut found)?;
+        let moves = (most_tries - found.tries).max(found.count() as u64);
+        *steps = if moves < affordable { *steps - moves * STEPS_PER_MOVE } else { 0 };
         if found.count() as u64 > limit {
             return Err(format!(
                 "there are more winning moves than the limit of {MOST_MOVES} and one for each pile (--answer move gives the first)"
@@ -109,7 +115,7 @@ impl Position {
         }
         self.stand_in(solver)?;
         self.check_stand_ins_have_moves(rule, solver, wanted)?;
-        let found = self.moves(solver, wanted)?;
+        let found = self.moves(solver, wanted, &mut { u64::MAX })?;
         let on_true_pile = |(at, to): (usize, &[u64])| {
             let hidden = self.get(at).minus(&self.numbers[at].into());
             (at, to.iter().map(|&left| hidden.clone().plus(&left.into())).collect())

@@ -6,8 +6,8 @@ use super::fixed::Fixed;
 use super::layout::{Field, Layout, Shape};
 use super::read::quote;
 use crate::games::rule_file::{Method, RuleFile, Solver};
+use crate::lang::tree::FunctionId;
 use crate::lang::{self, Script, Type};
-use std::ops::Range;
 use std::path::PathBuf;
 
 #[derive(Clone)]
@@ -52,10 +52,9 @@ impl RuleGame {
         Ok((layout, RuleGame { file: RuleFile::new(program, allows_draws)?, fixed, path: rule.path }))
     }
 
-    /// Whether the file has an `answer()` that picks the winning or the losing word.
-    pub fn answers_by_bool(&self) -> bool {
-        let program = self.file.program();
-        program.hooks.answer.is_some_and(|answer| program.functions[answer].result == Type::Bool)
+    /// The type of what a hook returns, if the file has it.
+    pub fn result_type(&self, hook: Option<FunctionId>) -> Option<&Type> {
+        hook.map(|hook| &self.file.program().functions[hook].result)
     }
 
     /// A solver that has the fixed fields, and waits for those of a case.
@@ -138,10 +137,11 @@ pub fn value_of(layout: &Layout, case: &Case, field: usize) -> Result<lang::Valu
     })
 }
 
-/// Gives the solver these fields of a case.
-pub fn set_fields(solver: &mut Solver, layout: &Layout, case: &Case, fields: Range<usize>) -> Result<(), String> {
-    for field in fields {
-        solver.set_field(field, &value_of(layout, case, field)?);
-    }
-    Ok(())
+/// These fields of a case as Python would write them, such as `n=2 a=[3, 1]`. A long list is cut short.
+pub fn show_fields(layout: &Layout, case: &Case, fields: impl Iterator<Item = usize>) -> String {
+    let show = |field: usize| {
+        let value = value_of(layout, case, field).map_or("?".into(), |value| lang::brief(&value));
+        format!("{}={value}", layout.fields[field].name)
+    };
+    fields.map(show).collect::<Vec<String>>().join(" ")
 }

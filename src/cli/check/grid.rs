@@ -1,7 +1,8 @@
 //! The report on several programs: a line for each pair, and a column for each program.
 
 use super::report::{Report, reasons, verdict_of};
-use super::results::{Results, Row, name_of};
+use super::results::Results;
+use crate::judge::Row;
 use crate::judge::megabytes;
 use crate::judge::pairs::Pair;
 use std::time::Duration;
@@ -44,7 +45,7 @@ impl Grid {
     /// The line of the pair that all the programs have just run. The heading comes with the first.
     pub fn last_row(&self, pair: &Pair, programs: &[Results]) -> String {
         let cell = |row: &Row| (format!("{:4} {}", verdict_of(row), seconds(row.time)), Some(row.passed()));
-        let line = self.line(&name_of(pair), programs.iter().filter_map(|program| program.rows.last()).map(cell));
+        let line = self.line(&pair.name(), programs.iter().filter_map(|program| program.rows.last()).map(cell));
         if programs[0].rows.len() == 1 { self.heading(programs) + &line } else { line }
     }
 
@@ -63,8 +64,7 @@ impl Grid {
         });
         for (title, program) in self.titles.iter().zip(programs) {
             if let Some(row) = program.rows.iter().find(|row| !row.passed()) {
-                text +=
-                    &format!("\n{title} first fails on {}: {}\n{}", name_of(row.pair), verdict_of(row), reasons(row));
+                text += &format!("\n{title} first fails on {}: {}\n{}", row.pair.name(), verdict_of(row), reasons(row));
             }
         }
         text

@@ -1,33 +1,34 @@
 //! What became of each pair, for a script to read.
 
-use super::results::{Results, Row};
+use super::results::Results;
+use crate::judge::Row;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// A key, and its value as JSON; `None` is `null`.
 type Member = (&'static str, Option<String>);
 
-/// One object, with a line for each pair. `barren` are the paths that have no pairs.
-pub fn report(programs: &[Results], barren: &[PathBuf]) -> String {
+/// One object, with a line for each pair. `without_pairs` are the paths that have no pairs.
+pub fn report(programs: &[Results], without_pairs: &[PathBuf]) -> String {
     if let [only] = programs {
-        return object(program(only, barren, pair)) + "\n";
+        return object(program(only, without_pairs, pair)) + "\n";
     }
     let each = programs.iter().map(|results| {
         let mut members = vec![("cmd", results.command.as_deref().map(string))];
-        members.extend(program(results, barren, pair_in_full));
+        members.extend(program(results, without_pairs, pair_in_full));
         object(members)
     });
-    let is_ok = programs.iter().all(Results::all_passed) && barren.is_empty();
+    let is_ok = programs.iter().all(Results::all_passed) && without_pairs.is_empty();
     object(vec![("ok", Some(is_ok.to_string())), ("programs", Some(lines(each)))]) + "\n"
 }
 
-fn program(results: &Results, barren: &[PathBuf], pair: fn(&Row) -> Vec<Member>) -> Vec<Member> {
+fn program(results: &Results, without_pairs: &[PathBuf], pair: fn(&Row) -> Vec<Member>) -> Vec<Member> {
     vec![
-        ("ok", Some((results.all_passed() && barren.is_empty()).to_string())),
+        ("ok", Some((results.all_passed() && without_pairs.is_empty()).to_string())),
         ("passed", Some(results.passed().to_string())),
         ("total", Some(results.rows.len().to_string())),
         ("slowest", results.slowest().map(|(pair, _)| path(&pair.input))),
-        ("without_pairs", Some(list(barren.iter().map(|barren| path(barren))))),
+        ("without_pairs", Some(list(without_pairs.iter().map(|empty| path(empty))))),
         ("pairs", Some(lines(results.rows.iter().map(|row| object(pair(row)))))),
     ]
 }

@@ -1,6 +1,5 @@
 //! `grundy check`: runs sample pairs through the built-in solver, or through the user's programs.
 
-mod contestant;
 mod grid;
 mod json;
 mod paths;
@@ -8,13 +7,12 @@ mod report;
 mod results;
 
 use super::flags::JudgeFlags;
-use super::terminal::Progress;
+use super::terminal::{self, Progress};
 use super::{Failure, Outcome, print, resolve, warn};
 use crate::judge::pairs::Pair;
-use crate::judge::{Program, Runner, about};
+use crate::judge::{Contestant, Program, Runner, Test, about};
 use crate::options::Args;
 use crate::problem::{Problem, catalogue};
-use contestant::{Contestant, Test};
 use grid::Grid;
 use paths::Selection;
 use report::Report;
@@ -40,10 +38,10 @@ pub fn run(mut args: Args) -> Outcome {
     let as_json = args.switch("--json")?;
     // A mistake on the command line is told first, and is not blamed on a folder.
     JudgeFlags::take(&mut args.clone())?;
-    if commands.is_empty() && (args.has("--time-limit") || args.has("--memory-limit")) {
-        warn("warning: limits apply only with --cmd");
+    if commands.is_empty() && args.has("--memory-limit") {
+        warn("warning: --memory-limit applies only with --cmd");
     }
-    let Selection { pairs, barren, notes } = Selection::of(&take_paths(&mut args)?)?;
+    let Selection { pairs, without_pairs, notes } = Selection::of(&take_paths(&mut args)?)?;
     let groups = read_problems(&pairs, &args)?;
 
     let (mut contestants, mut results) = enter(commands)?;
@@ -53,15 +51,15 @@ pub fn run(mut args: Args) -> Outcome {
         _ => View::SeveralPrograms(Grid::new(&pairs, &results)),
     };
     run_all(&groups, &mut contestants, &mut results, &view)?;
-    print(&view.summary(&results, &barren))?;
+    print(&view.summary(&results, &without_pairs))?;
 
     for note in notes.into_iter().chain(results.iter().filter_map(Results::spacing_note)) {
         warn(&format!("note: {note}"));
     }
-    for path in &barren {
+    for path in &without_pairs {
         warn(&about(path)("no sample pairs, such as 1.in with 1.out"));
     }
-    Ok(barren.is_empty() && results.iter().all(Results::all_passed))
+    Ok(without_pairs.is_empty() && results.iter().all(Results::all_passed))
 }
 
 /// The operands. Without any, the folder that `--problem` names is where its pairs are.
@@ -115,11 +113,15 @@ fn run_all<'a>(
         let mut judge = groups[0].flags.judge()?;
         for Group { pairs, problem, flags } in groups {
             for pair in *pairs {
-                progress.show(|| format!("{}/{total} {}", results[0].rows.len() + 1, pair.input.display()));
-                let test = Test { pair, problem, limits: flags.over(problem) };
+                let label = format!("{}/{total} {}", results[0].rows.len() + 1, pair.input.display());
+                progress.show(|| label.clone());
+                let searching = terminal::search_progress(format!("{label}: "));
+                let (limits, solver_time) = (flags.over(problem), flags.time_limit());
+                let test = Test { pair, problem, limits, solver_time, progress: searching };
                 for (contestant, results) in contestants.iter_mut().zip(&mut *results) {
                     results.rows.push(contestant.take(&test, &mut judge)?);
                 }
+                drop(test);
                 if let Some(line) = view.last_row(pair, results) {
                     progress.clear();
                     print(&line)?;
@@ -140,9 +142,9 @@ impl View {
         }
     }
 
-    fn summary(&self, results: &[Results], barren: &[PathBuf]) -> String {
+    fn summary(&self, results: &[Results], without_pairs: &[PathBuf]) -> String {
         match self {
-            View::Json => json::report(results, barren),
+            View::Json => json::report(results, without_pairs),
             _ if results[0].rows.is_empty() => String::new(),
             View::OneProgram(report) => report.summary(&results[0]),
             View::SeveralPrograms(grid) => grid.summary(results),

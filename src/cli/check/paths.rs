@@ -13,7 +13,7 @@ const MOST_NAMED: usize = 10;
 pub struct Selection {
     pub pairs: Vec<Pair>,
     /// The PATHs that have no pairs.
-    pub barren: Vec<PathBuf>,
+    pub without_pairs: Vec<PathBuf>,
     /// What was left out, though the user may expect it to run.
     pub notes: Vec<String>,
 }
@@ -27,7 +27,7 @@ impl Selection {
         for path in paths {
             let found = pairs::search(&path)?;
             if found.pairs.is_empty() {
-                selection.barren.push(path);
+                selection.without_pairs.push(path);
             }
             selection.pairs.extend(found.pairs);
             unused.extend(found.unused);
@@ -35,7 +35,9 @@ impl Selection {
         // `check folder/*` names the answers and the problem's own files too.
         let answers: HashSet<&Path> = selection.pairs.iter().filter_map(|pair| pair.answer.as_deref().ok()).collect();
         let has_pairs = !selection.pairs.is_empty();
-        selection.barren.retain(|path| !(answers.contains(path.as_path()) || has_pairs && is_problem_file(path)));
+        selection
+            .without_pairs
+            .retain(|path| !(answers.contains(path.as_path()) || has_pairs && is_problem_file(path)));
         selection.notes.extend(note_on(&unused));
         Ok(selection)
     }

@@ -1,7 +1,8 @@
 //! The report on one program: a line for each pair, with the reason under each failure.
 
-use super::results::{Results, Row, name_of};
+use super::results::Results;
 use crate::cli::terminal;
+use crate::judge::Row;
 use crate::judge::pairs::Pair;
 use crate::judge::{megabytes, printable};
 
@@ -20,7 +21,7 @@ pub struct Report {
 
 impl Report {
     pub fn new(pairs: &[Pair]) -> Report {
-        let widths = pairs.iter().map(|pair| name_of(pair).chars().count().min(WIDEST_NAME));
+        let widths = pairs.iter().map(|pair| pair.name().chars().count().min(WIDEST_NAME));
         Report { name_width: widths.max().unwrap_or(0), has_colour: terminal::colour() }
     }
 
@@ -33,7 +34,7 @@ impl Report {
     /// The built-in solver's rows have no figures, so its report is the same every time.
     pub fn row(&self, row: &Row) -> String {
         let verdict = verdict_of(row);
-        let mut text = format!("{:width$}  ", name_of(row.pair), width = self.name_width);
+        let mut text = format!("{:width$}  ", row.pair.name(), width = self.name_width);
         text += &self.paint(&verdict, row.passed());
         if let Some(run) = &row.run {
             text += &" ".repeat(VERDICT_WIDTH.saturating_sub(verdict.len()));
@@ -46,7 +47,7 @@ impl Report {
         let score = format!("{} of {} passed", results.passed(), results.rows.len());
         let mut text = self.paint(&score, results.all_passed());
         if let Some((pair, time)) = results.slowest().filter(|_| results.command.is_some()) {
-            text += &format!("; slowest: {}, {:.3} s", name_of(pair), time.as_secs_f64());
+            text += &format!("; slowest: {}, {:.3} s", pair.name(), time.as_secs_f64());
         }
         if let Some(memory) = results.peak_memory() {
             text += &format!("; peak memory: {:.1} MB", megabytes(memory));

@@ -1,48 +1,8 @@
 //! What became of each pair, whichever way it is shown.
 
 use crate::judge::pairs::Pair;
-use crate::judge::{Judgement, Run, Verdict, printable};
+use crate::judge::{Row, printable};
 use std::time::Duration;
-
-/// What became of one pair under one program.
-pub struct Row<'a> {
-    pub pair: &'a Pair,
-    /// Or why the pair could not be judged.
-    pub judgement: Result<Judgement, String>,
-    /// Wall time, if anything ran.
-    pub time: Option<Duration>,
-    /// If a user's program ran.
-    pub run: Option<Run>,
-    /// From the built-in solver.
-    pub warning: Option<String>,
-}
-
-/// The input's path, safe to print.
-pub fn name_of(pair: &Pair) -> String {
-    printable(pair.input.as_os_str().as_encoded_bytes())
-}
-
-impl Row<'_> {
-    pub fn verdict(&self) -> Option<Verdict> {
-        self.judgement.as_ref().ok().map(|judgement| judgement.verdict)
-    }
-
-    pub fn passed(&self) -> bool {
-        self.verdict() == Some(Verdict::Accepted)
-    }
-
-    pub fn detail(&self) -> &str {
-        self.judgement.as_ref().map_or_else(|reason| reason, |judgement| &judgement.detail)
-    }
-
-    pub fn memory(&self) -> Option<u64> {
-        self.run.as_ref()?.memory
-    }
-
-    pub fn cpu_time(&self) -> Option<Duration> {
-        self.run.as_ref().map(|run| run.cpu_time)
-    }
-}
 
 /// The rows of one program so far.
 pub struct Results<'a> {
@@ -85,6 +45,6 @@ impl Results<'_> {
         let spacings: Vec<(&Pair, &String)> = spacings.collect();
         let (pair, spacing) = spacings.first()?;
         let others = if spacings.len() > 1 { format!(" (and {} more)", spacings.len() - 1) } else { String::new() };
-        Some(format!("{} on {}{others}: {spacing}", self.name(), name_of(pair)))
+        Some(format!("{} on {}{others}: {spacing}", self.name(), pair.name()))
     }
 }

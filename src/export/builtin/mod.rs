@@ -41,6 +41,11 @@ pub fn contents(problem: &Problem, binding: &Binding, language: Language) -> Res
     })
 }
 
+/// At most about how long the table of a game's submission takes.
+pub fn table_seconds(problem: &Problem, binding: &Binding) -> Result<f64, String> {
+    Ok(Plan::new(problem, binding)?.largest_and_reach().map_or(0.0, |(largest, reach)| largest / reach as f64))
+}
+
 /// The rule, and what is fixed of it that the code may not show.
 fn heading(plan: &Plan) -> Vec<String> {
     let game = plan.binding.game;

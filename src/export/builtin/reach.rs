@@ -8,14 +8,19 @@ use crate::problem;
 impl Plan<'_> {
     /// A warning, if the bounds allow a position that the submission cannot answer in time.
     pub fn beyond_reach(&self) -> Option<String> {
-        let extent = Extent::assumed(self.problem);
-        let largest = extent.largest_of(&self.binding.position);
-        let reach = self.reach(&extent, largest as u64).filter(|&reach| largest > reach as f64)?;
+        let (largest, reach) = self.largest_and_reach().filter(|&(largest, reach)| largest > reach as f64)?;
         let allowed = if self.is_huge { "numbers past 2^64".into() } else { format!("{largest:.0}") };
         Some(format!(
             "this submission reaches positions up to about {reach} in a second, but the bounds allow {allowed}, so it \
              may run out of time or memory"
         ))
+    }
+
+    /// The largest number in a position, and how far the submission gets in a second, if that has an end.
+    pub fn largest_and_reach(&self) -> Option<(f64, u64)> {
+        let extent = Extent::assumed(self.problem);
+        let largest = extent.largest_of(&self.binding.position);
+        Some((largest, self.reach(&extent, largest as u64)?))
     }
 
     fn reach(&self, extent: &Extent, largest: u64) -> Option<u64> {

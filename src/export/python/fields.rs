@@ -65,7 +65,7 @@ impl Writer<'_> {
             body += &format!("    global {}\n", names.join(", "));
         }
         let held = Held {
-            has_search: !self.uses.questions.is_empty() && !self.game.file.has_value(),
+            has_search: !self.uses.questions.is_empty() && self.game.file.hooks().value.is_none(),
             functions: self.uses.functions.iter().copied().collect(),
             assignments: deferred.iter().map(|statement| (statement, statement.fields.clone())).collect(),
             fields: (0..self.program.fields.len()).collect(),

@@ -1,6 +1,6 @@
 //! The one search that a Python submission holds, and `wins`, `draws` and `sg` on top of it.
 
-use crate::games::rule_file::RuleFile;
+use crate::games::rule_file::{Play, RuleFile};
 use crate::lang::Type;
 
 /// The functions that answer questions about positions. Those that nothing calls are dropped by the linker.
@@ -20,14 +20,15 @@ pub fn questions(file: &RuleFile, needs_values: bool) -> String {
     let never_draws = question("draws", "bool", "return False");
 
     let mut items = Vec::new();
-    if file.allows_draws() {
+    if file.play == Play::Loopy {
         items.push(search("DrawSearch", &with_end));
         items.push(question("wins", "bool", "return search.outcome(position) is True"));
         items.push(question("draws", "bool", "return search.outcome(position) is None"));
         let count = "return sum(search.outcome(option) is False for option in search.moves_of(position))";
         items.push(question("count_winning_moves", "int", count));
-    } else if needs_values || file.has_value() {
-        let value = if file.has_value() { format!("value({arguments})") } else { "search.value(state)".into() };
+    } else if needs_values || program.hooks.value.is_some() {
+        let value =
+            if program.hooks.value.is_some() { format!("value({arguments})") } else { "search.value(state)".into() };
         items.push(search("ValueSearch", ""));
         items.push(question("sg", "int", &format!("return xor({value} for state in states_of(position))")));
         items.push(question("wins", "bool", "return sg(position) != 0"));

@@ -4,7 +4,7 @@ use super::names::Names;
 use super::syntax::Syntax;
 use crate::export::Language;
 use crate::export::question::Wanted;
-use crate::games::rule_file::RuleFile;
+use crate::games::rule_file::{Play, RuleFile};
 use crate::lang::tree::{Expression, ExpressionKind, FieldId, FunctionId, GlobalId, Iterable, IterableKind, Question};
 use crate::lang::walk::Node;
 use crate::lang::{Program, Type};
@@ -71,7 +71,7 @@ impl<'a> Plan<'a> {
             search: None,
         };
         plan.ask_for_main();
-        plan.search = plan.choose_search(file.allows_draws());
+        plan.search = plan.choose_search(file.play);
         let hooks = plan.program.hooks;
         let searches = plan.search.is_some_and(|search| search != Search::Formula);
         plan.reach(hooks.value.filter(|_| plan.search == Some(Search::Formula)));
@@ -106,9 +106,9 @@ impl<'a> Plan<'a> {
         self.questions.iter().any(|&(question, has_parts)| has_parts && question != Question::Draws)
     }
 
-    fn choose_search(&self, allows_draws: bool) -> Option<Search> {
+    fn choose_search(&self, play: Play) -> Option<Search> {
         let hooks = &self.program.hooks;
-        if allows_draws {
+        if play == Play::Loopy {
             (!self.questions.is_empty()).then_some(Search::Outcome)
         } else if !self.asks(Question::Wins) && !self.asks(Question::Sg) {
             None

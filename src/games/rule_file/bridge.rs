@@ -1,6 +1,6 @@
 //! Joins the machine and the search, which know nothing of each other.
 
-use crate::lang::run::{self, Halt, Table};
+use crate::lang::run::{self, Footprint, Halt, Table};
 use crate::lang::tree::FunctionId;
 use crate::sg::search::{Game, Listing, Memo, Visit, Width};
 use std::cell::Cell;
@@ -24,6 +24,10 @@ impl Table for Memo {
 
     fn insert(&mut self, key: &[i64], number: u32) -> bool {
         Memo::insert(self, key, number).is_ok()
+    }
+
+    fn footprint(&self) -> Footprint {
+        Footprint { keys: self.states() as u64, words: self.long_words() as u64 }
     }
 }
 

@@ -5,10 +5,11 @@ use crate::lang::{Program, Type};
 
 /// Makes `value` return `sg` of its state, and `first_wins` return `wins(start())`.
 ///
-/// A formula stays if the search cannot do without it: `moves` or `start` may call it.
-pub fn without_formulas(mut program: Program) -> Program {
+/// A formula stays if the search cannot do without it: `moves` or `start` may call it. The result is the others.
+pub fn replace_formulas(program: &mut Program) -> Vec<FunctionId> {
     let hooks = program.hooks;
-    let (Some(moves), Some(state)) = (hooks.moves, program.state.clone()) else { return program };
+    let mut replaced = Vec::new();
+    let (Some(moves), Some(state)) = (hooks.moves, program.state.clone()) else { return replaced };
     let mut needs: Vec<FunctionId> = [Some(moves), hooks.wins_at_end].into_iter().flatten().collect();
     if let Some(value) = hooks.value {
         let place = program.functions[value].place;
@@ -17,7 +18,7 @@ pub fn without_formulas(mut program: Program) -> Program {
             members.push(Expression { kind: ExpressionKind::Local(local), ty: parameter.ty.clone(), place });
         }
         let kind = if members.len() == 1 { members.remove(0).kind } else { ExpressionKind::Tuple(members) };
-        replace(&mut program, value, Question::Sg, Expression { kind, ty: state, place }, &needs);
+        replaced.extend(replace(program, value, Question::Sg, Expression { kind, ty: state, place }, &needs));
     }
     if let (Some(first_wins), Some(start)) = (hooks.first_wins, hooks.start) {
         let position = Expression {
@@ -26,16 +27,22 @@ pub fn without_formulas(mut program: Program) -> Program {
             place: program.functions[first_wins].place,
         };
         needs.push(start);
-        replace(&mut program, first_wins, Question::Wins, position, &needs);
+        replaced.extend(replace(program, first_wins, Question::Wins, position, &needs));
     }
-    program
+    replaced
 }
 
-/// Makes a formula ask the solver, which runs the functions in `needs`.
-fn replace(program: &mut Program, formula: FunctionId, question: Question, position: Expression, needs: &[FunctionId]) {
+/// Makes a formula ask the solver, which runs the functions in `needs`. `None` if they call the formula.
+fn replace(
+    program: &mut Program,
+    formula: FunctionId,
+    question: Question,
+    position: Expression,
+    needs: &[FunctionId],
+) -> Option<FunctionId> {
     let needed: Vec<Uses> = needs.iter().map(|&id| program.functions[id].uses.clone()).collect();
     if needed.iter().any(|uses| uses.functions.contains(&formula)) {
-        return;
+        return None;
     }
     let place = position.place;
     let ty = if question == Question::Sg { Type::Int } else { Type::Bool };
@@ -51,4 +58,5 @@ fn replace(program: &mut Program, formula: FunctionId, question: Question, posit
     for uses in functions.chain(globals).filter(|uses| uses.functions.contains(&formula)) {
         uses.fields.extend(needed.iter().flat_map(|uses| &uses.fields));
     }
+    Some(formula)
 }

@@ -3,32 +3,45 @@
 mod bridge;
 mod builtin;
 mod by_search;
-mod error;
+mod meter;
 mod moves;
 mod solver;
+mod stops;
 
-pub use crate::sg::search::Outcome;
 pub use builtin::builtin_rule;
-pub use error::Error;
+pub use meter::Work;
 pub use moves::WinningMove;
 pub use solver::Solver;
 
 use crate::lang::run::Code;
-use crate::lang::tree::{FieldId, Question};
+use crate::lang::tree::{FieldId, FunctionId, Hooks, Question};
 use crate::lang::{Program, Value};
 use std::sync::Arc;
 
-/// The steps that one question may take, unless [`Solver::set_budget`] says otherwise.
-///
-/// A step is a round of a loop, a call, or four elements of a list made or read at once.
-pub const WORK: u64 = 1_000_000_000;
+/// The steps that one question may take, unless it has a budget.
+pub const MOST_STEPS: u64 = 1_000_000_000;
 
 /// A checked rule file, ready to run. Clones share it, also between threads; each thread makes its own [`Solver`].
 #[derive(Clone)]
 pub struct RuleFile {
     by_formula: Arc<Code>,
     by_search: Arc<Code>,
-    allows_draws: bool,
+    /// The formulas that even [`Method::Search`] runs, as no search can stand in for them.
+    kept_formulas: Vec<FunctionId>,
+    pub play: Play,
+}
+
+/// The kind of game that a file's `moves` make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    /// Who cannot move loses, so positions have SG values.
+    Normal,
+    /// `wins_at_end` says who wins in a state without moves.
+    Misere,
+    /// Play may go on for ever, which is a draw.
+    Loopy,
+    /// The file has no `moves`.
+    Unstated,
 }
 
 /// What answers in place of `value` and `first_wins`.
@@ -38,24 +51,6 @@ pub enum Method {
     Formula,
     /// The search, where the file has `moves`.
     Search,
-}
-
-/// What `answer()` returned.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Printed {
-    /// Asks for the winning or the losing word.
-    Verdict(bool),
-    /// Has no line end of its own.
-    Text(String),
-}
-
-/// How far a solver has come.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Progress {
-    /// The steps since the solver was made.
-    pub work: u64,
-    /// The states searched since the rule last changed.
-    pub states: u64,
 }
 
 /// The states of a position. A state is a position of one part.
@@ -73,12 +68,26 @@ impl RuleFile {
             check_for_draws(&program)?;
         }
         let hooks = program.hooks;
-        let by_formula = Arc::new(Code::compile(program, hooks.value)?);
-        let by_search = match hooks.value.or(hooks.first_wins) {
-            Some(_) => Arc::new(Code::compile(by_search::without_formulas(by_formula.program().clone()), None)?),
-            None => Arc::clone(&by_formula),
+        let play = match hooks {
+            Hooks { moves: None, .. } => Play::Unstated,
+            _ if allows_draws => Play::Loopy,
+            Hooks { wins_at_end: Some(_), .. } => Play::Misere,
+            _ => Play::Normal,
         };
-        Ok(RuleFile { by_formula, by_search, allows_draws })
+        let by_formula = Arc::new(Code::compile(program, hooks.value)?);
+        let mut kept_formulas: Vec<FunctionId> = hooks.value.into_iter().chain(hooks.first_wins).collect();
+        let mut by_search = Arc::clone(&by_formula);
+        if !kept_formulas.is_empty() {
+            let mut program = by_formula.program().clone();
+            let replaced = by_search::replace_formulas(&mut program);
+            kept_formulas.retain(|formula| !replaced.contains(formula));
+            by_search = Arc::new(Code::compile(program, None)?);
+        }
+        Ok(RuleFile { by_formula, by_search, kept_formulas, play })
+    }
+
+    pub fn hooks(&self) -> Hooks {
+        self.program().hooks
     }
 
     pub fn program(&self) -> &Program {
@@ -92,41 +101,29 @@ impl RuleFile {
         })
     }
 
-    pub fn allows_draws(&self) -> bool {
-        self.allows_draws
-    }
-
-    pub fn has_moves(&self) -> bool {
-        self.program().hooks.moves.is_some()
-    }
-
-    /// Whether the file defines `value`.
-    pub fn has_value(&self) -> bool {
-        self.program().hooks.value.is_some()
-    }
-
-    /// Whether the file defines `value` or `first_wins`.
-    pub fn has_formula(&self) -> bool {
-        self.has_value() || self.program().hooks.first_wins.is_some()
-    }
-
-    pub fn has_valid(&self) -> bool {
-        self.program().hooks.valid.is_some()
-    }
-
-    pub fn has_answer(&self) -> bool {
-        self.program().hooks.answer.is_some()
+    /// Whether a case has a first position, from which the search finds its outcome.
+    pub fn has_start(&self) -> bool {
+        self.play != Play::Unstated && self.hooks().start.is_some()
     }
 
     /// Whether a case has an outcome, and not only an `answer()`.
     pub fn has_winner(&self) -> bool {
-        let hooks = &self.program().hooks;
-        hooks.first_wins.is_some() || hooks.moves.is_some() && hooks.start.is_some()
+        self.hooks().first_wins.is_some() || self.has_start()
     }
 
-    /// Whether positions have SG values: there are moves, no draws, and who cannot move loses.
-    pub fn has_values(&self) -> bool {
-        self.has_moves() && self.program().hooks.wins_at_end.is_none() && !self.allows_draws
+    /// The name of a formula that runs under this method when `function` is called, if one does.
+    pub fn formula_behind(&self, function: FunctionId, method: Method) -> Option<&str> {
+        let Hooks { moves, start, wins_at_end, value, first_wins, fast_answer, .. } = self.hooks();
+        let functions = &self.program().functions;
+        let calls = |caller: FunctionId, callee| caller == callee || functions[caller].uses.functions.contains(&callee);
+        let mut callers = vec![function];
+        if Some(function) == start || !functions[function].uses.questions.is_empty() {
+            callers.extend([moves, wins_at_end, value].into_iter().flatten());
+        }
+        let runs = |formula: &FunctionId| method == Method::Formula || self.kept_formulas.contains(formula);
+        let mut formulas = fast_answer.into_iter().chain([first_wins, value].into_iter().flatten().filter(runs));
+        let formula = formulas.find(|&formula| callers.iter().any(|&caller| calls(caller, formula)))?;
+        Some(&functions[formula].name)
     }
 
     /// The fields that `moves`, `wins_at_end` and `value` use, in order.

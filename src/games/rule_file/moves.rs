@@ -1,6 +1,7 @@
 //! The moves of a position, the winning ones among them, and an explanation.
 
-use super::{Error, Outcome, Solver};
+use super::Solver;
+use crate::games::{Outcome, Reason, Stop};
 use crate::lang::Value;
 use crate::lang::brief;
 
@@ -20,7 +21,7 @@ pub struct WinningMove {
 }
 
 /// A winning move, as keys.
-struct Found<'a> {
+struct KeyedMove<'a> {
     part: usize,
     /// The states before the one that is moved in.
     before: &'a [i64],
@@ -30,13 +31,13 @@ struct Found<'a> {
 }
 
 /// Takes a winning move, and says whether it wants another.
-type TakeFound<'a> = &'a mut dyn FnMut(&mut Solver, Found) -> Result<bool, Error>;
+type TakeMove<'a> = &'a mut dyn FnMut(&mut Solver, KeyedMove) -> Result<bool, Stop>;
 /// The same for the position that any move leaves.
-type TakePosition<'a> = &'a mut dyn FnMut(&mut Solver, &[i64]) -> Result<bool, Error>;
+type TakePosition<'a> = &'a mut dyn FnMut(&mut Solver, &[i64]) -> Result<bool, Stop>;
 
 impl Solver {
     /// The first positions that `moves` yields for a state.
-    pub fn moves_of(&mut self, state: &Value, most: usize) -> Result<Vec<Value>, Error> {
+    pub fn moves_of(&mut self, state: &Value, most: usize) -> Result<Vec<Value>, Stop> {
         let state = self.begin_at(state)?;
         let mut positions = Vec::new();
         let mut words = 0;
@@ -50,7 +51,7 @@ impl Solver {
     }
 
     /// Two moves to one position count twice.
-    pub fn count_winning_moves(&mut self) -> Result<u64, Error> {
+    pub fn count_winning_moves(&mut self) -> Result<u64, Stop> {
         self.begin()?;
         let start = self.start_position()?;
         let mut count = 0;
@@ -62,7 +63,7 @@ impl Solver {
     }
 
     /// The first winning moves, part by part in the order yielded.
-    pub fn winning_moves(&mut self, most: usize) -> Result<Vec<WinningMove>, Error> {
+    pub fn winning_moves(&mut self, most: usize) -> Result<Vec<WinningMove>, Stop> {
         self.list_winning_moves(most, |this, found, words| {
             Ok(WinningMove {
                 part: found.part,
@@ -73,7 +74,7 @@ impl Solver {
     }
 
     /// The whole position after each of those.
-    pub fn positions_after_winning_moves(&mut self, most: usize) -> Result<Vec<Value>, Error> {
+    pub fn positions_after_winning_moves(&mut self, most: usize) -> Result<Vec<Value>, Stop> {
         self.list_winning_moves(most, |this, found, words| {
             this.listed(&[found.before, found.to, found.after].concat(), words)
         })
@@ -82,8 +83,8 @@ impl Solver {
     fn list_winning_moves<T>(
         &mut self,
         most: usize,
-        describe: fn(&mut Solver, Found, &mut usize) -> Result<T, Error>,
-    ) -> Result<Vec<T>, Error> {
+        describe: fn(&mut Solver, KeyedMove, &mut usize) -> Result<T, Stop>,
+    ) -> Result<Vec<T>, Stop> {
         self.begin()?;
         let start = self.start_position()?;
         let mut moves = Vec::new();
@@ -98,7 +99,7 @@ impl Solver {
     }
 
     /// Lines for a person to read: where the outcome comes from, and a winning move.
-    pub fn explain(&mut self) -> Result<Vec<String>, Error> {
+    pub fn explain(&mut self) -> Result<Vec<String>, Stop> {
         self.begin()?;
         if let Some(first_wins) = self.formula_for_winner() {
             return Ok(vec![format!("first_wins() is {}", Value::Bool(self.truth_of(first_wins)?))]);
@@ -121,7 +122,7 @@ impl Solver {
         Ok(lines)
     }
 
-    fn explain_values(&mut self, start: &[i64]) -> Result<Vec<String>, Error> {
+    fn explain_values(&mut self, start: &[i64]) -> Result<Vec<String>, Stop> {
         let mut lines = Vec::new();
         for (state, number) in self.width.states(start).take(EXPLAINED).zip(1..) {
             lines.push(format!(
@@ -138,7 +139,7 @@ impl Solver {
         Ok(lines)
     }
 
-    fn explain_win(&mut self, start: &[i64], is_sum: bool) -> Result<String, Error> {
+    fn explain_win(&mut self, start: &[i64], is_sum: bool) -> Result<String, Stop> {
         let mut line = None;
         let searched = self.each_winning_move(start, &mut |this, found| {
             let part = if is_sum { format!(" in part {}", found.part + 1) } else { String::new() };
@@ -148,8 +149,10 @@ impl Solver {
         });
         match (searched, line) {
             // A formula can know the winner of a state that has too many moves to try.
-            (Err(Error::OutOfReach(_)), _) => Ok("the winning move is out of reach".into()),
-            (Err(error), _) => Err(error),
+            (Err(stop), _) if matches!(stop.reason, Reason::Steps | Reason::Size) => {
+                Ok("the winning move is out of reach".into())
+            }
+            (Err(stop), _) => Err(stop),
             (Ok(()), Some(line)) => Ok(line),
             (Ok(()), None) if self.hooks.wins_at_end.is_some() => {
                 Ok("there is no move, and wins_at_end() is True".into())
@@ -159,17 +162,18 @@ impl Solver {
     }
 
     /// A position for a list of them, which has `words` so far.
-    fn listed(&mut self, position: &[i64], words: &mut usize) -> Result<Value, Error> {
+    fn listed(&mut self, position: &[i64], words: &mut usize) -> Result<Value, Stop> {
         *words += position.len().max(1);
         if *words > LISTED_WORDS {
-            return Err(Error::OutOfReach(format!(
-                "the list of moves is out of reach: it has over {LISTED_WORDS} numbers"
-            )));
+            return Err(Stop::new(
+                Reason::Size,
+                format!("the list of moves is out of reach: it has over {LISTED_WORDS} numbers"),
+            ));
         }
         self.position(position)
     }
 
-    fn each_winning_move(&mut self, position: &[i64], take: TakeFound) -> Result<(), Error> {
+    fn each_winning_move(&mut self, position: &[i64], take: TakeMove) -> Result<(), Stop> {
         let is_sum = self.width.states(position).count() != 1;
         let sum = if is_sum || self.formula_for_value().is_some() { Some(self.find_value(position)?) } else { None };
         if sum == Some(0) {
@@ -188,7 +192,7 @@ impl Solver {
                     Some(target) => this.find_value(to)? == target,
                     None => this.find_outcome(to)? == Outcome::Loss,
                 };
-                if wins { take(this, Found { part, before, from, to, after }) } else { Ok(true) }
+                if wins { take(this, KeyedMove { part, before, from, to, after }) } else { Ok(true) }
             })?;
             if !wants_more {
                 break;
@@ -198,7 +202,7 @@ impl Solver {
     }
 
     /// Hands over the positions that `moves` yields, until `take` wants no more. False if it did so.
-    fn each_move(&mut self, state: &[i64], take: TakePosition) -> Result<bool, Error> {
+    fn each_move(&mut self, state: &[i64], take: TakePosition) -> Result<bool, Stop> {
         self.machine.open(self.hook(self.hooks.moves, "moves()")?, state)?;
         let mut position = Vec::new();
         let mut wants_more = true;

@@ -134,6 +134,7 @@ impl Drawer<'_, '_> {
             _ if is_at_limits && is_single && self.schema.roles[field].limits_others && self.size.aim == Aim::Traps => {
                 Spread::Top
             }
+            _ if is_at_limits && is_single && self.size.aim == Aim::Singles => Spread::Top,
             _ => self.request.spread,
         }
     }

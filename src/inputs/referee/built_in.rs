@@ -1,12 +1,13 @@
 //! A built-in game as the referee.
 
 use super::{Referee, Rejection, Shaping, Wins};
-use crate::games::{DrawRequest, Drawing, Kind, List, Moves, Refusal, Rule, Solver};
+use crate::games::{DrawRequest, Drawing, Kind, List, Moves};
 use crate::inputs::draw::Purpose;
 use crate::inputs::schema::{Schema, Scope};
 use crate::math::Dice;
+use crate::oracle::{Budget, BuiltInOracle, Ration, Reason, Stop};
 use crate::problem::case::{Case, Value};
-use crate::problem::{Ask, Binding, Method, Position, Problem, Question, Wanted};
+use crate::problem::{Ask, Binding, Method, Position, Problem, Wanted};
 
 /// To make a position lose: the winning moves that are looked for, the moves tried for that, and those played.
 const MOVES_SOUGHT: u64 = 32;
@@ -14,53 +15,36 @@ const MOVES_TRIED: u64 = 10_000;
 const MOVES_PLAYED: usize = 8;
 /// Stands for an octal code until the game has drawn one.
 const ANY_CODE: &str = "0.7";
+/// The steps that the costly cases of one input share. Each may use one of so many parts of what is left.
+const SHARED_STEPS: u64 = 400_000_000;
+const PARTS: u64 = 4;
 
 pub struct BuiltIn<'a> {
     problem: &'a Problem,
     binding: &'a Binding,
     drawing: Box<dyn Drawing>,
-    solver: Box<dyn Solver>,
+    formula: BuiltInOracle<'a>,
     /// The solver that `--method` asks for, which must answer too.
-    by_method: Option<Box<dyn Solver>>,
-    rule: Rule,
-    /// The fields that the solvers' rule was read from, once they have one.
-    rule_source: Option<Vec<Value>>,
+    by_method: Option<BuiltInOracle<'a>>,
+    ration: Ration,
 }
 
 impl<'a> BuiltIn<'a> {
     pub fn new(problem: &'a Problem, binding: &'a Binding) -> BuiltIn<'a> {
-        let game = binding.game;
-        let by_method = match problem.method {
-            Method::Auto => None,
-            Method::Table => Some(game.solver_by_rule()),
-            Method::Both => Some(game.solver_to_compare()),
-        };
-        let drawing = (game.drawing)();
         BuiltIn {
             problem,
             binding,
-            drawing,
-            solver: (game.solver)(),
-            by_method,
-            rule: Rule::default(),
-            rule_source: None,
+            drawing: (binding.game.drawing)(),
+            formula: BuiltInOracle::new(problem, binding, Method::Auto),
+            by_method: (problem.method != Method::Auto).then(|| BuiltInOracle::new(problem, binding, problem.method)),
+            ration: Ration::new(SHARED_STEPS),
         }
     }
 
-    /// Gives the solvers the case's rule, unless they have it: a long set may have many queries.
     fn set_rule(&mut self, case: &Case) -> Result<(), Rejection> {
-        let source = || self.binding.rule_fields().map(|field| &case.values[field]);
-        if self.rule_source.as_ref().is_some_and(|known| known.iter().eq(source())) {
-            return Ok(());
-        }
-        self.rule_source = None;
-        self.rule = self.binding.rule_of(case);
-        (self.binding.game.check_rule)(&self.rule).map_err(Rejection::Invalid)?;
-        for solver in [&mut self.solver].into_iter().chain(&mut self.by_method) {
-            solver.set_rule(&self.rule).map_err(Rejection::OutOfReach)?;
-        }
-        self.rule_source = Some(source().cloned().collect());
-        Ok(())
+        let set =
+            [&mut self.formula].into_iter().chain(&mut self.by_method).try_for_each(|oracle| oracle.set_rule(case));
+        set.map_err(|stop| if stop.reason == Reason::Fault { Rejection::Invalid(stop.message) } else { stop.into() })
     }
 
     /// Lends out the case's position, without a copy of a long list.
@@ -75,25 +59,30 @@ impl<'a> BuiltIn<'a> {
         result
     }
 
-    fn answer(&mut self, position: &mut Position) -> Result<Wins, Refusal> {
-        let game = self.binding.game;
-        let ask = self.problem.ask;
-        if let Some(solver) = &mut self.by_method {
-            Question { game, rule: &self.rule, solver: &mut **solver, position }.check(ask)?;
-        }
-        if self.problem.method != Method::Table && !matches!(ask, Ask::Winner) {
-            Question { game, rule: &self.rule, solver: &mut *self.solver, position }.check(ask)?;
-        }
-        if game.kind == Kind::Calculation {
-            return Ok(None);
-        }
-        let wins = position.wins(game, &mut *self.solver)?;
-        Ok(Some(wins).filter(|_| !self.problem.layout.is_listing()))
+    /// A position that the solver refuses says nothing of heavier ones, so the ration is told no weight.
+    fn answer(&mut self, position: &mut Position, budget: Budget) -> Result<Wins, Stop> {
+        let Problem { ask, method, layout, .. } = self.problem;
+        let elements = position.numbers.len() as u64;
+        self.ration.ask(None, elements, PARTS, budget, |budget| {
+            if let Some(oracle) = &mut self.by_method {
+                oracle.ask(position, *ask, budget)?;
+            }
+            if *method != Method::Table && !matches!(ask, Ask::Winner) {
+                self.formula.ask(position, *ask, budget)?;
+            }
+            if self.binding.game.kind == Kind::Calculation {
+                return Ok(None);
+            }
+            Ok(self.formula.ask(position, Ask::Winner, budget)?.wins().filter(|_| !layout.is_listing()))
+        })
     }
 
     fn after_huge_move(&mut self, position: &Position) -> Option<Position> {
         let mut after = position.clone();
-        let (at, to) = after.big_moves(self.binding.game, &self.rule, &mut *self.solver, Wanted::First).ok()?.pop()?;
+        let (at, to) = after
+            .big_moves(self.binding.game, &self.formula.rule, &mut *self.formula.solver, Wanted::First)
+            .ok()?
+            .pop()?;
         after.clone_from(position);
         for (index, pile) in (at..).zip(&to) {
             after.set(index, pile);
@@ -105,7 +94,7 @@ impl<'a> BuiltIn<'a> {
     fn winning_moves(&mut self, numbers: &[u64], choice: u64) -> Vec<(usize, Vec<u64>)> {
         let mut found = Moves::new(if numbers.len() == 1 { 1 } else { MOVES_SOUGHT });
         found.tries = MOVES_TRIED;
-        if self.solver.moves(numbers, &mut found).is_err() || found.count() == 0 {
+        if self.formula.solver.moves(numbers, &mut found).is_err() || found.count() == 0 {
             return Vec::new();
         }
         let mut moves: Vec<(usize, &[u64])> = (0..found.count()).map(|index| found.move_at(index)).collect();
@@ -154,26 +143,26 @@ impl<'a> Referee<'a> for BuiltIn<'a> {
         aim_at(&mut request, case, binding.position[binding.position.len() - 1]);
         self.with_position(case, |referee, position| {
             if position.huge.is_empty() {
-                referee.drawing.shape_position(&referee.rule, &mut position.numbers, &mut request);
+                referee.drawing.shape_position(&referee.formula.rule, &mut position.numbers, &mut request);
             }
         });
     }
 
-    fn check(&mut self, case: &Case) -> Result<(), Rejection> {
+    fn check(&mut self, case: &Case, _: Budget) -> Result<(), Rejection> {
         if let Err(invalid @ Rejection::Invalid(_)) = self.set_rule(case) {
             return Err(invalid);
         }
         let position = self.binding.position_of(case);
-        (self.binding.game.check_position)(&self.rule, &position.numbers).map_err(Rejection::Invalid)
+        (self.binding.game.check_position)(&self.formula.rule, &position.numbers).map_err(Rejection::Invalid)
     }
 
-    fn judge(&mut self, case: &mut Case) -> Result<Wins, Rejection> {
+    fn judge(&mut self, case: &mut Case, budget: Budget) -> Result<Wins, Rejection> {
         self.set_rule(case)?;
-        self.with_position(case, BuiltIn::answer)
-            .map_err(|refusal| self.check(case).err().unwrap_or(Rejection::OutOfReach(refusal)))
+        let answer = self.with_position(case, |referee, position| referee.answer(position, budget));
+        answer.map_err(|stop| self.check(case, budget).err().unwrap_or(stop.into()))
     }
 
-    fn after_winning_moves(&mut self, case: &mut Case, choice: u64) -> Box<dyn Iterator<Item = Case> + 'a> {
+    fn after_winning_moves(&mut self, case: &mut Case, choice: u64, _: Budget) -> Box<dyn Iterator<Item = Case> + 'a> {
         if self.set_rule(case).is_err() {
             return Box::new(std::iter::empty());
         }

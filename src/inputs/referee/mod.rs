@@ -7,6 +7,7 @@ use super::draw::Purpose;
 use super::schema::{Schema, Scope};
 use super::size::Size;
 use crate::math::Dice;
+use crate::oracle::{Budget, Stop};
 use crate::problem::case::Case;
 use crate::problem::{Problem, Subject};
 
@@ -16,10 +17,14 @@ pub enum Rejection {
     Invalid(String),
     /// The rule file's `valid()` is false.
     NotAllowed,
-    /// It is valid, and the solver cannot answer it.
-    OutOfReach(String),
-    /// The rule file's `valid()` has an error, which ends all drawing.
-    Broken(String),
+    /// The solver cannot answer it, the budget is spent, or `valid()` has a fault.
+    Stopped(Stop),
+}
+
+impl From<Stop> for Rejection {
+    fn from(stop: Stop) -> Rejection {
+        Rejection::Stopped(stop)
+    }
 }
 
 /// Whether the first player wins, if that is known.
@@ -48,17 +53,17 @@ pub trait Referee<'a> {
     fn shape(&mut self, _: &Schema, _: &mut Case, _: &Scope, _: &mut Dice, _: Shaping) {}
 
     /// The game's own conditions on a case that is within the bounds.
-    fn check(&mut self, _: &Case) -> Result<(), Rejection> {
+    fn check(&mut self, _: &Case, _: Budget) -> Result<(), Rejection> {
         Ok(())
     }
 
     /// The same, and who wins. The case is left as it was.
-    fn judge(&mut self, _: &mut Case) -> Result<Wins, Rejection> {
+    fn judge(&mut self, _: &mut Case, _: Budget) -> Result<Wins, Rejection> {
         Ok(None)
     }
 
     /// What some winning moves leave of a case, with no count set. `choice` picks among the moves.
-    fn after_winning_moves(&mut self, _: &mut Case, _choice: u64) -> Box<dyn Iterator<Item = Case> + 'a> {
+    fn after_winning_moves(&mut self, _: &mut Case, _choice: u64, _: Budget) -> Box<dyn Iterator<Item = Case> + 'a> {
         Box::new(std::iter::empty())
     }
 }

@@ -1,34 +1,30 @@
 //! A rule file as the referee: its `valid()`, and its formula or a short search for the winner.
 
 use super::{Referee, Rejection, Wins};
-use crate::games::rule_file::{Error, Method, Outcome, Solver, WORK, WinningMove};
+use crate::games::rule_file::{Method, Solver, WinningMove};
 use crate::inputs::resize::set_number;
-use crate::inputs::schema::weight;
 use crate::lang;
+use crate::lang::tree::FunctionId;
+use crate::oracle::{Budget, Ration, RuleOracle, Stop};
 use crate::problem::case::{Case, Value};
-use crate::problem::layout::{Layout, Shape};
+use crate::problem::layout::Layout;
 use crate::problem::rule_game::value_of;
 use crate::problem::{Problem, RuleGame};
 
-/// A question may always take these steps, and so many more for each number or letter: enough for a formula.
-const STEPS: u64 = 300;
-const STEPS_FOR_EACH_ELEMENT: u64 = 50;
-/// A search gets them for only so many elements.
-const SEARCHED_ELEMENTS: u64 = 200;
-/// Beyond that, the searches for one input share these steps. Each may use a part of what is left.
+/// The steps that the searches for one input share. Each may use one of so many parts of what is left.
 const SHARED_STEPS: u64 = 10_000_000;
 const PARTS: u64 = 16;
 
 pub struct ByRule<'a> {
     layout: &'a Layout,
     game: &'a RuleGame,
-    solver: Solver,
+    oracle: RuleOracle<'a>,
+    /// The hook that tells the winner, if that is not the game's own outcome.
+    printing_hook: Option<FunctionId>,
     seeks_winners: bool,
-    /// The fields that the solver has.
-    known: Vec<Option<Value>>,
-    shared_steps: u64,
-    /// For each [`Question`], the sum of a case's numbers from which a search is not worth any shared steps.
-    out_of_reach: [u128; 2],
+    has_formula: bool,
+    /// For each [`Question`].
+    rations: [Ration; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -39,32 +35,21 @@ enum Question {
 
 impl<'a> ByRule<'a> {
     pub fn new(problem: &'a Problem, game: &'a RuleGame, seeks_winners: bool) -> ByRule<'a> {
-        let layout = &problem.layout;
+        let hooks = game.file.hooks();
+        let tells_winner = |hook: &FunctionId| game.result_type(Some(*hook)) == Some(&lang::Type::Bool);
+        let printing_hook = problem.printing_hook(Method::Formula).filter(tells_winner);
+        let printing_hook = printing_hook.filter(|_| problem.has_fast_answer || !game.file.has_winner());
+        let knows_winners = printing_hook.is_some() || game.file.has_winner();
         ByRule {
-            layout,
+            layout: &problem.layout,
             game,
-            solver: game.solver(Method::Formula),
-            seeks_winners: seeks_winners && game.file.has_winner() && !layout.is_listing(),
-            known: vec![None; layout.fields.len()],
-            shared_steps: SHARED_STEPS,
-            out_of_reach: [u128::MAX; 2],
+            oracle: RuleOracle::new(problem, game, Method::Formula),
+            printing_hook,
+            seeks_winners: seeks_winners && knows_winners && !problem.layout.is_listing(),
+            has_formula: hooks.value.or(hooks.first_wins).is_some()
+                || problem.has_fast_answer && printing_hook.is_some(),
+            rations: [Ration::new(SHARED_STEPS), Ration::new(SHARED_STEPS)],
         }
-    }
-
-    /// Passes on only the fields that have changed. A grid also changes with the counts before it.
-    fn set_case(&mut self, case: &Case) -> Result<(), Rejection> {
-        let mut is_changed = Vec::new();
-        for (field, value) in case.values.iter().enumerate() {
-            let shape = &self.layout.fields[field].shape;
-            let has_new_sides =
-                matches!(shape, Shape::Grid(..)) && shape.counts().iter().any(|&count| is_changed[count]);
-            is_changed.push(has_new_sides || self.known[field].as_ref() != Some(value));
-            if is_changed[field] {
-                self.solver.set_field(field, &value_of(self.layout, case, field).map_err(Rejection::Invalid)?);
-                self.known[field] = Some(value.clone());
-            }
-        }
-        Ok(())
     }
 
     /// Asks the solver, within the steps that this case may take. `None` if that gives no answer.
@@ -72,22 +57,15 @@ impl<'a> ByRule<'a> {
         &mut self,
         case: &Case,
         question: Question,
-        ask: impl FnOnce(&mut Solver) -> Result<T, Error>,
+        budget: Budget,
+        ask: impl FnOnce(&mut Solver) -> Result<T, Stop>,
     ) -> Option<T> {
-        let (length, sum) = weight(case, self.layout.query());
-        let is_by_formula = matches!(question, Question::Winner) && self.game.file.has_formula();
-        let elements = if is_by_formula { length } else { length.min(SEARCHED_ELEMENTS) };
-        let own_steps = STEPS + STEPS_FOR_EACH_ELEMENT * elements;
-        let out_of_reach = &mut self.out_of_reach[question as usize];
-        let work_before = self.solver.progress().work;
-        self.solver.set_budget(own_steps + if sum < *out_of_reach { self.shared_steps / PARTS } else { 0 });
-        let answer = ask(&mut self.solver);
-        let work = self.solver.progress().work - work_before;
-        self.shared_steps = self.shared_steps.saturating_sub(work.saturating_sub(own_steps));
-        if let Err(Error::OutOfReach(_)) = answer {
-            *out_of_reach = (sum / 2).min(*out_of_reach);
-        }
-        answer.ok()
+        self.oracle.set_case(case).ok()?;
+        let weight = self.oracle.weight(self.layout.query());
+        let is_by_formula = matches!(question, Question::Winner) && self.has_formula;
+        let elements = if is_by_formula { weight.length } else { weight.length.min(Ration::SEARCHED_ELEMENTS) };
+        let ration = &mut self.rations[question as usize];
+        ration.ask(Some(weight), elements, PARTS, budget, |budget| self.oracle.solver.within(budget, ask)).ok()
     }
 
     /// The case after a move, where the state is made of whole fields or is an element of a list.
@@ -132,37 +110,24 @@ fn put(case: &mut Case, field: usize, element: usize, value: &lang::Value) -> Op
 }
 
 impl<'a> Referee<'a> for ByRule<'a> {
-    fn check(&mut self, case: &Case) -> Result<(), Rejection> {
-        if !self.game.file.has_valid() {
-            return Ok(());
-        }
-        self.set_case(case)?;
-        self.solver.set_budget(WORK);
-        match self.solver.is_valid() {
-            Ok(true) => Ok(()),
-            Ok(false) => Err(Rejection::NotAllowed),
-            Err(error) => Err(Rejection::Broken(error.to_string())),
-        }
+    fn check(&mut self, case: &Case, budget: Budget) -> Result<(), Rejection> {
+        if self.oracle.is_valid(case, budget)? { Ok(()) } else { Err(Rejection::NotAllowed) }
     }
 
     /// An error in the rule leaves the winner open. It is reported by whoever asks for the answer.
-    fn judge(&mut self, case: &mut Case) -> Result<Wins, Rejection> {
-        self.check(case)?;
+    fn judge(&mut self, case: &mut Case, budget: Budget) -> Result<Wins, Rejection> {
+        self.check(case, budget)?;
         if !self.seeks_winners {
             return Ok(None);
         }
-        self.set_case(case)?;
-        Ok(match self.briefly(case, Question::Winner, Solver::outcome) {
-            Some(Outcome::Win) => Some(true),
-            Some(Outcome::Loss) => Some(false),
-            Some(Outcome::Draw) | None => None,
-        })
+        let hook = self.printing_hook;
+        let winner = |solver: &mut Solver| solver.winner_by(hook);
+        Ok(self.briefly(case, Question::Winner, budget, winner).and_then(|printed| printed.wins()))
     }
 
-    fn after_winning_moves(&mut self, case: &mut Case, _choice: u64) -> Box<dyn Iterator<Item = Case> + 'a> {
-        let can_search = self.game.file.has_moves() && self.set_case(case).is_ok();
-        let moves =
-            if can_search { self.briefly(case, Question::WinningMove, |solver| solver.winning_moves(1)) } else { None };
-        Box::new(moves.and_then(|moves| self.after(case, moves.first()?)).into_iter())
+    fn after_winning_moves(&mut self, case: &mut Case, _: u64, budget: Budget) -> Box<dyn Iterator<Item = Case> + 'a> {
+        let first_move = |solver: &mut Solver| solver.winning_moves(1);
+        let moves = self.game.file.has_start().then(|| self.briefly(case, Question::WinningMove, budget, first_move));
+        Box::new(moves.flatten().and_then(|moves| self.after(case, moves.first()?)).into_iter())
     }
 }

@@ -6,8 +6,8 @@ mod wildcards;
 
 pub use wildcards::expand_wildcards;
 
-use super::about;
 use super::files::first_bytes;
+use super::{about, printable};
 use names::Answers;
 use std::collections::HashSet;
 use std::fs;
@@ -28,9 +28,16 @@ pub struct Pair {
     pub folders: Vec<PathBuf>,
 }
 
+impl Pair {
+    /// The input's path, safe to print.
+    pub fn name(&self) -> String {
+        printable(self.input.as_os_str().as_encoded_bytes())
+    }
+}
+
 /// What a search found.
 #[derive(Default)]
-pub struct Found {
+pub struct Listing {
     pub pairs: Vec<Pair>,
     /// The other files whose names suggest that they were meant for a pair.
     pub unused: Vec<PathBuf>,
@@ -42,11 +49,11 @@ pub fn find(path: &Path) -> Result<Vec<Pair>, String> {
 }
 
 /// Like [`find`], and also tells what was left out.
-pub fn search(path: &Path) -> Result<Found, String> {
+pub fn search(path: &Path) -> Result<Listing, String> {
     if !fs::metadata(path).map_err(about(path))?.is_dir() {
-        return Ok(Found { pairs: pair(path, 1).into_iter().collect(), unused: Vec::new() });
+        return Ok(Listing { pairs: pair(path, 1).into_iter().collect(), unused: Vec::new() });
     }
-    let mut found = Found::default();
+    let mut found = Listing::default();
     for (file, depth) in walk::files_under(path)? {
         match pair(&file, depth) {
             Some(pair) => found.pairs.push(pair),

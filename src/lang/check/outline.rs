@@ -238,7 +238,7 @@ pub fn implicit_start(module: &Module, fields: &[Field]) -> Result<Option<Def>, 
                 Call { name: name("parts"), is_qualified: true, arguments: vec![field("piles")], keywords: Vec::new() };
             Expr::new(ExprKind::Call(Box::new(call)), place)
         }
-        _ if module.def("answer").or(module.def("first_wins")).is_some() => return Ok(None),
+        _ if ["answer", "fast_answer", "first_wins"].iter().any(|name| module.def(name).is_some()) => return Ok(None),
         (Some(missing), _) => {
             let names: Vec<&str> = fields.iter().map(|field| field.name.as_str()).collect();
             let cause = format!("no field is called `{missing}` (the fields are: {})", names.join(", "));

@@ -43,13 +43,15 @@ pub struct Heap {
     constants: usize,
     free: Vec<u32>,
     is_marked: Vec<bool>,
-    held_words: usize,
+    pub held_words: usize,
     /// The words that may still be made before a collection pays.
     credit: isize,
     /// The steps until the machine next looks at its budget. Work on rows takes it below 0.
     pub fuel: i64,
     /// The steps of the budget beyond `fuel`.
     pub reserve: i64,
+    /// How many results `@cache` has kept since the machine was made.
+    pub results_kept: u64,
 }
 
 impl Heap {
@@ -63,6 +65,7 @@ impl Heap {
             credit: LEAST_GARBAGE as isize,
             fuel: 0,
             reserve: 0,
+            results_kept: 0,
         }
     }
 

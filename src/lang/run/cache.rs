@@ -13,11 +13,29 @@ pub trait Table {
     fn get(&self, key: &[i64]) -> u32;
     /// False if the table is full.
     fn insert(&mut self, key: &[i64], number: u32) -> bool;
+    fn footprint(&self) -> Footprint;
+}
+
+/// What a run holds in memory.
+#[derive(Clone, Copy, Default)]
+pub struct Footprint {
+    /// The keys in its tables.
+    pub keys: u64,
+    /// The words beside those: of long keys, of lists and strings, and of the deepest stack so far.
+    pub words: u64,
+}
+
+impl std::ops::Add for Footprint {
+    type Output = Footprint;
+
+    fn add(self, other: Footprint) -> Footprint {
+        Footprint { keys: self.keys + other.keys, words: self.words + other.words }
+    }
 }
 
 pub struct Cache<T> {
     /// For some arguments, where their result starts in `results`, from 1.
-    table: T,
+    pub table: T,
     pub results: Vec<i64>,
     key: Vec<i64>,
 }
@@ -48,6 +66,7 @@ impl<T: Table> Cache<T> {
             return Err(Fault::new(Cause::Size, "@cache has no room for more results"));
         }
         self.results.extend_from_slice(result);
+        heap.results_kept += 1;
         Ok(())
     }
 }

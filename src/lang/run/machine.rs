@@ -3,7 +3,7 @@
 //! States cross to the host as *keys*: words that are equal exactly if the states are. A position is the keys of its
 //! states, one after another.
 
-use super::cache::{Cache, Table};
+use super::cache::{Cache, Footprint, Table};
 use super::code::{Code, Register};
 use super::execute::{CountCopies, Exit, Visit};
 use super::key;
@@ -22,8 +22,8 @@ const FUEL: i64 = 1 << 11;
 /// The steps between two calls of the watcher.
 const WATCH_STEPS: u64 = 1 << 16;
 
-/// Takes the steps so far, and says whether to go on.
-pub type Watcher = Box<dyn FnMut(u64) -> bool>;
+/// Takes the steps so far and the results that `@cache` has kept, and says whether to go on.
+pub type Watcher = Box<dyn FnMut(u64, u64) -> bool>;
 
 /// A call that waits for the host's [`Machine::reply`] to `wins`, `draws` or `sg`.
 pub struct Asked {
@@ -96,6 +96,15 @@ impl<T: Table> Machine<T> {
     /// The steps since the machine was made.
     pub fn work(&self) -> u64 {
         self.past_work + (self.budget as i64 - self.heap.fuel - self.heap.reserve) as u64
+    }
+
+    pub fn results_kept(&self) -> u64 {
+        self.heap.results_kept
+    }
+
+    pub fn footprint(&self) -> Footprint {
+        let own = Footprint { keys: 0, words: (self.heap.held_words + self.stack.words.len()) as u64 };
+        self.caches.iter().fold(own, |sum, cache| sum + cache.table.footprint())
     }
 
     /// Drops all unfinished calls, and starts a task that may take this many steps.
@@ -304,7 +313,7 @@ impl<T: Table> Machine<T> {
         let work = self.work();
         if work >= self.next_watch {
             self.next_watch = work + WATCH_STEPS;
-            if self.watcher.as_mut().is_some_and(|goes_on| !goes_on(work)) {
+            if self.watcher.as_mut().is_some_and(|goes_on| !goes_on(work, self.heap.results_kept)) {
                 return Err(Fault::new(Cause::Stopped, "stopped"));
             }
         }

@@ -18,6 +18,6 @@ mod stack;
 mod trace;
 
 pub use super::primitives::fault::{Cause, Halt};
-pub use cache::Table;
+pub use cache::{Footprint, Table};
 pub use code::Code;
 pub use machine::Machine;

@@ -128,7 +128,7 @@ fn fields_of(game: &Game) -> String {
     });
     let position = match game.shape {
         games::Shape::Pair => "a and b".into(),
-        games::Shape::Pairs(plural) => format!("{plural}[..], or a and b"),
+        games::Shape::Pairs(_) | games::Shape::Tree => format!("{}[..], or a and b", game.shape.plural()),
         shape => format!("{}[..] or {}", shape.plural(), shape.singular()),
     };
     let all: Vec<String> = rule.chain([position]).collect();

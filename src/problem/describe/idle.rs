@@ -47,7 +47,7 @@ impl Problem {
     /// Whether the winning word can be printed, and whether the losing one can.
     fn prints_words(&self) -> (bool, bool) {
         match self.ask {
-            _ if self.has_own_answer && self.rule_game().is_some_and(|game| !game.answers_by_bool()) => (false, false),
+            _ if self.prints_own_text() => (false, false),
             Ask::Winner => (true, true),
             Ask::Value | Ask::Count => (false, false),
             Ask::Moves(format) => {

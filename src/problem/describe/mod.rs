@@ -12,6 +12,8 @@ use super::formats::FORMATS;
 use super::layout::Layout;
 use super::rule_game::{RuleGame, RuleText, signed_layout};
 use super::{Ask, Framing, Method, Problem, Subject, Wording};
+use crate::games::rule_file::{self, Play};
+use crate::lang::Type;
 use crate::options::Args;
 use crate::scan::read_text;
 
@@ -51,34 +53,31 @@ impl Problem {
         if let Subject::BuiltIn(binding) = &mut subject {
             binding.fixed_rule.table_limit = table_limit;
             if !binding.reads_rule() {
-                (binding.game.check_rule)(&binding.fixed_rule).map_err(|reason| format!("--with: {reason}"))?;
+                let place = if given.has_own("--with") { "--with: " } else { "" };
+                (binding.game.check_rule)(&binding.fixed_rule).map_err(|reason| format!("{place}{reason}"))?;
             }
         }
         let asked = asked(args)?;
-        let has_own_answer = asked.is_none() && matches!(&subject, Subject::RuleFile(game) if game.file.has_answer());
-        let prints_text = has_own_answer && matches!(&subject, Subject::RuleFile(game) if !game.answers_by_bool());
         let ask = ask_for(&subject, asked.unwrap_or(Ask::Winner))?;
         let method = args.choice("--method", &METHODS)?.unwrap_or(Method::Auto);
         let explain = args.switch("--explain")?;
         let mut problem = Problem {
             entry,
             framing: framing(args, &subject, &layout)?,
-            wording: wording(
-                args,
-                draw,
-                matches!(ask, Ask::Winner) && !prints_text,
-                !explain && method != Method::Both,
-            )?,
+            wording: wording(args, draw, !explain && method != Method::Both)?,
             bounds: Bounds::usual(&layout),
             subject,
             layout,
             ask,
-            has_own_answer,
+            has_own_answer: false,
+            has_fast_answer: false,
             method,
             explain,
             fixed,
             table_limit,
         };
+        problem.choose_hooks(asked.is_some(), &given);
+        problem.wording.gap = if matches!(ask, Ask::Winner) && !problem.prints_own_text() { "" } else { " " };
         problem.check_method()?;
         problem.refuse_options_of_other_subjects(&given)?;
         problem.bounds = problem.bounds_from(&listed_bounds, &own_bounds)?;
@@ -86,21 +85,46 @@ impl Problem {
         Ok(problem)
     }
 
+    /// `--answer` goes before `answer()`, and so before its `fast_answer()`. In a file without `answer()`, that is the
+    /// formula for the problem's own `--answer`: not for one that is laid over a folder's, or that has another type.
+    fn choose_hooks(&mut self, is_asked: bool, given: &Args) {
+        let Subject::RuleFile(game) = &self.subject else { return };
+        let hooks = game.file.hooks();
+        let is_laid_over = given.has_own("--answer") && !given.has_own("--rule");
+        let suits = |result: &Type| match self.ask {
+            Ask::Winner => matches!(result, Type::Bool | Type::Str),
+            Ask::Value | Ask::Count => *result == Type::Int,
+            Ask::Moves(_) => *result == Type::Str,
+        };
+        let is_for_the_ask = |result: &Type| hooks.answer.is_none() && !is_laid_over && suits(result);
+        self.has_fast_answer =
+            game.result_type(hooks.fast_answer).is_some_and(|result| !is_asked || is_for_the_ask(result));
+        self.has_own_answer = hooks.answer.is_some() && !is_asked;
+    }
+
+    /// Whether a function of the rule file gives the text of an answer, and not only picks a word.
+    fn prints_own_text(&self) -> bool {
+        let result = self.rule_game().and_then(|game| game.result_type(self.printing_hook(rule_file::Method::Search)));
+        result.is_some_and(|result| *result != Type::Bool)
+    }
+
     fn check_method(&self) -> Result<(), String> {
         let Some(RuleGame { file, .. }) = self.rule_game() else { return Ok(()) };
-        match self.method {
-            Method::Table | Method::Both if !file.has_moves() => {
-                Err("the rule file has no moves(), so there is nothing to search for --method table or both".into())
+        let hooks = file.hooks();
+        let has_brute_force = self.has_own_answer && self.has_fast_answer;
+        let refusal = match self.method {
+            Method::Table | Method::Both if file.play == Play::Unstated && !has_brute_force => {
+                "the rule file has no moves(), so there is nothing to search for --method table or both"
             }
-            Method::Both if !file.has_formula() => {
-                Err("--method both sets a formula against the search, and the rule file has no value() or first_wins()"
-                    .into())
+            Method::Auto | Method::Table => return Ok(()),
+            Method::Both if self.has_fast_answer || hooks.value.is_some() => return Ok(()),
+            Method::Both if hooks.first_wins.is_none() => {
+                "--method both sets a formula against the search, and the rule file has no value() or first_wins()"
             }
-            Method::Both if !self.has_own_answer && !matches!(self.ask, Ask::Winner) && !file.has_value() => {
-                Err("--method both needs value() for this --answer, as first_wins() gives only the winner".into())
-            }
-            _ => Ok(()),
-        }
+            Method::Both if self.has_own_answer || matches!(self.ask, Ask::Winner) => return Ok(()),
+            Method::Both => "--method both needs value() for this --answer, as first_wins() gives only the winner",
+        };
+        Err(refusal.into())
     }
 }
 
@@ -178,7 +202,7 @@ fn framing(args: &mut Args, subject: &Subject, layout: &Layout) -> Result<Option
     }
 }
 
-fn wording(args: &mut Args, draw: Option<String>, prints_winners: bool, may_join: bool) -> Result<Wording, String> {
+fn wording(args: &mut Args, draw: Option<String>, may_join: bool) -> Result<Wording, String> {
     let [win, lose] = args.choice("--words", &WORDS)?.unwrap_or(WORDS[0].1);
     Ok(Wording {
         win: args.value("--win")?.unwrap_or(win.into()),
@@ -186,6 +210,6 @@ fn wording(args: &mut Args, draw: Option<String>, prints_winners: bool, may_join
         draw,
         prefix: args.value("--prefix")?.unwrap_or_default(),
         join: args.switch("--join")? && may_join,
-        gap: if prints_winners { "" } else { " " },
+        gap: "",
     })
 }

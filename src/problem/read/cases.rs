@@ -1,12 +1,14 @@
 //! Where the cases and their queries end.
 
 use super::fields::Fields;
-use super::{Feed, Input, Output, Reader, SolveError, Step, describe, quote};
+use super::{Feed, Input, Output, Reader, SolveError, Step, Warning, describe, quote};
+use crate::games::Stop;
 use crate::problem::case::{Case, Value};
 use crate::problem::layout::{LIST_LIMIT, Layout, Repeat};
 use crate::problem::{Framing, Problem};
 use crate::scan::Token;
 use std::io;
+use std::ops::ControlFlow;
 
 /// What is done with the cases as they are read. It may take their lists away.
 pub trait Listener {
@@ -207,41 +209,56 @@ impl Origin<'_, '_> {
     }
 }
 
-struct Visitor<F>(F);
+/// Ends the reading with an error that nobody sees, once `visit` has had enough.
+struct Visitor<F, B> {
+    visit: F,
+    reason_to_end: Option<B>,
+}
 
-impl<F: FnMut(&Case, &Origin) -> Result<(), String>> Listener for Visitor<F> {
+impl<B, F: FnMut(&Case, &Origin) -> ControlFlow<B>> Listener for Visitor<F, B> {
     fn head(&mut self, reader: &mut Reader, case: &mut Case) -> Step<()> {
         self.question(reader, case)
     }
 
     fn question(&mut self, reader: &mut Reader, case: &mut Case) -> Step<()> {
-        (self.0)(case, &Origin { reader, case: reader.case, query: reader.query }).map_err(SolveError::Input)
+        self.reason_to_end =
+            (self.visit)(case, &Origin { reader, case: reader.case, query: reader.query }).break_value();
+        if self.reason_to_end.is_some() { Err(SolveError::Input(String::new())) } else { Ok(()) }
     }
 }
 
 impl Problem {
-    /// Shows `visit` each case. With a group, it sees the fields before the group first, and then each query.
-    /// The result is the warning about input that is left over, or closing zeros that are missing.
-    pub fn read_cases(
+    /// Shows `visit` each case, until it breaks. With a group, it sees the fields before the group first, and then each
+    /// query.
+    pub fn read_cases<B>(
         &self,
         input: Input,
-        visit: impl FnMut(&Case, &Origin) -> Result<(), String>,
-    ) -> Result<Option<String>, String> {
+        visit: impl FnMut(&Case, &Origin) -> ControlFlow<B>,
+    ) -> Result<ControlFlow<B, Option<Warning>>, String> {
         let mut nowhere = io::sink();
         let Input { name, bytes, feed } = input;
-        let mut reader = Reader::new(
-            Input { name, bytes, feed },
-            self.layout.has_comments,
-            Output::new(&mut nowhere, &self.wording),
-        );
+        let output = Output::new(&mut nowhere, &self.wording);
+        let mut reader = Reader::new(Input { name, bytes, feed }, self.layout.has_comments, output);
         reader.game = self.binding().map(|binding| binding.game.name());
         reader.places = Some(vec![Vec::new(); self.layout.fields.len()]);
-        let read = Frame::open(&mut reader, self.framing())
-            .and_then(|frame| reader.cases(&self.layout, &frame, &mut Visitor(visit)));
-        match read {
-            Ok(()) => Ok(reader.warning),
-            Err(SolveError::Input(message) | SolveError::OutOfReach(message)) => Err(message),
-            Err(SolveError::Output(error)) => Err(error.to_string()),
+        let mut visitor = Visitor { visit, reason_to_end: None };
+        let read =
+            Frame::open(&mut reader, self.framing()).and_then(|frame| reader.cases(&self.layout, &frame, &mut visitor));
+        match visitor.reason_to_end {
+            Some(reason) => Ok(ControlFlow::Break(reason)),
+            None => read.map(|()| ControlFlow::Continue(reader.warning)).map_err(|error| Stop::from(error).into()),
         }
+    }
+
+    /// The first cases or queries of an input, as far as it can be read.
+    pub fn first_cases(&self, input: Input, most: usize) -> Vec<Case> {
+        let mut cases = Vec::new();
+        _ = self.read_cases(input, |case, origin| {
+            if origin.query > 0 || self.layout.group.is_none() {
+                cases.push(case.clone());
+            }
+            if cases.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        cases
     }
 }

@@ -10,6 +10,7 @@ pub use fields::Piece;
 pub use mistake::{cause, describe, digits, quote};
 pub use output::{Output, Sink};
 
+use crate::games::{Reason, Stop};
 use crate::scan::{Place, Scanner, Token};
 use std::io::{self, Read};
 
@@ -31,8 +32,8 @@ pub enum Feed {
 pub enum SolveError {
     /// Bad input, or a case that is refused.
     Input(String),
-    /// The search of a rule file ran out of its budget, or was stopped.
-    OutOfReach(String),
+    /// A case has no answer, or could not be made.
+    Stopped(Stop),
     Output(io::Error),
 }
 
@@ -42,7 +43,30 @@ impl From<io::Error> for SolveError {
     }
 }
 
+impl From<Stop> for SolveError {
+    fn from(stop: Stop) -> SolveError {
+        SolveError::Stopped(stop)
+    }
+}
+
+impl From<SolveError> for Stop {
+    fn from(error: SolveError) -> Stop {
+        match error {
+            SolveError::Input(message) => Stop::fault(message),
+            SolveError::Stopped(stop) => stop,
+            SolveError::Output(error) => Stop::new(Reason::Unusable, format!("cannot write a file: {error}")),
+        }
+    }
+}
+
 pub type Step<T> = Result<T, SolveError>;
+
+/// Input that is left over, or closing zeros that are missing.
+pub struct Warning {
+    /// `FILE:LINE:COLUMN`.
+    pub place: String,
+    pub message: String,
+}
 
 pub struct Reader<'a> {
     pub scanner: Scanner<'a>,
@@ -55,8 +79,7 @@ pub struct Reader<'a> {
     /// The case and the query that are being read, from 1; 0 for none.
     pub case: u64,
     pub query: u64,
-    /// Input that is left over, or closing zeros that are missing.
-    pub warning: Option<String>,
+    pub warning: Option<Warning>,
     /// If kept, for each field, the place of each of its elements.
     places: Option<Vec<Vec<Place>>>,
 }
@@ -89,9 +112,17 @@ impl<'a> Reader<'a> {
         SolveError::Input(self.located(self.scanner.marked(), &message))
     }
 
+    /// With the place of the case or query. Running out of time is nothing that one case did.
+    pub fn locate_stop(&self, stop: Stop) -> Stop {
+        match stop.reason {
+            Reason::Time => stop,
+            reason => Stop::new(reason, self.located(self.scanner.marked(), &stop.message)),
+        }
+    }
+
     fn warn(&mut self, message: &str) {
         let Place { line, column } = self.scanner.place();
-        self.warning = Some(format!("{}:{line}:{column}: warning: {message}", self.name));
+        self.warning = Some(Warning { place: format!("{}:{line}:{column}", self.name), message: message.into() });
     }
 
     /// Whether there is another token.

@@ -17,6 +17,8 @@ pub struct Output<'a> {
     sink: &'a mut Sink<'a>,
     wording: &'a Wording,
     buffer: Vec<u8>,
+    /// The bytes that have gone to the sink.
+    flushed: usize,
     /// Set if they are short and have no case number.
     lines: Option<Lines>,
     /// Whether joined answers have begun a line.
@@ -33,7 +35,7 @@ impl<'a> Output<'a> {
             Some((padded, line.len()))
         };
         let lines = pad(&wording.lose).zip(pad(&wording.win)).map(Into::into);
-        Output { sink, wording, buffer: Vec::new(), lines, is_open: false, gap: "" }
+        Output { sink, wording, buffer: Vec::new(), flushed: 0, lines, is_open: false, gap: "" }
     }
 
     /// Joined answers have their line even if there are none.
@@ -67,6 +69,11 @@ impl<'a> Output<'a> {
         self.spill()
     }
 
+    /// The bytes so far.
+    pub fn length(&self) -> usize {
+        self.flushed + self.buffer.len()
+    }
+
     pub fn remark(&mut self, line: &str) {
         self.buffer.extend(format!("  {line}\n").bytes());
     }
@@ -95,6 +102,7 @@ impl<'a> Output<'a> {
 
     pub fn flush(&mut self) -> io::Result<()> {
         let written = self.sink.write_all(&self.buffer).and_then(|()| self.sink.flush());
+        self.flushed += self.buffer.len();
         self.buffer.clear();
         written
     }

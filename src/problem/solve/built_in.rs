@@ -33,11 +33,10 @@ impl<'a> BuiltIn<'a> {
         let problem = report.problem;
         let game = binding.game;
         let ask = problem.ask.of(game)?;
-        let mut solvers = match problem.method {
-            Method::Auto => vec![(game.solver)()],
-            Method::Table => vec![game.solver_by_rule()],
-            Method::Both => vec![(game.solver)(), game.solver_to_compare()],
-        };
+        let mut solvers = vec![problem.method.solver_for(game)];
+        if problem.method == Method::Both {
+            solvers.insert(0, Method::Auto.solver_for(game));
+        }
         let rule = Rule { table_limit: problem.table_limit, ..binding.fixed_rule.clone() };
         if !binding.reads_rule() {
             solvers.iter_mut().try_for_each(|solver| solver.set_rule(&rule))?;
@@ -116,10 +115,17 @@ impl<'a> BuiltIn<'a> {
             return Err("a pile of 2^64 or more is out of reach of a table".into());
         }
         self.set_rule(case, self.layout.query())?;
+        let wording = &self.report.problem.wording;
         for (solver, text) in self.solvers.iter_mut().zip(&mut self.texts) {
             text.clear();
-            let mut question = Question { game, rule: &self.rule, solver: &mut **solver, position: &mut self.position };
-            question.answer(self.ask, &self.report.problem.wording, text)?;
+            let mut question = Question {
+                game,
+                rule: &self.rule,
+                solver: &mut **solver,
+                position: &mut self.position,
+                steps: u64::MAX,
+            };
+            wording.write(&question.answer(self.ask, wording)?, text);
         }
         Ok(())
     }
@@ -165,8 +171,13 @@ impl Listener for BuiltIn<'_> {
         self.report.answers(reader, &self.texts)?;
         if self.report.problem.explain {
             let solver = &mut *self.solvers[0];
-            let mut question =
-                Question { game: self.binding.game, rule: &self.rule, solver, position: &mut self.position };
+            let mut question = Question {
+                game: self.binding.game,
+                rule: &self.rule,
+                solver,
+                position: &mut self.position,
+                steps: u64::MAX,
+            };
             for line in question.explain().map_err(|reason| reader.refuse_case(reason))? {
                 reader.output.remark(&line);
             }

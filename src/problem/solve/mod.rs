@@ -8,69 +8,93 @@ mod tags;
 #[cfg(test)]
 mod tests;
 
-pub use rule_file::Effort;
+pub use rule_file::{Skipped, SolveOptions};
 
-use super::read::{Feed, Frame, Input, Output, Reader, Sink, SolveError, Step};
+use super::case::Case;
+use super::read::{Feed, Frame, Input, Listener, Output, Reader, Sink, SolveError, Step, Warning};
 use super::{Problem, Subject};
+use crate::games::{Printed, Stop};
 use built_in::BuiltIn;
 use report::Report;
 use std::fs::File;
 
-#[derive(Default)]
 pub struct Solved {
     /// The first case in which formula and table differ.
     pub disagreement: Option<String>,
     pub warning: Option<String>,
+    pub skipped: Option<Skipped>,
 }
 
 impl Problem {
     /// Answers every case. All answers before an error are written.
-    pub fn solve(&self, input: Input, sink: &mut Sink) -> Step<Solved> {
-        self.solve_with(&Effort::default(), input, sink)
-    }
-
-    pub fn solve_with(&self, effort: &Effort, input: Input, sink: &mut Sink) -> Step<Solved> {
-        self.solve_input(effort, input, None, sink)
+    pub fn solve(&self, options: &SolveOptions, input: Input, sink: &mut Sink) -> Step<Solved> {
+        let Input { name, bytes, feed } = input;
+        self.read_and_print(Input { name, bytes, feed }, sink, |reader, report| {
+            self.answer_all(reader, report, options)
+        })
     }
 
     /// The same for a regular file, from its present position. A large one may be read on several threads.
-    pub fn solve_file(&self, effort: &Effort, name: &str, file: &File, sink: &mut Sink) -> Step<Solved> {
-        self.solve_input(effort, Input { name, bytes: &mut &*file, feed: Feed::File }, Some(file), sink)
+    pub fn solve_file(&self, options: &SolveOptions, name: &str, file: &File, sink: &mut Sink) -> Step<Solved> {
+        self.read_and_print(Input { name, bytes: &mut &*file, feed: Feed::File }, sink, |reader, report| {
+            reader.scanner.reads_file(file);
+            self.answer_all(reader, report, options)
+        })
     }
 
-    fn solve_input(&self, effort: &Effort, input: Input, file: Option<&File>, sink: &mut Sink) -> Step<Solved> {
+    /// The same, where `answer` says what each case or query prints.
+    pub fn solve_by(&self, answer: Answering, input: Input, sink: &mut Sink) -> Step<Solved> {
         let Input { name, bytes, feed } = input;
-        let mut reader =
-            Reader::new(Input { name, bytes, feed }, self.layout.has_comments, Output::new(sink, &self.wording));
-        if let Some(file) = file {
-            reader.scanner.reads_file(file);
-        }
-        let outcome = self.answer_all(&mut reader, effort);
+        self.read_and_print(Input { name, bytes, feed }, sink, |reader, report| {
+            let frame = Frame::open(reader, self.framing())?;
+            reader.cases(&self.layout, &frame, &mut CaseByCase { report, answer }).map(|()| None)
+        })
+    }
+
+    fn read_and_print<'a>(
+        &'a self,
+        input: Input<'a>,
+        sink: &'a mut Sink<'a>,
+        answer_all: impl FnOnce(&mut Reader<'a>, &Report) -> Step<Option<Skipped>>,
+    ) -> Step<Solved> {
+        let mut reader = Reader::new(input, self.layout.has_comments, Output::new(sink, &self.wording));
+        let report = Report::new(self);
+        let skipped = answer_all(&mut reader, &report);
         reader.output.close();
         reader.output.flush()?;
-        Ok(Solved { disagreement: outcome?, warning: reader.warning })
+        let warning = reader.warning.map(|Warning { place, message }| format!("{place}: warning: {message}"));
+        Ok(Solved { skipped: skipped?, disagreement: report.disagreement.into_inner(), warning })
     }
 
-    /// Returns the first disagreement.
-    fn answer_all(&self, reader: &mut Reader, effort: &Effort) -> Step<Option<String>> {
-        let report = Report::new(self);
+    fn answer_all(&self, reader: &mut Reader, report: &Report, options: &SolveOptions) -> Step<Option<Skipped>> {
         match &self.subject {
-            Subject::Tagged => tags::answer_all(self, reader, &report)?,
+            Subject::Tagged => tags::answer_all(self, reader, report).map(|()| None),
             Subject::BuiltIn(binding) => {
-                let mut game =
-                    BuiltIn::new(&report, self.layout.clone(), binding.clone()).map_err(SolveError::Input)?;
+                let mut game = BuiltIn::new(report, self.layout.clone(), binding.clone()).map_err(SolveError::Input)?;
                 reader.game = Some(binding.game.name());
                 let frame = Frame::open(reader, self.framing())?;
-                reader.cases(&self.layout, &frame, &mut game)?;
+                reader.cases(&self.layout, &frame, &mut game).map(|()| None)
             }
             Subject::RuleFile(game) => {
+                let mut answerer = rule_file::Answerer::new(report, game, options);
                 let frame = Frame::open(reader, self.framing())?;
-                reader.cases(&self.layout, &frame, &mut rule_file::Answerer::new(&report, game, effort))?;
+                reader.cases(&self.layout, &frame, &mut answerer).map(|()| answerer.skipped)
             }
-            Subject::Unknown => {
-                return Err(SolveError::Input("--layout needs --game or --rule to say who wins".into()));
-            }
+            Subject::Unknown => Err(SolveError::Input("--layout needs --game or --rule to say who wins".into())),
         }
-        Ok(report.disagreement.into_inner())
+    }
+}
+
+type Answering<'a> = &'a mut dyn FnMut(&Case) -> Result<Printed, Stop>;
+
+struct CaseByCase<'a, 'b> {
+    report: &'a Report<'a>,
+    answer: Answering<'b>,
+}
+
+impl Listener for CaseByCase<'_, '_> {
+    fn question(&mut self, reader: &mut Reader, case: &mut Case) -> Step<()> {
+        let printed = (self.answer)(case).map_err(|stop| reader.locate_stop(stop))?;
+        self.report.answers(reader, &[self.report.problem.wording.text(&printed)])
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::math::Dice;
 use crate::options::Args;
-use crate::problem::{Effort, Feed, Input, Problem, SolveError, Solved};
+use crate::problem::{Feed, Input, Problem, SolveError, SolveOptions, Solved};
 use std::fs::{self, File};
 
 /// Options, and a case's text, where `N` is a number, `K` a count with its list, and `P` the same for pairs.
@@ -50,7 +50,8 @@ fn input(dice: &mut Dice, options: &str, shapes: &[&str]) -> String {
 fn ending(solved: Result<Solved, SolveError>) -> String {
     match solved {
         Ok(solved) => solved.warning.unwrap_or_default(),
-        Err(SolveError::Input(message) | SolveError::OutOfReach(message)) => message,
+        Err(SolveError::Input(message)) => message,
+        Err(SolveError::Stopped(stop)) => stop.message,
         Err(SolveError::Output(error)) => panic!("{error}"),
     }
 }
@@ -66,14 +67,18 @@ fn threads_give_the_answers_and_the_errors_of_the_ordinary_reader() {
         fs::write(&path, &text).unwrap();
         let mut threaded = Vec::new();
         let file = File::open(&path).unwrap();
-        let threaded_ending = ending(problem.solve_file(&Effort::default(), "in", &file, &mut threaded));
+        let threaded_ending = ending(problem.solve_file(&SolveOptions::default(), "in", &file, &mut threaded));
 
         // An explanation turns every fast path off, and adds only indented lines.
         let is_short = text.len() < 20_000;
         let ordinary = Problem { explain: is_short, ..problem };
         let mut expected = Vec::new();
         let bytes = &mut text.as_bytes();
-        let expected_ending = ending(ordinary.solve(Input { name: "in", bytes, feed: Feed::File }, &mut expected));
+        let expected_ending = ending(ordinary.solve(
+            &SolveOptions::default(),
+            Input { name: "in", bytes, feed: Feed::File },
+            &mut expected,
+        ));
         let expected = String::from_utf8(expected).unwrap();
         let expected: String = expected.split_inclusive('\n').filter(|line| !line.starts_with("  ")).collect();
 

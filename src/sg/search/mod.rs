@@ -84,6 +84,12 @@ pub enum Outcome {
     Draw,
 }
 
+impl Outcome {
+    pub fn win_if(wins: bool) -> Outcome {
+        if wins { Outcome::Win } else { Outcome::Loss }
+    }
+}
+
 /// A limit that a search has met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
@@ -155,6 +161,10 @@ impl Search {
     /// How many states the memo holds.
     pub fn states(&self) -> usize {
         self.memo.states()
+    }
+
+    pub fn memo(&self) -> &Memo {
+        &self.memo
     }
 
     /// Forgets all states, as when the rule has changed.

@@ -65,6 +65,11 @@ fn steps(pile: u64, divisor: u64) -> u64 {
     (pile / divisor).min(divisor.saturating_mul(STEPS_PER_DIVISOR))
 }
 
+/// A pile that is refused takes none.
+fn steps_within_limit(pile: u64, divisor: u64) -> u64 {
+    Some(steps(pile, divisor.max(1))).filter(|&steps| steps <= MOST_STEPS).unwrap_or(0)
+}
+
 fn value_within_limit(pile: u64, divisor: u64) -> Result<u128, Refusal> {
     check_divisor(divisor)?;
     if steps(pile, divisor) > MOST_STEPS {
@@ -90,6 +95,10 @@ impl SumGame for SharedDivisor {
         value_within_limit(pile[0], self.divisor)
     }
 
+    fn steps(&self, piles: &[u64]) -> u64 {
+        piles.iter().map(|&pile| steps_within_limit(pile, self.divisor)).sum()
+    }
+
     fn moves_to(&mut self, pile: &[u64], target: u128, found: &mut Moves) -> Result<(), Refusal> {
         moves::fraction_moves(self.divisor, pile[0], false, target as u64, found);
         Ok(())
@@ -105,6 +114,10 @@ impl SumGame for OwnDivisors {
 
     fn value(&mut self, part: &[u64]) -> Result<u128, Refusal> {
         value_within_limit(part[0], part[1])
+    }
+
+    fn steps(&self, parts: &[u64]) -> u64 {
+        parts.as_chunks().0.iter().map(|&[pile, divisor]| steps_within_limit(pile, divisor)).sum()
     }
 
     fn moves_to(&mut self, part: &[u64], target: u128, found: &mut Moves) -> Result<(), Refusal> {

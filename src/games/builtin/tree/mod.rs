@@ -19,7 +19,7 @@ const FEW_EDGES: usize = 20;
 pub static GAME: Game = Game {
     rule: "cut an edge of a tree; what is no longer joined to vertex 1 falls off",
     layout: "v edges[v-1]",
-    shape: Shape::Pairs("edges"),
+    shape: Shape::Tree,
     is_sum: false,
     check_position: |_, edges| Tree.value(edges).map(drop),
     own_play: Some(|edges, at, _| after_cut(edges, at)),

@@ -37,7 +37,7 @@ pub struct HashTable {
     /// With a fixed width, the bits that each number has in a short state.
     number_bits: u32,
     slots: Vec<Slot>,
-    long_states: Vec<i64>,
+    pub long_states: Vec<i64>,
     count: usize,
 }
 

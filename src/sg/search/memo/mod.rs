@@ -40,6 +40,11 @@ impl Memo {
         self.states
     }
 
+    /// The numbers in the states that are too long for a slot.
+    pub fn long_words(&self) -> usize {
+        self.hashed.long_states.len()
+    }
+
     #[inline(always)]
     pub fn get(&self, state: &[i64]) -> u32 {
         match self.array.index(state) {

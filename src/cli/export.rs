@@ -1,0 +1,72 @@
+//! `grundy export PROBLEM`: one source file to submit.
+
+use super::flags::JudgeFlags;
+use super::setup::Setup;
+use super::{Outcome, print, warn};
+use crate::export::{Language, export, fit, usual_language};
+use crate::judge::{about, megabytes};
+use crate::options::Args;
+use std::fs;
+use std::path::Path;
+
+const LANGUAGES: [(&str, Language); 4] =
+    [("rust", Language::Rust), ("cpp", Language::Cpp), ("c++", Language::Cpp), ("python", Language::Python)];
+
+const EXTENSIONS: [(&str, Language); 5] = [
+    ("rs", Language::Rust),
+    ("cpp", Language::Cpp),
+    ("cc", Language::Cpp),
+    ("cxx", Language::Cpp),
+    ("py", Language::Python),
+];
+
+pub fn run(mut args: Args) -> Outcome {
+    let named = args.choice("--lang", &LANGUAGES)?;
+    let file = args.path("--output")?.filter(|file| file != Path::new("-"));
+    let language = file.as_deref().map_or(Ok(named), |file| language_for(file, named).map(Some))?;
+    if args.has_own("--table-limit") {
+        return Err("a submission has no table limit, so export does not take --table-limit".to_string().into());
+    }
+    let setup = Setup::take(&mut args)?;
+    let flags = JudgeFlags::take(&mut args)?;
+    let problem = setup.problem();
+    args.finish(0)?;
+    let rule = problem.rule_game().and_then(|game| game.path.as_deref());
+    if let Some((file, rule)) = file.as_deref().zip(rule)
+        && file.canonicalize().is_ok_and(|file| rule.canonicalize().is_ok_and(|rule| rule == file))
+    {
+        return Err(about(file)("this is the rule file itself; give the submission another name").into());
+    }
+
+    let language = language.unwrap_or(usual_language(problem));
+    let submission = export(problem, language)?;
+    let stated = flags.over(problem);
+    let has_entry = problem.entry.is_some();
+    let limits = fit::Limits {
+        seconds: (has_entry || !stated.time_is_assumed).then_some(stated.time.as_secs_f64()),
+        megabytes: (has_entry || !stated.memory_is_assumed).then_some(megabytes(stated.memory)),
+    };
+    let fit = fit::check(setup.inputs(), language, limits, setup.has_one_answer())?;
+    for warning in submission.warnings.iter().chain(&fit.warnings) {
+        warn(&format!("warning: {warning}"));
+    }
+    fit.estimate.filter(|_| flags.has_limit()).inspect(|estimate| warn(estimate));
+    match file {
+        Some(file) => fs::write(&file, submission.source).map_err(about(&file))?,
+        None => return print(&submission.source),
+    }
+    Ok(true)
+}
+
+/// The language of a file's extension, which must not contradict the one that is `named`.
+fn language_for(file: &Path, named: Option<Language>) -> Result<Language, String> {
+    let extension = file.extension().unwrap_or_default();
+    let implied = EXTENSIONS.iter().find(|(known, _)| extension.eq_ignore_ascii_case(known));
+    match (implied.map(|&(_, language)| language), named) {
+        (Some(implied), Some(named)) if implied != named => {
+            Err(about(file)("the extension is that of another language than --lang names"))
+        }
+        (Some(language), _) | (None, Some(language)) => Ok(language),
+        (None, None) => Err(about(file)("the extension gives no language; end it in .cpp, .rs or .py, or add --lang")),
+    }
+}
