@@ -45,12 +45,13 @@ pub fn run(mut args: Args) -> Outcome {
     let limits = fit::Limits {
         seconds: (has_entry || !stated.time_is_assumed).then_some(stated.time.as_secs_f64()),
         megabytes: (has_entry || !stated.memory_is_assumed).then_some(megabytes(stated.memory)),
+        are_users: flags.has_limit(),
     };
     let fit = fit::check(setup.inputs(), language, limits, setup.has_one_answer())?;
     for warning in submission.warnings.iter().chain(&fit.warnings) {
         warn(&format!("warning: {warning}"));
     }
-    fit.estimate.filter(|_| flags.has_limit()).inspect(|estimate| warn(estimate));
+    fit.estimate.inspect(|estimate| warn(estimate));
     match file {
         Some(file) => fs::write(&file, submission.source).map_err(about(&file))?,
         None => return print(&submission.source),

@@ -23,6 +23,9 @@ pub fn run(mut args: Args) -> Outcome {
     let only_size = args.choice("--size", &Size::NAMES)?;
     let setup = Setup::take(&mut args)?;
     let flags = JudgeFlags::take(&mut args)?;
+    if let Some(operand) = args.operands.first().filter(|_| command.is_none()) {
+        return Err(format!("stress needs --cmd before the program to test: --cmd {operand}").into());
+    }
     args.finish(0)?;
 
     let problem = setup.problem();

@@ -43,6 +43,12 @@ impl<'a> Explorer<'a> {
         self.gate.schema.roles[field].is_count
     }
 
+    /// The most that each count can be.
+    pub fn count_bounds(&self) -> impl Iterator<Item = u64> {
+        let counts = self.gate.schema.all_fields().filter(|&field| self.is_count(field));
+        counts.map(|field| self.widest_range(field).1.max(0) as u64)
+    }
+
     /// The field that does nothing but count the queries, if there is one.
     pub fn query_count(&self) -> Option<usize> {
         let schema = &self.gate.schema;
@@ -85,10 +91,11 @@ pub fn judge_formula(problem: &Problem, reference: &mut Reference, mut budget: B
     let mut explorer = Explorer::new(problem);
     explorer.gate.budget = budget;
     let mut answered = 0;
-    for case in Smallest::new(problem, budget) {
-        if !reference.has_formula() || budget.is_spent() {
-            break;
-        }
+    let mut smallest = Smallest::new(problem, budget);
+    while reference.has_formula()
+        && !budget.is_spent()
+        && let Some(case) = smallest.next()
+    {
         let Some(case) = explorer.admit(case) else { continue };
         if reference.answer_by_rule(&case, &mut budget).is_err() {
             break;
@@ -108,16 +115,18 @@ pub struct SmallestInputs<'a> {
 }
 
 impl<'a> SmallestInputs<'a> {
-    pub fn new(problem: &'a Problem, budget: Budget) -> SmallestInputs<'a> {
+    pub fn new(problem: &'a Problem) -> SmallestInputs<'a> {
         let mut gate = Gate::new(problem, false);
         gate.share = problem.bounds.total;
-        gate.budget = budget;
         let has_gaps = problem.layout.group.is_some();
-        SmallestInputs { smallest: Smallest::new(problem, budget), gate, left_over: None, has_gaps }
+        SmallestInputs { smallest: Smallest::new(problem, Budget::unlimited()), gate, left_over: None, has_gaps }
     }
 
-    /// An input of up to so many cases, or of more if the bounds demand that.
-    pub fn next(&mut self, wanted: u64) -> Option<Vec<Vec<Case>>> {
+    /// An input of up to so many cases, or of more if the bounds demand that. If finding them takes more than the
+    /// budget, the listing ends.
+    pub fn next(&mut self, wanted: u64, budget: Budget) -> Option<Vec<Vec<Case>>> {
+        self.smallest.budget = budget;
+        self.gate.budget = budget;
         let (fewest, most) = self.gate.schema.cases();
         let mut input = Vec::new();
         let mut room = self.gate.schema.bounds.total;

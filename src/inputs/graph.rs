@@ -1,7 +1,6 @@
 //! Lists that are the edges of a graph: whether they are a simple one, and how they lose vertices.
 
 use super::interval::Interval;
-use super::schema::Schema;
 use crate::games::{self, List};
 use crate::problem::Problem;
 use crate::problem::bounds::GraphKind;
@@ -67,24 +66,6 @@ impl EdgeList {
             set(self.from, edges.iter().map(|edge| edge[0] as u64).collect());
             set(self.to, edges.iter().map(|edge| edge[1] as u64).collect());
         }
-    }
-
-    /// The range of `from`, and of `to` as far as that does not name `from`: `u=1..n-1 v=u+1..n` has n vertices.
-    pub fn vertices(&self, schema: &Schema, case: &Case) -> Interval {
-        let mut vertices = schema.range(case, self.from, 0);
-        if self.is_of_game() && self.kind == GraphKind::Tree {
-            vertices.high = vertices.low + (case.values[self.from].len() / 2) as i128;
-            return vertices;
-        }
-        let bound = &schema.bounds.fields[self.to];
-        let other = schema.range(case, self.to, 0);
-        if !bound.low.fields().contains(&self.from) {
-            vertices.low = vertices.low.min(other.low);
-        }
-        if !bound.high.fields().contains(&self.from) {
-            vertices.high = vertices.high.max(other.high);
-        }
-        vertices
     }
 
     /// The index of an edge that is at fault, and why. All ends must be among the vertices.

@@ -88,12 +88,12 @@ impl Axis {
 
 /// Takes out of a graph the vertices that a smaller count has no room for.
 fn follow_vertices(schema: &Schema, graph: &EdgeList, before: &Case, after: &mut Case, at: usize) -> Option<()> {
-    let vertices = graph.vertices(schema, before);
+    let vertices = schema.vertices(graph, before);
     let lost = if graph.kind == GraphKind::Tree && graph.is_of_game() {
         let edges = schema.layout.fields[graph.from].shape.length()?;
         edges.value_in(before, 0) - edges.value_in(after, 0)
     } else {
-        vertices.len() - graph.vertices(schema, after).len()
+        vertices.len() - schema.vertices(graph, after).len()
     };
     if lost <= 0 {
         return Some(());

@@ -2,7 +2,7 @@
 
 use super::graph::EdgeList;
 use super::interval::Interval;
-use crate::problem::bounds::{Bound, Bounds, Ranges};
+use crate::problem::bounds::{Bound, Bounds, GraphKind, Ranges};
 use crate::problem::case::Case;
 use crate::problem::expression::Expression;
 use crate::problem::layout::{Layout, Repeat, Shape};
@@ -182,6 +182,24 @@ impl<'a> Schema<'a> {
             Some(Repeat::Range(..)) | None => 1,
         };
         fewest.max(1)
+    }
+
+    /// The range of `from`, and of `to` as far as that does not name `from`: `u=1..n-1 v=u+1..n` has n vertices.
+    pub fn vertices(&self, graph: &EdgeList, case: &Case) -> Interval {
+        let mut vertices = self.range(case, graph.from, 0);
+        if graph.is_of_game() && graph.kind == GraphKind::Tree {
+            vertices.high = vertices.low + (case.values[graph.from].len() / 2) as i128;
+            return vertices;
+        }
+        let bound = &self.bounds.fields[graph.to];
+        let other = self.range(case, graph.to, 0);
+        if !bound.low.fields().contains(&graph.from) {
+            vertices.low = vertices.low.min(other.low);
+        }
+        if !bound.high.fields().contains(&graph.from) {
+            vertices.high = vertices.high.max(other.high);
+        }
+        vertices
     }
 
     /// The graph that has this field among its edges.

@@ -31,7 +31,7 @@ pub struct Smallest<'a> {
     is_pinned: Vec<bool>,
     narrow: Narrowing<'a>,
     /// A step is to set a number or a word, in a case that may not be valid.
-    budget: Budget,
+    pub budget: Budget,
     case: Case,
     /// The cases of the latest size that are still to come, and how many sizes have been listed.
     waiting: VecDeque<Case>,

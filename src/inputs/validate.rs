@@ -52,7 +52,7 @@ pub fn validate(schema: &Schema, case: &Case, fields: Range<usize>, strictness: 
 }
 
 fn check_graph(schema: &Schema, case: &Case, graph: &EdgeList) -> Result<(), Violation> {
-    graph.check(&graph.edges(case), graph.vertices(schema, case)).map_err(|(element, fault)| {
+    graph.check(&graph.edges(case), schema.vertices(graph, case)).map_err(|(element, fault)| {
         let [from, to] = [graph.from, graph.to].map(|end| &schema.layout.fields[end].name);
         let kind = match graph.kind {
             GraphKind::Tree => "tree",

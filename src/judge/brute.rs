@@ -6,7 +6,7 @@ use crate::games::{NANOSECONDS_PER_STEP, steps_in};
 use crate::inputs::write_input;
 use crate::oracle::{Answer, Budget, Oracle, Reason, Source, Stop};
 use crate::problem::case::Case;
-use crate::problem::{Ask, Problem, quote};
+use crate::problem::{Ask, Problem, Wording, quote};
 use crate::scan::read_text;
 use std::fs;
 use std::path::Path;
@@ -58,13 +58,16 @@ impl<'a> Brute<'a> {
         self.run(&input, &answer, time)?;
 
         let output = read_text(&answer).map_err(RunError::Other)?;
-        let mut printed = self.problem.wording.read(&output, matches!(self.problem.ask, Ask::Winner)).into_iter();
+        let expects_outcomes = matches!(self.problem.ask, Ask::Winner);
+        let mut printed = self.problem.wording.read(&output, expects_outcomes).into_iter();
         let expected: usize = cases.iter().map(Vec::len).sum();
         if printed.len() != expected {
             let advice = "--win and --lose give the words, and --cases the framing";
+            let Wording { win, lose, .. } = &self.problem.wording;
+            let wanted = if expects_outcomes { format!("{win:?} or {lose:?}") } else { "a line".into() };
             let found = quote(output.trim().as_bytes());
             let cause =
-                format!("--brute must print an answer for each of {expected} cases, but it printed {found}; {advice}");
+                format!("--brute must print {wanted} for each of {expected} cases, but it printed {found}; {advice}");
             return Err(Stop::new(Reason::Unusable, cause));
         }
         let of_cases = cases.iter().filter_map(|queries| printed.nth(queries.len() - 1));

@@ -13,6 +13,8 @@ mod inputs;
 mod language;
 mod layouts;
 mod manual;
+#[cfg(unix)]
+mod oracle;
 mod patterns;
 mod playout;
 mod problems;

@@ -7,28 +7,28 @@ use crate::problem::Problem;
 const MEGABYTE: f64 = (1 << 20) as f64;
 const NANOSECOND: f64 = 1e-9;
 
-/// Up to so many keys, a memo stays in the processor's caches, or is an array.
-const KEYS_OF_A_SMALL_MEMO: f64 = 2e6;
+/// Up to so many keys, a memo is often an array.
+const KEYS_OF_A_SMALL_MEMO: f64 = (1 << 22) as f64;
 
 /// What things cost in a language, in nanoseconds and in bytes. They were fitted to exports of real problems.
 struct Costs {
     step: f64,
-    /// A new state in a small memo, and in a large one.
+    /// This and `bytes_per_key` are for a small memo, and for a large one.
     state: [f64; 2],
     number_read: f64,
     answer_printed: f64,
-    bytes_per_key: f64,
+    bytes_per_key: [f64; 2],
     bytes_per_word: f64,
     bytes_at_start: f64,
 }
 
 const COMPILED: Costs = Costs {
-    step: 2.0,
+    step: 3.0,
     state: [80.0, 300.0],
     number_read: 8.0,
     answer_printed: 40.0,
-    bytes_per_key: 44.0,
-    bytes_per_word: 8.0,
+    bytes_per_key: [20.0, 44.0],
+    bytes_per_word: 4.0,
     bytes_at_start: 4.0 * MEGABYTE,
 };
 
@@ -37,7 +37,7 @@ const PYTHON: Costs = Costs {
     state: [1500.0, 2000.0],
     number_read: 150.0,
     answer_printed: 1500.0,
-    bytes_per_key: 180.0,
+    bytes_per_key: [180.0; 2],
     bytes_per_word: 30.0,
     bytes_at_start: 12.0 * MEGABYTE,
 };
@@ -67,24 +67,32 @@ impl Load {
 pub struct Estimate {
     pub seconds: f64,
     pub megabytes: f64,
-    /// Whether no case at the bounds was answered.
-    pub is_projected: bool,
+    pub basis: Basis,
+}
+
+pub enum Basis {
+    /// No case was run.
+    Bounds,
+    CasesAtBounds,
+    SmallerCases,
+    /// The same, but only as far as the shortest of several lists goes. The others may cost more.
+    ShorterLists,
 }
 
 impl Estimate {
-    pub fn of_rule(problem: &Problem, load: Load, language: Language, is_projected: bool) -> Estimate {
+    pub fn of_rule(problem: &Problem, load: Load, language: Language, basis: Basis) -> Estimate {
         let costs = if language == Language::Python { &PYTHON } else { &COMPILED };
-        let per_state = costs.state[usize::from(load.keys > KEYS_OF_A_SMALL_MEMO)];
+        let memo = usize::from(load.keys > KEYS_OF_A_SMALL_MEMO);
         let extent = Extent::assumed(problem);
         let in_and_out = extent.numbers() * costs.number_read + extent.answers() * costs.answer_printed;
-        let nanoseconds = load.steps * costs.step + load.states * per_state + in_and_out;
-        let bytes = costs.bytes_at_start + load.keys * costs.bytes_per_key + load.words * costs.bytes_per_word;
-        Estimate { seconds: nanoseconds * NANOSECOND, megabytes: bytes / MEGABYTE, is_projected }
+        let nanoseconds = load.steps * costs.step + load.states * costs.state[memo] + in_and_out;
+        let bytes = costs.bytes_at_start + load.keys * costs.bytes_per_key[memo] + load.words * costs.bytes_per_word;
+        Estimate { seconds: nanoseconds * NANOSECOND, megabytes: bytes / MEGABYTE, basis }
     }
 
     /// Its input, and its table. That is at most a few megabytes.
     pub fn of_built_in(problem: &Problem, table_seconds: f64) -> Estimate {
-        let of_input = Estimate::of_rule(problem, Load::default(), Language::Cpp, false);
+        let of_input = Estimate::of_rule(problem, Load::default(), Language::Cpp, Basis::Bounds);
         Estimate { seconds: of_input.seconds + table_seconds, ..of_input }
     }
 }

@@ -11,7 +11,7 @@ use super::{Language, builtin};
 use crate::inputs::Inputs;
 use crate::oracle::{Budget, Reason, Stop};
 use crate::problem::Problem;
-use estimate::Estimate;
+use estimate::{Basis, Estimate};
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
@@ -28,17 +28,20 @@ const UNCERTAINTY: f64 = 3.0;
 const HOPELESS: f64 = 100.0;
 
 const ADVICE: &str = "`grundy guess` looks for a formula, and `grundy time` measures the program";
+const UNKNOWN: &str = "no case at the bounds could be tried, so it is not known whether this fits the limits; `grundy time` measures that";
 
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub seconds: Option<f64>,
     pub megabytes: Option<f64>,
+    /// Whether the user has given one. Otherwise they are assumed, or the catalogue's, whose entries have been timed.
+    pub are_users: bool,
 }
 
 #[derive(Default)]
 pub struct Fit {
     pub warnings: Vec<String>,
-    /// A sentence, if it looks as though it fits.
+    /// A sentence, if it looks as though it fits the user's limits.
     pub estimate: Option<String>,
 }
 
@@ -50,7 +53,7 @@ pub fn check(inputs: Inputs, language: Language, limits: Limits, has_one_answer:
     if let Some(binding) = problem.binding() {
         // A table that is out of reach has a warning of its own.
         let table_seconds = builtin::table_seconds(problem, binding)?;
-        if has_bounds && table_seconds <= 1.0 {
+        if has_bounds && limits.are_users && table_seconds <= 1.0 {
             fit.compare(&Estimate::of_built_in(problem, table_seconds), language, limits);
         }
         return Ok(fit);
@@ -77,9 +80,7 @@ pub fn check(inputs: Inputs, language: Language, limits: Limits, has_one_answer:
     }
     match estimate {
         Some(estimate) => fit.compare(&estimate, language, limits),
-        None if has_bounds && fit.warnings.is_empty() => {
-            fit.warnings.push("no large case could be tried, so it is not known whether this fits the limits; `grundy time` measures the program".into());
-        }
+        None if has_bounds && fit.warnings.is_empty() => fit.warnings.push(UNKNOWN.into()),
         None => {}
     }
     Ok(fit)
@@ -106,25 +107,31 @@ impl Fit {
         let time_share = estimate.seconds / seconds;
         let memory_share = estimate.megabytes / megabytes;
         let figures = format!(
-            "at the bounds it needs about {:.decimals$} s of {seconds} s{}, and {:.0} MB of {megabytes} MB{}",
+            "about {:.decimals$} s of {seconds} s{}, and {:.0} MB of {megabytes} MB{}",
             estimate.seconds.max(0.01),
             origin(limits.seconds),
             estimate.megabytes,
             origin(limits.megabytes),
             decimals = if estimate.seconds < 1.0 { 2 } else { 1 },
         );
-        let basis = if estimate.is_projected { "projected from smaller cases" } else { "an estimate" };
+        let basis = match estimate.basis {
+            Basis::Bounds => "going by the bounds",
+            Basis::CasesAtBounds => "going by random cases at the bounds",
+            Basis::SmallerCases | Basis::ShorterLists => "projected from smaller cases",
+        };
         let for_python = if language == Language::Python { ". Try PyPy, or export it as C++ or Rust" } else { "" };
         let share = time_share.max(memory_share);
         if share > HOPELESS {
             self.warnings.push(format!("the bounds look out of reach for this rule. {ADVICE}"));
         } else if share > 1.0 {
             let fault = if time_share > 1.0 { "too slow" } else { "too large" };
-            self.warnings.push(format!("the submission looks {fault}: {figures} ({basis}){for_python}. {ADVICE}"));
-        } else if share * UNCERTAINTY > 1.0 {
-            self.estimate = Some(format!("it may just fit, so run `grundy time`: {figures} ({basis})"));
-        } else {
-            self.estimate = Some(format!("it should fit: {figures} ({basis})"));
+            self.warnings.push(format!("the submission looks {fault}: {figures}, {basis}{for_python}. {ADVICE}"));
+        } else if matches!(estimate.basis, Basis::ShorterLists) {
+            self.warnings.push(UNKNOWN.into());
+        } else if limits.are_users {
+            let verdict =
+                if share * UNCERTAINTY > 1.0 { "it may just fit, so run `grundy time`" } else { "it should fit" };
+            self.estimate = Some(format!("{verdict}: {figures}, {basis}"));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Runs a rule file as its submission would: on small cases, and then on ever larger ones.
 
-use super::estimate::{Estimate, Load, projected_sum};
+use super::estimate::{Basis, Estimate, Load, projected_sum};
 use crate::export::Language;
 use crate::games::rule_file::Method;
 use crate::inputs::{Aim, Explorer, Grows, Growth, Inputs, Size, Smallest, judge_formula, ladder};
@@ -56,7 +56,11 @@ impl Trial<'_> {
         let problem = self.inputs.problem;
         let Some(game) = problem.rule_game() else { return };
         if let Some(mut reference) = Reference::of_game(problem, problem::Method::Auto, self.has_one_answer) {
-            judge_formula(problem, &mut reference, self.budget.with_steps(STEPS_FOR_THE_FORMULA));
+            judge_formula(
+                problem,
+                &mut reference,
+                Budget::of_time(self.budget.time / 4).with_steps(STEPS_FOR_THE_FORMULA),
+            );
             if let Some(wrong) = reference.wrong_formula {
                 return self.send(Finding::WrongFormula(wrong.sentence));
             }
@@ -66,7 +70,7 @@ impl Trial<'_> {
         }
         // If even the shortest lists are out of reach, it is the numbers that are too large.
         if self.climb(game, Grows::Lists) == Some(false) && self.climb(game, Grows::Numbers) == Some(false) {
-            self.send_estimate(Load { steps: f64::INFINITY, ..Load::default() }, true);
+            self.send_estimate(Load { steps: f64::INFINITY, ..Load::default() }, Basis::SmallerCases);
         }
     }
 
@@ -75,8 +79,8 @@ impl Trial<'_> {
         _ = self.sender.send(finding);
     }
 
-    fn send_estimate(&self, load: Load, is_projected: bool) {
-        self.send(Finding::Estimate(Estimate::of_rule(self.inputs.problem, load, self.language, is_projected)));
+    fn send_estimate(&self, load: Load, basis: Basis) {
+        self.send(Finding::Estimate(Estimate::of_rule(self.inputs.problem, load, self.language, basis)));
     }
 
     fn try_small_cases(&self, game: &RuleGame) -> Result<(), ()> {
@@ -117,7 +121,8 @@ impl Trial<'_> {
 
     /// Grows the lists or the numbers, with the other at its bounds. False if too few sizes were in reach to project from.
     fn climb(&self, game: &RuleGame, grows: Grows) -> Option<bool> {
-        let (longest, largest) = Explorer::new(self.inputs.problem).extent();
+        let explorer = Explorer::new(self.inputs.problem);
+        let (longest, largest) = explorer.extent();
         let (scale_of, bound): (fn(Size) -> u64, u64) =
             if grows == Grows::Lists { (|size| size.count, longest) } else { (|size| size.number, largest) };
         let at_bounds = |size: Size| match grows {
@@ -126,35 +131,39 @@ impl Trial<'_> {
         };
         let mut growth = Growth::along([ladder(self.inputs.problem, grows).into_iter().map(at_bounds).collect()]);
         let mut previous: Option<(f64, Load)> = None;
-        let mut projection = None;
         let mut most = Load::default();
+        let mut projection = Load::default();
         while let Some(size) = growth.next() {
-            let scale = scale_of(size).min(bound).max(1) as f64;
-            let load = match self.measure(game, size) {
-                Ok(load) => load,
-                Err(Miss::OutOfReach(so_far)) => {
-                    let Some(projection) = projection else { return Some(false) };
-                    self.send_estimate(most.with(so_far, f64::max).with(projection, f64::max), true);
-                    return Some(true);
-                }
-                Err(Miss::Unknown) => {
-                    growth.record(Some(0));
-                    continue;
-                }
+            let (load, is_whole) = match self.measure(game, size) {
+                Ok(load) => (load, true),
+                Err(Miss::OutOfReach(_)) if growth.reached.len() < 2 => return Some(false),
+                Err(Miss::OutOfReach(so_far)) => (so_far, false),
+                Err(Miss::Unknown) => (Load::default(), true),
                 Err(Miss::Error) => return None,
             };
-            growth.record(Some(0));
+            growth.record(is_whole.then_some(0));
+            if load.steps == 0.0 {
+                continue;
+            }
             most = most.with(load, f64::max);
-            // Each figure is taken to grow by a power of the scale.
-            projection = previous.map(|(smaller, earlier)| {
-                let steps_ahead = (bound as f64 / scale).ln() / (scale / smaller).ln();
-                load.with(earlier, |now, before| now * (now / before.max(1.0)).max(1.0).powf(steps_ahead))
-            });
-            previous = Some((scale, load));
-            match projection {
-                _ if !growth.has_next() => self.send_estimate(most, false),
-                Some(projection) => self.send_estimate(most.with(projection, f64::max), true),
-                None => {}
+            // The cost may come from a count that ends early, as 2^n does for n up to 15 beside m up to 105.
+            let smaller = previous.map_or(0.0, |(smaller, _)| smaller);
+            let counts = explorer.count_bounds().filter(|&count| grows == Grows::Lists && count as f64 > smaller);
+            let end = counts.fold(bound, u64::min) as f64;
+            let scale = (scale_of(size).min(bound) as f64).max(1.0);
+            // Each figure is taken to grow by a power of the scale. A size that was given up says only how much at least.
+            if let Some((_, earlier)) = previous.replace((scale, load)) {
+                let steps_ahead = (end / scale).max(1.0).ln() / (scale / smaller).ln();
+                let latest = load.with(earlier, |now, before| now * (now / before.max(1.0)).max(1.0).powf(steps_ahead));
+                projection = if is_whole { latest } else { latest.with(projection, f64::max) };
+            }
+            let basis = match end < bound as f64 {
+                _ if growth.is_complete() => Basis::CasesAtBounds,
+                true => Basis::ShorterLists,
+                false => Basis::SmallerCases,
+            };
+            if growth.reached.len() > 1 || growth.is_complete() {
+                self.send_estimate(most.with(projection, f64::max), basis);
             }
         }
         Some(true)

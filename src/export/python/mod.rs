@@ -106,8 +106,17 @@ impl Writer<'_> {
     fn user_text(&self) -> String {
         let text = &self.program.source.text;
         let for_python_3_8 = text::replace_bit_count(&self.spans, &self.names.own("popcount"));
-        let edits = [self.defer_assignments(), text::drop_future_imports(text, &self.spans), for_python_3_8];
-        text::edited(text, edits.concat())
+        let edits = [self.defer_assignments(), text::drop_future_imports(&self.spans), for_python_3_8];
+        let mut edits = edits.concat();
+        if self.problem.has_fast_answer {
+            let globals = self.uses.globals.iter().map(|&global| self.program.globals[global].name.as_str());
+            let used = self.used_functions().map(|function| function.name.as_str()).chain(globals).collect();
+            for unused in text::unused_definitions(&self.spans, used) {
+                edits.retain(|(bytes, _)| !unused.contains(&bytes.start));
+                edits.push((unused, String::new()));
+            }
+        }
+        text::edited(text, edits)
     }
 
     fn start(&self) -> Option<&Function> {

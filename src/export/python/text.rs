@@ -1,6 +1,7 @@
-//! The few changes to the user's text without which it would not run as a program on Python 3.8.
+//! The few changes to the user's text that make it a program for Python 3.8.
 
-use crate::lang::spans::{Spans, Token, TokenKind};
+use crate::lang::spans::{Spans, Token, TokenKind, TopLevel};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// Bytes of the text, and what stands in their place.
@@ -11,17 +12,40 @@ pub fn edited(text: &str, mut edits: Vec<Edit>) -> String {
     edits.sort_by_key(|(bytes, _)| bytes.start);
     let mut text = text.to_string();
     for (bytes, replacement) in edits.into_iter().rev() {
-        text.replace_range(bytes, &replacement);
+        text.replace_range(bytes.start..bytes.end.min(text.len()), &replacement);
     }
     text
 }
 
 /// An import from `__future__` must open a file, and a submission opens with its own.
-pub fn drop_future_imports(text: &str, spans: &Spans) -> Vec<Edit> {
+pub fn drop_future_imports(spans: &Spans) -> Vec<Edit> {
     let imports = spans.statements().into_iter().filter(|statement| {
         matches!(statement.0, [from, module, ..] if from.symbol() == "from" && module.name() == Some("__future__"))
     });
-    imports.map(|import| import.bytes()).map(|line| (line.start..text.len().min(line.end + 1), String::new())).collect()
+    imports.map(|import| import.bytes()).map(|line| (line.start..line.end + 1, String::new())).collect()
+}
+
+/// The lines of each `def` and assignment that no definition of a `used` name leads to, with the comments above it.
+pub fn unused_definitions<'a>(spans: &'a Spans, mut used: BTreeSet<&'a str>) -> Vec<Range<usize>> {
+    let statements = spans.statements();
+    let is_used =
+        |statement: &TopLevel, used: &BTreeSet<&str>| statement.defined_names().any(|name| used.contains(name));
+    // One statement may give several names a value, and then all of it runs.
+    let mut known = 0;
+    while std::mem::replace(&mut known, used.len()) < used.len() {
+        let running: Vec<&TopLevel> = statements.iter().filter(|statement| is_used(statement, &used)).collect();
+        used.extend(running.iter().flat_map(|statement| statement.0).filter_map(Token::name));
+    }
+    let mut unused = Vec::new();
+    let mut start = statements.first().map_or(0, |first| first.bytes().start);
+    for statement in statements.iter().filter(|statement| statement.0[0].symbol() != "@") {
+        let end = statement.bytes().end + 1;
+        if statement.defined_names().next().is_some() && !is_used(statement, &used) {
+            unused.push(start..end);
+        }
+        start = end;
+    }
+    unused
 }
 
 /// Writes `x.bit_count()`, which came with Python 3.10, as a call of the function `popcount`.

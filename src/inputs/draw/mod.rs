@@ -233,7 +233,7 @@ impl Drawer<'_, '_> {
     }
 
     fn graph(&mut self, case: &mut Case, graph: &EdgeList, wanted: usize) -> Result<(), String> {
-        let vertices = graph.vertices(self.schema, case);
+        let vertices = self.schema.vertices(graph, case);
         if graph.kind == GraphKind::Tree {
             checked_length(vertices.len())?;
         }

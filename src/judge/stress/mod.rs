@@ -68,7 +68,7 @@ enum Attempt {
 
 impl<'a> Stress<'a> {
     pub fn new(inputs: Inputs<'a>, trial: Trial<'a>, reference: Reference<'a>, plan: Plan) -> Stress<'a> {
-        let smallest = SmallestInputs::new(inputs.problem, Budget::of_time(plan.time + GRACE));
+        let smallest = SmallestInputs::new(inputs.problem);
         let seeds = Dice::new(plan.seed);
         Stress { inputs, trial, reference, plan, smallest, seeds, seen: HashSet::new(), passed: Passed::default() }
     }
@@ -130,7 +130,7 @@ impl<'a> Stress<'a> {
             let Some(turn) = schedule.next(budget).filter(|_| !is_done) else { return Ok(None) };
             let start = Instant::now();
             let input = match turn {
-                Turn::Smallest(cases) => self.smallest.next(cases),
+                Turn::Smallest(cases) => self.smallest.next(cases, Budget::of_time(LEAST_SHARE)),
                 Turn::Random(size) => self.draw(size)?,
             };
             let attempt = input.as_ref().map(|input| self.offer(input)).transpose()?.flatten();

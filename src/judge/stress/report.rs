@@ -6,6 +6,7 @@ use crate::judge::{Judgement, RunError, Trial, Tried, Verdict, about, files::fir
 use crate::oracle::{Budget, Reference, Source, Stop, Tally};
 use crate::problem::case::Case;
 use crate::problem::{Feed, Input, Method, Problem, SolveOptions};
+use crate::spelling::counted;
 use std::fs;
 use std::time::Duration;
 
@@ -110,16 +111,14 @@ impl Failure {
     /// The verdict, and the indented lines that bear on it.
     pub fn headline(&self, passed: &Passed, reference: &Reference) -> String {
         let Judgement { verdict, detail, notes, .. } = &self.judgement;
-        let cases = passed.smallest_cases + passed.tally.cases + passed.cases_of_failure;
+        let cases = counted(passed.smallest_cases + passed.tally.cases + passed.cases_of_failure, "case");
         let mut notes = notes.clone();
         if *verdict == Verdict::WrongAnswer && self.tally.by_formula > 0 {
             let cause = reference.lack_of_rule().unwrap_or("the rule does not reach this input".into());
             notes.push(format!("the expected answer rests on the rule file's formula, as {cause}"));
         }
         notes.extend(reference.wrong_formula.iter().map(|wrong| wrong.sentence.clone()));
-        notes
-            .iter()
-            .fold(format!("{verdict} after {cases} cases: {detail}\n"), |text, note| format!("{text}    {note}\n"))
+        notes.iter().fold(format!("{verdict} after {cases}: {detail}\n"), |text, note| format!("{text}    {note}\n"))
     }
 
     /// The input, and what each side made of it. `whose` is the word before "output".

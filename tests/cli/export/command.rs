@@ -53,7 +53,7 @@ fn options_are_honoured_or_refused() {
     grundy("export --game bash --method table", "").refuses("--method table");
     grundy("export --game bash --method both", "").refuses("--method both");
     grundy("export --game grundy --table-limit 9", "").refuses("no table limit");
-    grundy("export hdu-1846 --time-limit 2", "").refuses("--time-limit");
+    grundy("export hdu-1846 --compare lines", "").refuses("--compare");
     grundy("export hdu-1846 --lang python", "").refuses("python is for rule files");
     grundy("export --game antinim --answer value", "").refuses("no Sprague-Grundy value");
     grundy("export --game bash --answer move --bounds pile=1..1e30", "").refuses("2^64");
@@ -121,7 +121,9 @@ fn the_rule_file_is_not_overwritten() {
 fn a_rule_is_tried_towards_its_bounds() {
     let warning = |rule: &str, bounds: &str| {
         let desk = Desk::new();
-        let report = desk.file("rule.py", rule).run(&["export", "samples", "--lang", "python", "--bounds", bounds]);
+        let report = desk
+            .file("rule.py", rule)
+            .run(&["export", "samples", "--lang", "python", "--layout", "n", "--bounds", bounds]);
         assert!(report.code == 0 && report.out.contains(rule), "{}", report.err);
         report.err
     };
@@ -129,6 +131,6 @@ fn a_rule_is_tried_towards_its_bounds() {
     assert_eq!(warning(rule, "n=1..1e4"), "");
     assert!(warning(rule, "n=1..1e18").contains("the bounds look out of reach"));
     assert_eq!(warning(&format!("{rule}def value(n):\n    return n % 2\n"), "n=1..1e18"), "");
-    let looping = "def moves(n):\n    yield from range(0)\ndef first_wins():\n    return sum(range(n)) > 9\n";
-    assert!(warning(looping, "cases=1..1e6 n=2e5..3e5").contains("so many of them look too slow"));
+    let looping = "def first_wins():\n    return sum(range(n)) > 9\n";
+    assert!(warning(looping, "cases=1..1e3 n=2e5..3e5").contains("the submission looks too slow"));
 }
