@@ -93,7 +93,7 @@ pub enum Kind {
 #[derive(Clone, Copy)]
 pub enum Huge {
     Refused,
-    /// It plays like a smaller pile, by the period that the solver's [`super::HugePiles`] gives.
+    /// It plays like a smaller pile, by the period that [`super::Solver::period_less_one`] gives.
     Periodic,
     /// Gives the pair that each winning move leaves.
     Pair(fn(&Big, &Big) -> Vec<[Big; 2]>),

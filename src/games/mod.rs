@@ -39,5 +39,5 @@ pub(crate) use solver::{Refusal, Solver, Tally};
 use by_rule::{ByRule, Opening, OwnTable, Visit};
 use demand::{Reach, SmallBounds};
 use drawing::new_drawing;
-use solver::{HugePiles, PileTable, Streaming, Values, new_solver};
+use solver::{PileTable, Streaming, new_solver};
 use sum::{SumGame, SumOf};

@@ -23,7 +23,7 @@ macro_rules! source {
 #[derive(Clone, Copy)]
 pub enum Term {
     /// A number of the rule, by its name.
-    Setting(&'static str),
+    RuleNumber(&'static str),
     /// The rule's set, edges or code.
     RuleList,
     /// One part of the position: a pile, or the two numbers of a pair.
@@ -41,13 +41,13 @@ pub enum Term {
     /// The [`super::Moves`] that have been found.
     Found,
     /// The object of the recipe's [`Setup`].
-    Game,
+    Object,
     Number(u64),
     Flag(bool),
     Call(&'static str, &'static [Term]),
     /// A call that returns a list.
     ListFrom(&'static str, &'static [Term]),
-    /// A method of [`Term::Game`].
+    /// A method of [`Term::Object`].
     Method(&'static str, &'static [Term]),
     Not(&'static Term),
     IsNonzero(&'static Term),

@@ -7,6 +7,9 @@ use crate::sg::Proof;
 /// Why there is no answer: the case is not valid, or it is past a limit.
 pub type Refusal = String;
 
+pub const NO_VALUES: &str = "this game has no Sprague-Grundy value";
+pub const NO_HUGE_PILES: &str = "this game takes no pile of 2^64 or more";
+
 pub type NewSolver = fn() -> Box<dyn Solver>;
 
 pub fn new_solver<S: Solver + Default + 'static>() -> Box<dyn Solver> {
@@ -21,8 +24,15 @@ pub trait Solver: Batch + Send {
         Ok(())
     }
 
-    /// Whether the player to move wins.
-    fn wins(&mut self, position: &[u64]) -> Result<bool, Refusal>;
+    /// The SG value, or the result of a calculation.
+    fn value(&mut self, _position: &[u64]) -> Result<u128, Refusal> {
+        Err(NO_VALUES.into())
+    }
+
+    /// Whether the player to move wins. A game replaces this if it has no values, or if the winner is easier.
+    fn wins(&mut self, position: &[u64]) -> Result<bool, Refusal> {
+        Ok(self.value(position)? != 0)
+    }
 
     /// Adds the winning moves, in the manual's order.
     fn moves(&mut self, position: &[u64], found: &mut Moves) -> Result<(), Refusal>;
@@ -40,28 +50,21 @@ pub trait Solver: Batch + Send {
         None
     }
 
+    /// Where a pile of 2^64 or more plays like a smaller one: one less than a period `p` of the values, which holds
+    /// from the pile 2^64 - p on. (`p` may be 2^64.)
+    fn period_less_one(&mut self) -> Result<u64, Refusal> {
+        Err(NO_HUGE_PILES.into())
+    }
+
     // A game declares each further ability by returning itself.
 
-    fn values(&mut self) -> Option<&mut dyn Values> {
-        None
-    }
-
     fn streaming(&mut self) -> Option<&mut dyn Streaming> {
-        None
-    }
-
-    fn huge_piles(&mut self) -> Option<&mut dyn HugePiles> {
         None
     }
 
     fn pile_table(&mut self) -> Option<&mut dyn PileTable> {
         None
     }
-}
-
-/// A game whose positions have SG values, or a calculation.
-pub trait Values {
-    fn value(&mut self, position: &[u64]) -> Result<u128, Refusal>;
 }
 
 /// All that is kept of a position that streams by. In a game with values, `xor` is the SG value.
@@ -80,12 +83,6 @@ pub trait Streaming {
     fn verdict(&self, tally: &Tally) -> bool {
         tally.xor != 0
     }
-}
-
-/// A game in which a pile of 2^64 or more plays like a smaller one.
-pub trait HugePiles {
-    /// One less than a period `p` of the values, which holds from the pile 2^64 - p on. (`p` may be 2^64.)
-    fn period_less_one(&mut self) -> Result<u64, Refusal>;
 }
 
 /// A game that keeps the SG values of single piles in one table.

@@ -1,6 +1,7 @@
 //! The Sprague-Grundy theorem: the SG value of a sum of games is the xor of their SG values.
 
-use super::{HugePiles, Moves, PileTable, Refusal, Rule, Solver, Streaming, Tally, Values};
+use super::solver::NO_HUGE_PILES;
+use super::{Moves, PileTable, Refusal, Rule, Solver, Streaming, Tally};
 use crate::sg::Proof;
 
 /// An explanation lists this many parts.
@@ -43,8 +44,8 @@ pub trait SumGame: Send {
         None
     }
 
-    fn huge_piles(&mut self) -> Option<&mut dyn HugePiles> {
-        None
+    fn period_less_one(&mut self) -> Result<u64, Refusal> {
+        Err(NO_HUGE_PILES.into())
     }
 
     fn pile_table(&mut self) -> Option<&mut dyn PileTable> {
@@ -64,6 +65,10 @@ impl<G: SumGame> Solver for SumOf<G> {
     #[inline]
     fn wins(&mut self, position: &[u64]) -> Result<bool, Refusal> {
         self.0.wins(position)
+    }
+
+    fn value(&mut self, position: &[u64]) -> Result<u128, Refusal> {
+        self.0.xor_of_values(position)
     }
 
     /// A winning move makes the xor 0, so it leaves its part with the xor of the other parts.
@@ -92,26 +97,16 @@ impl<G: SumGame> Solver for SumOf<G> {
         self.0.proof()
     }
 
-    fn values(&mut self) -> Option<&mut dyn Values> {
-        Some(self)
-    }
-
     fn streaming(&mut self) -> Option<&mut dyn Streaming> {
         Some(self)
     }
 
-    fn huge_piles(&mut self) -> Option<&mut dyn HugePiles> {
-        self.0.huge_piles()
+    fn period_less_one(&mut self) -> Result<u64, Refusal> {
+        self.0.period_less_one()
     }
 
     fn pile_table(&mut self) -> Option<&mut dyn PileTable> {
         self.0.pile_table()
-    }
-}
-
-impl<G: SumGame> Values for SumOf<G> {
-    fn value(&mut self, position: &[u64]) -> Result<u128, Refusal> {
-        self.0.xor_of_values(position)
     }
 }
 
@@ -123,7 +118,7 @@ impl<G: SumGame> Streaming for SumOf<G> {
 }
 
 /// A line for each part of `width` numbers, and one for their xor.
-pub fn explain_sum(game: &mut dyn Values, position: &[u64], width: usize, noun: &str) -> Result<Vec<String>, Refusal> {
+pub fn explain_sum(game: &mut dyn Solver, position: &[u64], width: usize, noun: &str) -> Result<Vec<String>, Refusal> {
     let mut lines = Vec::new();
     for (index, part) in position.chunks(width).take(EXPLAINED_PARTS).enumerate() {
         let numbers: Vec<String> = part.iter().map(u64::to_string).collect();
@@ -138,6 +133,6 @@ pub fn explain_sum(game: &mut dyn Values, position: &[u64], width: usize, noun: 
 }
 
 /// The explanation of a position that has an SG value, but is no sum.
-pub fn explain_whole(game: &mut dyn Values, position: &[u64]) -> Result<Vec<String>, Refusal> {
+pub fn explain_whole(game: &mut dyn Solver, position: &[u64]) -> Result<Vec<String>, Refusal> {
     Ok(vec![format!("the position has value {}", game.value(position)?)])
 }

@@ -112,11 +112,8 @@ impl Args {
 
     fn remove_with_values(&mut self, name: &str) -> Result<Vec<Given>, String> {
         let removed = self.remove(name);
-        if removed.iter().all(|given| given.value.is_some()) {
-            Ok(removed)
-        } else {
-            Err(format!("{name} needs a value"))
-        }
+        let have_values = removed.iter().all(|given| given.value.is_some());
+        if have_values { Ok(removed) } else { Err(format!("{name} needs a value")) }
     }
 
     pub fn switch(&mut self, name: &str) -> Result<bool, String> {

@@ -79,10 +79,7 @@ impl Spec {
     }
 
     pub fn is_for(&self, command: &str) -> bool {
-        match self.scope {
-            Problem | Everywhere => true,
-            Judging(commands) | Commands(commands) => commands.contains(&command),
-        }
+        self.commands().is_empty() || self.commands().contains(&command)
     }
 
     pub fn is_for_files(&self) -> bool {

@@ -21,11 +21,11 @@ pub fn fold<V: Stored>(sequence: Sequence<V>, pattern: &Pattern, width: Option<u
         return String::new();
     }
     let table = match (pattern.cycle, width) {
-        (Some(cycle), _) => Table::periodic(sequence, cycle, width.unwrap_or(cycle.period), screen),
-        (None, Some(width)) => Table::opening(sequence, width, screen),
+        (Some(cycle), _) => Folding::periodic(sequence, cycle, width.unwrap_or(cycle.period), screen),
+        (None, Some(width)) => Folding::opening(sequence, width, screen),
         (None, None) => {
-            let mut tables = ROUND_WIDTHS.into_iter().map(|width| Table::opening(sequence, width, screen));
-            tables.find(Table::has_whole_rows).unwrap_or_else(|| Table::opening(sequence, 1, screen))
+            let mut tables = ROUND_WIDTHS.into_iter().map(|width| Folding::opening(sequence, width, screen));
+            tables.find(Folding::has_whole_rows).unwrap_or_else(|| Folding::opening(sequence, 1, screen))
         }
     };
     let notes = table.notes(pattern.cycle, width.is_some());
@@ -33,7 +33,7 @@ pub fn fold<V: Stored>(sequence: Sequence<V>, pattern: &Pattern, width: Option<u
 }
 
 /// Which piles are shown, and how wide. Row r starts at pile r · `stride`, so a column is a residue.
-struct Table<'a, V> {
+struct Folding<'a, V> {
     sequence: Sequence<'a, V>,
     screen: Screen,
     /// How many piles a row stands for.
@@ -48,16 +48,16 @@ struct Table<'a, V> {
     value_width: usize,
 }
 
-impl<'a, V: Stored> Table<'a, V> {
+impl<'a, V: Stored> Folding<'a, V> {
     /// The rows up to where the period has set in.
     fn periodic(sequence: Sequence<'a, V>, cycle: Cycle, stride: u64, screen: Screen) -> Self {
         let start = sequence.first / stride;
         let settled = cycle.preperiod.div_ceil(stride).saturating_add(SETTLED_ROWS);
         let end = settled.min(sequence.end().div_ceil(stride));
         if end - start <= 2 * ROWS + 1 {
-            Table::fit(sequence, stride, start..end, end..end, screen)
+            Folding::fit(sequence, stride, start..end, end..end, screen)
         } else {
-            Table::fit(sequence, stride, start..start + ROWS, end - ROWS..end, screen)
+            Folding::fit(sequence, stride, start..start + ROWS, end - ROWS..end, screen)
         }
     }
 
@@ -65,7 +65,7 @@ impl<'a, V: Stored> Table<'a, V> {
     fn opening(sequence: Sequence<'a, V>, stride: u64, screen: Screen) -> Self {
         let start = sequence.first / stride;
         let end = sequence.end().div_ceil(stride).min(start.saturating_add(ROWS));
-        Table::fit(sequence, stride, start..end, end..end, screen)
+        Folding::fit(sequence, stride, start..end, end..end, screen)
     }
 
     /// Gives up the space before each value if that makes a row fit, and otherwise the end of the row.
@@ -86,7 +86,7 @@ impl<'a, V: Stored> Table<'a, V> {
         let value_width =
             if fitting(digits + 1) < whole_row && fitting(digits) >= whole_row { digits } else { digits + 1 };
         let cells = fitting(value_width).clamp(1, whole_row);
-        Table { sequence, screen, stride, cells, first_rows, later_rows, label_width, value_width }
+        Folding { sequence, screen, stride, cells, first_rows, later_rows, label_width, value_width }
     }
 
     fn has_whole_rows(&self) -> bool {
@@ -105,7 +105,7 @@ impl<'a, V: Stored> Table<'a, V> {
     }
 
     fn header(&self) -> String {
-        let Table { label_width, value_width, .. } = *self;
+        let Folding { label_width, value_width, .. } = *self;
         let every = if digit_count(self.cells - 1) <= value_width { 1 } else { SPARSE_OFFSETS };
         let offsets = (0..self.cells).step_by(every).skip(1);
         let later: String = offsets.map(|offset| format!("{offset:0$}", (value_width + 1) * every)).collect();

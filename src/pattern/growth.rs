@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::series::{Form, Growth, PREDICTED, Series, gaps};
+use super::series::{Family, Growth, PREDICTED, Series, gaps};
 use super::{law, text::join};
 
 /// So many early terms, the strays, may break a law, besides pile 0. Each costs one more term of evidence.
@@ -19,14 +19,14 @@ const TOLERANCE: f64 = 0.05;
 /// A law that gives the terms exactly.
 pub fn exact(terms: &[u64], examined: &Range<u64>) -> Option<String> {
     by_factors(terms, examined)
-        .or_else(|| with_strays(terms, |tail, strays| geometric(tail, strays, examined.end, Form::Affine)))
+        .or_else(|| with_strays(terms, |tail, strays| geometric(tail, strays, examined.end, Family::Affine)))
         .or_else(|| with_strays(terms, |tail, strays| quadratic(tail, strays, examined.end)))
         .or_else(|| law::describe(terms.iter().copied(), examined.clone()))
 }
 
 /// An exact law that only multiplies.
 pub fn by_factors(terms: &[u64], examined: &Range<u64>) -> Option<String> {
-    with_strays(terms, |tail, strays| geometric(tail, strays, examined.end, Form::Product))
+    with_strays(terms, |tail, strays| geometric(tail, strays, examined.end, Family::Product))
 }
 
 /// A law that the last few terms keep to roughly.
@@ -63,8 +63,8 @@ fn with_strays(terms: &[u64], describe: impl Fn(&[u64], usize) -> Option<String>
 }
 
 /// The series of this form with the least lag, in words.
-fn geometric(terms: &[u64], strays: usize, end: u64, form: Form) -> Option<String> {
-    let fitted = if form == Form::Affine { 2 } else { 1 };
+fn geometric(terms: &[u64], strays: usize, end: u64, form: Family) -> Option<String> {
+    let fitted = if form == Family::Affine { 2 } else { 1 };
     let mut lags = (1..=MAX_LAG).filter(|lag| terms.len() >= lag + fitted + PREDICTED + strays);
     let series = lags.find_map(|lag| Series::fit(terms, end, lag, lag, form))?;
     let Series { lag, growth: Growth::Affine { factor, offset }, .. } = series else { return None };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::series::{Form, Growth, Series, gaps};
+use super::series::{Family, Growth, Series, gaps};
 use super::{recurrence::Recurrence, text::join};
 
 /// A law is guessed from this many of the first piles, then checked on all.
@@ -54,7 +54,9 @@ fn fibonacci(piles: &[u64], end: u64) -> Option<String> {
 }
 
 fn powers_of_two(piles: &[u64], end: u64) -> Option<String> {
-    let Growth::Affine { factor: 2, offset } = Series::fit(piles, end, 1, 1, Form::Affine)?.growth else { return None };
+    let Growth::Affine { factor: 2, offset } = Series::fit(piles, end, 1, 1, Family::Affine)?.growth else {
+        return None;
+    };
     // a(k) = 2a(k - 1) + offset is solved by c·2^k - offset, where c is the first gap.
     (piles[1] - piles[0]).is_power_of_two().then(|| match offset {
         0 => "the powers of 2, that is".to_string(),

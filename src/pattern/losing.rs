@@ -13,7 +13,7 @@ const FEWEST_FOR_RESIDUES: usize = 5;
 const OVERDUE: u64 = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum Regularity {
     Residues,
     Finite,
     /// A law foretells more losing piles, or more exceptions. So a period that the values seem to have will break.
@@ -25,24 +25,24 @@ pub enum Kind {
 /// What was seen of the losing piles.
 pub struct Observation {
     pub text: String,
-    pub kind: Kind,
+    pub kind: Regularity,
 }
 
 /// `cycle` is that of the values; the losing piles may have one without it.
 pub fn observe<V: Stored>(sequence: Sequence<V>, cycle: Option<Cycle>) -> Observation {
     if let Some(text) = residues_with_rare_exceptions(sequence) {
-        return Observation { text, kind: Kind::ThinningOut };
+        return Observation { text, kind: Regularity::ThinningOut };
     }
     let cycle = cycle.or_else(|| cycle_of_losses(sequence));
     if let Some(text) = cycle.and_then(|cycle| residues(sequence, cycle)) {
-        return Observation { text, kind: Kind::Residues };
+        return Observation { text, kind: Regularity::Residues };
     }
     if let Some(text) = law::describe(sequence.losing_in(sequence.piles()), sequence.piles()) {
-        return Observation { text, kind: Kind::ThinningOut };
+        return Observation { text, kind: Regularity::ThinningOut };
     }
     match cycle {
-        Some(cycle) => Observation { text: finite(sequence, cycle), kind: Kind::Finite },
-        None => Observation { text: first_few(sequence, sequence.piles()), kind: Kind::Listed },
+        Some(cycle) => Observation { text: finite(sequence, cycle), kind: Regularity::Finite },
+        None => Observation { text: first_few(sequence, sequence.piles()), kind: Regularity::Listed },
     }
 }
 

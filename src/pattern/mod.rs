@@ -81,10 +81,10 @@ impl Pattern {
         let losing = losing::observe(sequence, cycle);
         Pattern {
             last_pile: sequence.piles().next_back(),
-            cycle: cycle.filter(|_| losing.kind != losing::Kind::ThinningOut),
+            cycle: cycle.filter(|_| losing.kind != losing::Regularity::ThinningOut),
             proved_by: None,
             losing: sequence.observed(&losing.text),
-            explains_losing: losing.kind != losing::Kind::Listed,
+            explains_losing: losing.kind != losing::Regularity::Listed,
         }
     }
 

@@ -43,9 +43,9 @@ impl Piles {
     }
 
     fn value(&mut self, position: &[u64]) -> Result<u128, Refusal> {
-        match self.solver.values() {
-            Some(values) => values.value(position),
-            None => self.solver.wins(position).map(u128::from),
+        match self.meaning {
+            Meaning::SgValues => self.solver.value(position),
+            Meaning::Outcomes => self.solver.wins(position).map(u128::from),
         }
     }
 

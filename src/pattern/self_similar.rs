@@ -33,7 +33,7 @@ impl Pile {
 }
 
 /// `g(pile) = factor · g(smaller) + slope · n + constant`, from n = `start` on.
-struct Rule {
+struct Identity {
     pile: Pile,
     smaller: Option<(i128, Pile)>,
     slope: i128,
@@ -46,33 +46,33 @@ pub fn describe(sequence: Sequence) -> Option<String> {
     if sequence.first > MAX_START {
         return None;
     }
-    let rule_for = |base: u64, residue: u64| Rule::find(sequence, Pile { times: base, plus: residue });
-    let is_recursive = |rules: &Vec<Rule>| rules.iter().any(|rule| rule.smaller.is_some());
+    let rule_for = |base: u64, residue: u64| Identity::find(sequence, Pile { times: base, plus: residue });
+    let is_recursive = |rules: &Vec<Identity>| rules.iter().any(|rule| rule.smaller.is_some());
     let complete = (2..=MAX_BASE).find_map(|base| {
-        let rules: Option<Vec<Rule>> = (0..base).map(|residue| rule_for(base, residue)).collect();
+        let rules: Option<Vec<Identity>> = (0..base).map(|residue| rule_for(base, residue)).collect();
         rules.filter(is_recursive)
     });
     let by_parity = || Some((0..2).filter_map(|residue| rule_for(2, residue)).collect()).filter(is_recursive);
     let rules = complete.or_else(by_parity)?;
     let start = rules.iter().map(|rule| rule.start).max()?;
-    Some(format!("{}, for n >= {start}", join(rules.iter().map(Rule::in_words))))
+    Some(format!("{}, for n >= {start}", join(rules.iter().map(Identity::in_words))))
 }
 
-impl Rule {
+impl Identity {
     /// The simplest rule: without a smaller pile if there is one, and then without a slope.
-    fn find(sequence: Sequence, pile: Pile) -> Option<Rule> {
+    fn find(sequence: Sequence, pile: Pile) -> Option<Identity> {
         let mut candidates = vec![None];
         for factor in FACTORS {
             for times in 1..pile.times {
                 candidates.extend((0..=times).map(|plus| Some((factor, Pile { times, plus }))));
             }
         }
-        let rules = candidates.into_iter().filter_map(|smaller| Rule::fit(sequence, pile, smaller));
+        let rules = candidates.into_iter().filter_map(|smaller| Identity::fit(sequence, pile, smaller));
         rules.min_by_key(|rule| (rule.smaller.is_some(), rule.slope != 0))
     }
 
     /// Takes the slope and the constant from the last two values, and checks them on the others.
-    fn fit(sequence: Sequence, pile: Pile, smaller: Option<(i128, Pile)>) -> Option<Rule> {
+    fn fit(sequence: Sequence, pile: Pile, smaller: Option<(i128, Pile)>) -> Option<Identity> {
         let last = sequence.end().checked_sub(1 + pile.plus)? / pile.times;
         if last < MAX_START + PREDICTED + 1 {
             return None;
@@ -93,7 +93,7 @@ impl Rule {
             changes.take(CHANGES).count() == CHANGES
         };
         let holds = start <= MAX_START && smaller.is_none_or(|(_, smaller)| changes_often(smaller));
-        holds.then_some(Rule { pile, smaller, slope, constant, start })
+        holds.then_some(Identity { pile, smaller, slope, constant, start })
     }
 
     fn in_words(&self) -> String {

@@ -16,7 +16,7 @@ pub enum Growth {
 
 /// Which growth to fit.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Form {
+pub enum Family {
     /// Affine, with offset 0.
     Product,
     Affine,
@@ -38,21 +38,21 @@ impl Series {
         let longest_start = LONGEST_START.min(members.len().saturating_sub(2 + PREDICTED));
         let mut shapes = (1..=longest_start).flat_map(|listed| (1..=listed).map(move |lag| (listed, lag)));
         shapes.find_map(|(listed, lag)| {
-            [Form::Affine, Form::Additive].into_iter().find_map(|form| Series::fit(members, end, listed, lag, form))
+            [Family::Affine, Family::Additive].into_iter().find_map(|form| Series::fit(members, end, listed, lag, form))
         })
     }
 
     /// The series of this shape whose members below `end` are just these. There must be `listed + 2` or more.
-    pub fn fit<N: Copy + Into<i128>>(members: &[N], end: N, listed: usize, lag: usize, form: Form) -> Option<Series> {
+    pub fn fit<N: Copy + Into<i128>>(members: &[N], end: N, listed: usize, lag: usize, form: Family) -> Option<Series> {
         let member = |index: usize| -> i128 { members[index].into() };
         let earlier = member(listed - lag);
         let growth = match form {
-            Form::Product => Growth::Affine { factor: member(listed).checked_div(earlier)?, offset: 0 },
-            Form::Affine => {
+            Family::Product => Growth::Affine { factor: member(listed).checked_div(earlier)?, offset: 0 },
+            Family::Affine => {
                 let factor = (member(listed + 1) - member(listed)) / (member(listed - lag + 1) - earlier);
                 Growth::Affine { factor, offset: member(listed).saturating_sub(factor.saturating_mul(earlier)) }
             }
-            Form::Additive => Growth::Additive,
+            Family::Additive => Growth::Additive,
         };
         let is_geometric = if let Growth::Affine { factor, .. } = growth { factor > 1 } else { earlier > 0 };
         let series = Series { start: (0..listed).map(member).collect(), lag, growth };

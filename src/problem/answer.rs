@@ -1,7 +1,7 @@
 //! From a position of a built-in game to its answer.
 
 use super::formats::{self, Format, Won};
-use super::position::{BigMove, Wanted, period_less_one};
+use super::position::{BigMove, Wanted};
 use super::{Ask, Method, Position, Wording};
 use crate::games::{Big, Demand, Effort, Game, Kind, Printed, Refusal, Rule, Solver};
 
@@ -67,8 +67,7 @@ impl Question<'_> {
             return if self.wins()? { Err(out_of_reach.into()) } else { Ok(0) };
         }
         self.position.stand_in(self.solver)?;
-        let values = self.solver.values().ok_or_else(|| format!("{} has no Sprague-Grundy value", self.game.name()))?;
-        values.value(&self.position.numbers)
+        self.solver.value(&self.position.numbers)
     }
 
     fn count(&mut self) -> Result<usize, Refusal> {
@@ -128,7 +127,7 @@ impl Question<'_> {
     fn explain_stand_ins(&mut self) -> Result<Vec<String>, Refusal> {
         let mut lines = Vec::new();
         for (at, _) in self.position.huge.iter().take(EXPLAINED_HUGE_PILES) {
-            let period = u128::from(period_less_one(self.solver)?) + 1;
+            let period = u128::from(self.solver.period_less_one()?) + 1;
             let stand_in = self.position.numbers[*at];
             lines.push(format!("pile {} plays as {stand_in}, its equal modulo the period {period}", at + 1));
         }

@@ -61,7 +61,7 @@ impl Operator {
 impl Expression {
     /// Reads as much as is an expression. Parts without a field are worked out at once.
     pub fn parse(cursor: &mut Cursor, names: Names) -> Parsed<Expression> {
-        Parser { cursor, names, terms: 0 }.sum()
+        ExpressionParser { cursor, names, terms: 0 }.sum()
     }
 
     /// The same, for the whole of a text.
@@ -127,19 +127,19 @@ impl Expression {
     }
 }
 
-struct Parser<'a, 'text> {
+struct ExpressionParser<'a, 'text> {
     cursor: &'a mut Cursor<'text>,
     names: Names<'a>,
     terms: usize,
 }
 
-impl Parser<'_, '_> {
+impl ExpressionParser<'_, '_> {
     fn sum(&mut self) -> Parsed<Expression> {
-        self.chain([Operator::Add, Operator::Subtract], Parser::product)
+        self.chain([Operator::Add, Operator::Subtract], ExpressionParser::product)
     }
 
     fn product(&mut self) -> Parsed<Expression> {
-        self.chain([Operator::Multiply, Operator::Divide], Parser::power)
+        self.chain([Operator::Multiply, Operator::Divide], ExpressionParser::power)
     }
 
     fn chain(&mut self, operators: [Operator; 2], operand: fn(&mut Self) -> Parsed<Expression>) -> Parsed<Expression> {

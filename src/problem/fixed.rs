@@ -56,9 +56,7 @@ impl Fixed {
 
     pub fn number(&self, name: &str) -> Result<Option<i128>, String> {
         let Some(text) = self.get(name) else { return Ok(None) };
-        match Expression::parse_constant(text) {
-            Some(number) => Ok(Some(number)),
-            None => Err(format!("--with {name} takes a whole number, such as 100, 2e5 or 2^31-1, not {text:?}")),
-        }
+        let refusal = || format!("--with {name} takes a whole number, such as 100, 2e5 or 2^31-1, not {text:?}");
+        Expression::parse_constant(text).map(Some).ok_or_else(refusal)
     }
 }

@@ -65,7 +65,7 @@ impl Position {
     /// Puts in place of each huge pile one that plays the same.
     pub fn stand_in(&mut self, solver: &mut dyn Solver) -> Result<(), Refusal> {
         for (at, digits) in &self.huge {
-            self.numbers[*at] = stand_in(digits, period_less_one(solver)?);
+            self.numbers[*at] = stand_in(digits, solver.period_less_one()?);
         }
         Ok(())
     }
@@ -107,11 +107,9 @@ impl Position {
         solver: &mut dyn Solver,
         wanted: Wanted,
     ) -> Result<Vec<BigMove>, Refusal> {
-        if let Some(mut moves) = self.huge_pair_moves(game) {
-            if wanted == Wanted::First {
-                moves.truncate(1);
-            }
-            return Ok(moves.into_iter().map(|to| (0, to.into())).collect());
+        if let Some(moves) = self.huge_pair_moves(game) {
+            let count = if wanted == Wanted::First { 1 } else { moves.len() };
+            return Ok(moves.into_iter().take(count).map(|to| (0, to.into())).collect());
         }
         self.stand_in(solver)?;
         self.check_stand_ins_have_moves(rule, solver, wanted)?;
@@ -129,7 +127,7 @@ impl Position {
         if self.huge.is_empty() || (self.numbers.len() == 1 && wanted == Wanted::First) {
             return Ok(());
         }
-        let longest_take = rule.list.iter().copied().fold(period_less_one(solver)?, u64::max);
+        let longest_take = rule.list.iter().copied().fold(solver.period_less_one()?, u64::max);
         let is_too_small = self.huge.iter().any(|&(at, _)| self.numbers[at] < longest_take);
         if is_too_small || (rule.is_endless() && wanted == Wanted::All) {
             return Err(
@@ -138,9 +136,4 @@ impl Position {
         }
         Ok(())
     }
-}
-
-/// One less than the period by which a huge pile is made smaller.
-pub fn period_less_one(solver: &mut dyn Solver) -> Result<u64, Refusal> {
-    solver.huge_piles().ok_or("this game takes no pile of 2^64 or more")?.period_less_one()
 }

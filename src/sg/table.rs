@@ -9,6 +9,12 @@ pub struct Options {
     stray: Option<u64>,
 }
 
+impl Default for Options {
+    fn default() -> Options {
+        Options { values: Vec::new(), seen_by: vec![0; 2], stray: None }
+    }
+}
+
 impl Options {
     /// Adds a move that leaves these piles: one for a take, several for a split. Each is smaller than the pile moved on.
     #[inline]
@@ -18,10 +24,6 @@ impl Options {
         } else {
             self.stray = piles.iter().copied().max();
         }
-    }
-
-    pub(crate) fn new() -> Options {
-        Options { values: Vec::new(), seen_by: vec![0; 2], stray: None }
     }
 
     pub(crate) fn piles(&self) -> u64 {
@@ -64,7 +66,7 @@ impl Options {
 /// assert!(grundy::table(8, |pile, options| options.add(&[pile])).is_err());
 /// ```
 pub fn table(upto: u64, mut rule: impl FnMut(u64, &mut Options)) -> Result<Vec<u32>, String> {
-    let mut options = Options::new();
+    let mut options = Options::default();
     for pile in 0..=upto {
         rule(pile, &mut options);
         options.close()?;

@@ -25,10 +25,10 @@ impl PeriodTable {
         }
         let mut solver = (game.solver)();
         solver.set_rule(&Rule { table_limit: Some(SEARCHED_PILES), ..rule.clone() }).ok()?;
-        solver.values()?.value(&[SEARCHED_PILES]).ok()?;
+        solver.value(&[SEARCHED_PILES]).ok()?;
         let proof = solver.proof().filter(|proof| proof.saltus == 0)?;
         let length = Some(proof.period.preperiod + proof.period.period).filter(|&length| length <= MOST_VALUES)?;
-        let values = (0..length).map(|pile| solver.values()?.value(&[pile]).ok()).collect::<Option<_>>()?;
+        let values = (0..length).map(|pile| solver.value(&[pile]).ok()).collect::<Option<_>>()?;
         Some(PeriodTable { values, preperiod: proof.period.preperiod, period: proof.period.period, reason: proof.by })
     }
 

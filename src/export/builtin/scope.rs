@@ -95,7 +95,7 @@ impl Plan<'_> {
     /// `result` is the type of the term, if it is a call.
     pub fn expr(&self, term: Term, result: Type) -> Expr {
         match term {
-            Term::Setting(name) => number(name).get(),
+            Term::RuleNumber(name) => number(name).get(),
             Term::RuleList => self.rule_list().get(),
             Term::Pile => number("pile").get(),
             Term::A => self.part()[0].get(),
@@ -106,7 +106,7 @@ impl Plan<'_> {
             Term::IsNumbered => Expr::Bool(self.game.shape.is_numbered()),
             Term::Target => self.target().get(),
             Term::Found => found().get(),
-            Term::Game => self.object().get(),
+            Term::Object => self.object().get(),
             Term::Number(number) => Expr::number(number),
             Term::Flag(flag) => Expr::Bool(flag),
             Term::Call(function, arguments) => Expr::call(function, self.arguments(arguments), result),

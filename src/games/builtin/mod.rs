@@ -2,10 +2,9 @@
 //!
 //! | File | Holds |
 //! |---|---|
-//! | `mod.rs` | the game's description, its rule as a list of moves, its solver and its traps |
+//! | `mod.rs` | the game's description, its recipes for submissions, its list of moves, its solver and its traps |
 //! | `core.rs` | the fact that says who wins |
 //! | `moves.rs` | how the winning moves are found |
-//! | `recipes.rs` | how a submission calls those two |
 //!
 //! `core.rs` and `moves.rs` go whole into submissions, so they keep to rustc 1.63 and each has a C++ twin.
 

@@ -1,16 +1,20 @@
 //! What a game's description declares must be what its solvers do.
 
 use super::{GAMES, adjacent, fibonacci, grundy, nim, octal, subtract, wythoff};
+use crate::games::solver::{NO_HUGE_PILES, NO_VALUES};
 use crate::games::{Demand, Effort, Game, Huge, Kind, List, Rule};
 
 #[test]
 fn solvers_can_do_what_their_games_declare() {
     for game in GAMES {
         let has_values = !matches!(game.kind, Kind::Unvalued(_));
+        let rule = Rule { numbers: [3, 3], list: vec![1, 2], code: "0.7".into(), ..Rule::default() };
         for mut solver in [(game.solver)(), game.solver_by_rule(), game.solver_to_compare()] {
-            assert_eq!(solver.values().is_some(), has_values, "{}", game.name());
+            solver.set_rule(&rule).unwrap();
+            assert_eq!(solver.value(&[2, 3]) != Err(NO_VALUES.into()), has_values, "{}", game.name());
         }
-        assert_eq!((game.solver)().huge_piles().is_some(), matches!(game.huge, Huge::Periodic), "{}", game.name());
+        let takes_huge_piles = (game.solver)().period_less_one() != Err(NO_HUGE_PILES.into());
+        assert_eq!(takes_huge_piles, matches!(game.huge, Huge::Periodic), "{}", game.name());
     }
 }
 

@@ -2,9 +2,9 @@
 
 mod listed;
 
-use super::solver::NewSolver;
+use super::solver::{NO_VALUES, NewSolver};
 use super::sum::{explain_sum, explain_whole};
-use super::{Game, Kind, List, Moves, Refusal, Rule, Solver, Values};
+use super::{Game, Kind, List, Moves, Refusal, Rule, Solver};
 use crate::sg::search::Search;
 use crate::sg::table::Options;
 use listed::Listed;
@@ -81,11 +81,12 @@ struct RuleSolver {
     given: Option<Rule>,
     /// The rule as a [`Listing`] takes it.
     rule: Rule,
-    memo: Memo,
+    memo: WorkedOut,
 }
 
 /// All that is known under one rule.
-struct Memo {
+#[derive(Default)]
+struct WorkedOut {
     table: Options,
     moves_seen: u64,
     search: Option<Search>,
@@ -93,15 +94,9 @@ struct Memo {
     listed: u64,
 }
 
-impl Memo {
-    fn new() -> Memo {
-        Memo { table: Options::new(), moves_seen: 0, search: None, listed: 0 }
-    }
-}
-
 impl RuleSolver {
     fn new(game: &'static Game, own_table: Option<Box<dyn Solver>>) -> RuleSolver {
-        RuleSolver { game, own_table, given: None, rule: Rule::usual(game), memo: Memo::new() }
+        RuleSolver { game, own_table, given: None, rule: Rule::usual(game), memo: WorkedOut::default() }
     }
 
     fn parts<'a>(&self, position: &'a [u64]) -> Vec<&'a [u64]> {
@@ -120,6 +115,11 @@ impl RuleSolver {
             self.memo.listed = pile.next_power_of_two();
         }
         Ok(())
+    }
+
+    fn xor_of_parts(&mut self, position: &[u64]) -> Result<u64, Refusal> {
+        (self.game.check_position)(&self.rule, position)?;
+        self.parts(position).into_iter().try_fold(0, |xor, part| Ok(xor ^ self.part_value(self.game.by_rule, part)?))
     }
 
     /// The SG value of one part. In a misère game it is 0 just for a losing position.
@@ -143,7 +143,7 @@ impl RuleSolver {
     fn pile_value(&mut self, listing: Listing, pile: u64) -> Result<u64, Refusal> {
         self.rule.check_table(pile, LAST_PILE)?;
         self.list_named_sets(pile)?;
-        let Memo { table, moves_seen, .. } = &mut self.memo;
+        let WorkedOut { table, moves_seen, .. } = &mut self.memo;
         while table.piles() <= pile {
             let mut moves = 0u64;
             listing(&self.rule, &[table.piles()], &mut |_, piles| {
@@ -204,17 +204,6 @@ impl RuleSolver {
 
 type VisitValued<'a> = &'a mut dyn FnMut(usize, &[u64], u64) -> Option<()>;
 
-impl Values for RuleSolver {
-    fn value(&mut self, position: &[u64]) -> Result<u128, Refusal> {
-        (self.game.check_position)(&self.rule, position)?;
-        let mut xor = 0;
-        for part in self.parts(position) {
-            xor ^= self.part_value(self.game.by_rule, part)?;
-        }
-        Ok(xor.into())
-    }
-}
-
 impl Solver for RuleSolver {
     fn set_rule(&mut self, rule: &Rule) -> Result<(), Refusal> {
         if self.given.as_ref() == Some(rule) {
@@ -223,7 +212,7 @@ impl Solver for RuleSolver {
         (self.game.check_rule)(rule)?;
         self.given = Some(rule.clone());
         self.rule = rule.clone();
-        self.memo = Memo::new();
+        self.memo = WorkedOut::default();
         match self.game.list {
             Some(List::Set) => self.rule.list = rule.members(0)?,
             Some(List::Edges) => self.rule.list.as_chunks_mut::<2>().0.sort_unstable(),
@@ -235,15 +224,22 @@ impl Solver for RuleSolver {
     fn wins(&mut self, position: &[u64]) -> Result<bool, Refusal> {
         match self.table_for(position) {
             Some(table) => table.wins(position),
-            None => Ok(self.value(position)? != 0),
+            None => Ok(self.xor_of_parts(position)? != 0),
         }
+    }
+
+    fn value(&mut self, position: &[u64]) -> Result<u128, Refusal> {
+        if matches!(self.game.kind, Kind::Unvalued(_)) {
+            return Err(NO_VALUES.into());
+        }
+        self.xor_of_parts(position).map(u128::from)
     }
 
     fn moves(&mut self, position: &[u64], found: &mut Moves) -> Result<(), Refusal> {
         if let Some(table) = self.table_for(position) {
             return table.moves(position, found);
         }
-        let xor = self.value(position)? as u64;
+        let xor = self.xor_of_parts(position)?;
         let is_sum = self.game.is_sum;
         for (index, part) in self.parts(position).into_iter().enumerate() {
             if xor == 0 || !found.is_open() {
@@ -268,9 +264,5 @@ impl Solver for RuleSolver {
             _ if game.is_sum => explain_sum(self, position, game.shape.width(), noun),
             _ => explain_whole(self, position),
         }
-    }
-
-    fn values(&mut self) -> Option<&mut dyn Values> {
-        if matches!(self.game.kind, Kind::Unvalued(_)) { None } else { Some(self) }
     }
 }

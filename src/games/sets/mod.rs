@@ -10,7 +10,7 @@ pub use fibonacci_numbers::fibonacci_numbers;
 
 use super::SourceFile;
 
-pub struct Named {
+pub struct NamedSet {
     pub name: &'static str,
     /// The members up to a number, in ascending order, and the largest number to ask that for.
     pub members: fn(u64) -> Vec<u64>,
@@ -20,36 +20,36 @@ pub struct Named {
     pub source: SourceFile,
 }
 
-pub const NAMED: [Named; 5] = [
-    Named {
+pub const NAMED: [NamedSet; 5] = [
+    NamedSet {
         name: "fibonacci",
         members: fibonacci_numbers,
         limit: u64::MAX,
         holds_divisors: false,
         source: source!("fibonacci_numbers", "fibonacci_numbers"),
     },
-    Named {
+    NamedSet {
         name: "powers-of-2",
         members: powers_of_2::powers_of_2,
         limit: u64::MAX,
         holds_divisors: true,
         source: source!("powers_of_2", "powers_of_2"),
     },
-    Named {
+    NamedSet {
         name: "primes",
         members: primes::primes,
         limit: 1 << 27,
         holds_divisors: true,
         source: source!("primes", "primes"),
     },
-    Named {
+    NamedSet {
         name: "prime-powers",
         members: prime_powers::prime_powers,
         limit: 1 << 27,
         holds_divisors: true,
         source: source!("prime_powers", "prime_powers"),
     },
-    Named {
+    NamedSet {
         name: "squares",
         members: squares::squares,
         limit: 1 << 46,

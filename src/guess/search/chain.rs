@@ -162,16 +162,12 @@ impl<'a> BeamSearch<'a> {
                 }
             }
         }
-        let built =
-            |Prefix { arms: (guard, is_negated, result), left, cost, rating }: Prefix<(&Piece, bool, &Piece)>| {
-                let guard = if is_negated { guard.negated().priced() } else { guard.priced() };
-                Prefix {
-                    arms: [&prefix.arms[..], &[Arm { guard, result: result.priced() }]].concat(),
-                    left,
-                    cost,
-                    rating,
-                }
-            };
+        let built = |step: Prefix<(&Piece, bool, &Piece)>| {
+            let Prefix { arms: (guard, is_negated, result), left, cost, rating } = step;
+            let guard = if is_negated { guard.negated().priced() } else { guard.priced() };
+            let arms = [&prefix.arms[..], &[Arm { guard, result: result.priced() }]].concat();
+            Prefix { arms, left, cost, rating }
+        };
         select(steps, &mut Fingerprints::default()).into_iter().map(built).collect()
     }
 

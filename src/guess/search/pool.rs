@@ -65,7 +65,7 @@ pub struct Pool {
 impl Pool {
     /// Tries about `effort` terms.
     pub fn new(task: &Task, atoms: &Atoms, sample: &Sample, effort: usize, deadline: Instant) -> Pool {
-        let mut listing = Listing::new(task, atoms, sample, effort, deadline);
+        let mut listing = Enumeration::new(task, atoms, sample, effort, deadline);
         listing.fill_bank();
         let mut conditions = listing.conditions();
         if Instant::now() >= deadline {
@@ -132,7 +132,7 @@ fn keep_cheapest_of_each_split(conditions: &mut Vec<Piece>, all: Rows) {
 }
 
 /// The listing of terms for one sample.
-struct Listing<'a> {
+struct Enumeration<'a> {
     sample: &'a Sample<'a>,
     bank: Bank,
     comprehensions: Vec<Comprehension>,
@@ -141,8 +141,8 @@ struct Listing<'a> {
     deadline: Instant,
 }
 
-impl<'a> Listing<'a> {
-    fn new(task: &Task, atoms: &Atoms, sample: &'a Sample, effort: usize, deadline: Instant) -> Listing<'a> {
+impl<'a> Enumeration<'a> {
+    fn new(task: &Task, atoms: &Atoms, sample: &'a Sample, effort: usize, deadline: Instant) -> Enumeration<'a> {
         let hinted = atoms.hints.iter().map(|hint| (costs::HINT, hint.clone()));
         let terms: Vec<(usize, TermRef)> = atoms.terms.iter().cloned().chain(hinted).collect();
         let columns = parallel::map(&terms, deadline, |(cost, term)| {
@@ -154,7 +154,7 @@ impl<'a> Listing<'a> {
             parallel::map(&atoms.comprehensions, deadline, |start| Comprehension::new(start, task, &sample.examples));
         let bank = Bank::new(columns.into_iter().flatten().collect());
         let comprehensions = started.into_iter().flatten().collect();
-        Listing { sample, bank, comprehensions, checks: costs::checks(task), effort, deadline }
+        Enumeration { sample, bank, comprehensions, checks: costs::checks(task), effort, deadline }
     }
 
     /// Lets the comprehensions list what folds of this cost need, while they are within their share of the memory.

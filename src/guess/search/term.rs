@@ -52,7 +52,7 @@ pub enum Term {
 
 /// Where a comprehension is: its lists, and the index in them.
 #[derive(Clone, Copy, Default)]
-struct Cursor<'a> {
+struct LoopPlace<'a> {
     lists: &'a [Vec<i64>],
     index: usize,
 }
@@ -97,16 +97,16 @@ pub fn not(condition: &TermRef) -> TermRef {
 impl Term {
     /// Its value for these data, or `None` where it has none.
     pub fn evaluate(&self, data: &[Datum]) -> Option<i64> {
-        self.evaluate_at(data, Cursor::default())
+        self.evaluate_at(data, LoopPlace::default())
     }
 
     /// For the body of a comprehension: its value at each index of these lists.
     pub fn evaluate_along(&self, data: &[Datum], lists: &[Vec<i64>]) -> Option<Vec<i64>> {
         let length = lists.iter().map(Vec::len).min()?;
-        (0..length).map(|index| self.evaluate_at(data, Cursor { lists, index })).collect()
+        (0..length).map(|index| self.evaluate_at(data, LoopPlace { lists, index })).collect()
     }
 
-    fn evaluate_at(&self, data: &[Datum], cursor: Cursor) -> Option<i64> {
+    fn evaluate_at(&self, data: &[Datum], cursor: LoopPlace) -> Option<i64> {
         let value_of = |term: &TermRef| term.evaluate_at(data, cursor);
         Some(match self {
             Term::Number(value) => *value,

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::losing_pairs::{GOLDEN_RATIO, LosingPairs};
-use super::{Cell, Grid, first};
+use super::{Grid, Square, first};
 use crate::pattern::cycle::Cycle;
 use crate::pattern::dependence::{constant_offset, value_by_key};
 use crate::pattern::text::{FIRST_FEW, opening, sum};
@@ -56,7 +56,7 @@ const TERMS: [Term; 19] = [
 ];
 
 impl Term {
-    fn at(&self, Cell { x, y, .. }: Cell) -> Option<u64> {
+    fn at(&self, Square { x, y, .. }: Square) -> Option<u64> {
         match self {
             Term::Alone(operand) => operand.1(x, y),
             Term::Of(operation, left, right) => operation.apply(left.1(x, y)?, right.1(x, y)?),
@@ -77,7 +77,7 @@ impl Term {
     }
 }
 
-fn loses(cell: Cell) -> bool {
+fn loses(cell: Square) -> bool {
     cell.value == LOSS
 }
 
@@ -130,7 +130,7 @@ fn term_for_losses(grid: &Grid) -> Option<String> {
         let has_every_key = by_key.keys().next_back()? - first < outcomes.len() as u64;
         let described = has_every_key
             .then(|| losing::observe(Sequence { first, values: &outcomes, meaning: Meaning::Outcomes }, None))
-            .filter(|observation| !matches!(observation.kind, losing::Kind::Listed | losing::Kind::Finite));
+            .filter(|observation| !matches!(observation.kind, losing::Regularity::Listed | losing::Regularity::Finite));
         let losing_keys = by_key.iter().filter(|entry| *entry.1 == LOSS).map(|entry| entry.0);
         let keys = described.map_or_else(|| opening(losing_keys, FIRST_FEW), |observation| observation.text);
         Some(qualified(grid, term, format!("a pair loses just when {} is {keys}", term.name(grid))))
@@ -171,7 +171,7 @@ fn residues(grid: &Grid) -> Option<String> {
 
 /// The pairs of positive numbers lose just when the larger is less than some multiple of the smaller.
 fn cone(grid: &Grid) -> Option<String> {
-    let ratio = |cell: Cell| cell.x.max(cell.y) as f64 / cell.x.min(cell.y) as f64;
+    let ratio = |cell: Square| cell.x.max(cell.y) as f64 / cell.x.min(cell.y) as f64;
     // Rules often treat equal numbers apart.
     let unequal = grid.cells().filter(|cell| cell.x.min(cell.y) > 0 && cell.x != cell.y);
     let inside = unequal.clone().filter(|&cell| loses(cell)).map(ratio);

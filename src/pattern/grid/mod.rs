@@ -27,7 +27,7 @@ pub struct Grid {
 
 /// A position and its value.
 #[derive(Clone, Copy)]
-pub struct Cell {
+pub struct Square {
     pub x: u64,
     pub y: u64,
     pub value: u64,
@@ -63,8 +63,8 @@ impl Grid {
     }
 
     /// Ascending by x, then by y.
-    fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
-        let column = move |x: u64| self.up.clone().filter_map(move |y| Some(Cell { x, y, value: self.get(x, y)? }));
+    fn cells(&self) -> impl Iterator<Item = Square> + Clone {
+        let column = move |x: u64| self.up.clone().filter_map(move |y| Some(Square { x, y, value: self.get(x, y)? }));
         self.across.clone().flat_map(column)
     }
 

@@ -1,8 +1,7 @@
 //! Tables of bare values: one sequence, on any number of lines, or a grid with a line for each x.
 
-use super::cells::Cell;
 use super::rows::counts_by_one;
-use super::{Mistake, Options, Reading};
+use super::{Cell, Mistake, Options, Reading};
 use crate::pattern::Pattern;
 
 /// The fewest rows and columns of a grid without numbered rows.

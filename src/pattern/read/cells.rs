@@ -1,27 +1,13 @@
 //! Finds the numbers and winners in a table's text, and the rows that they stand in.
 
-use super::Mistake;
 use super::words::{HINT, Words};
+use super::{Cell, Mistake};
 use crate::problem::describe;
 
 /// What parts one word from the next, beside white space.
 const PUNCTUATION: &[u8] = b",;:=>|()[]{}\"'";
 /// A lone line of this many digits, or lines of this many with a sign that they are no numbers, are a value a digit.
 const FEWEST_DIGITS_IN_A_LINE: usize = 4;
-
-/// A number, or a word for the winner.
-#[derive(Clone, Copy, Default)]
-pub struct Cell {
-    /// For a winner, `WIN`, `LOSS` or `DRAW`.
-    pub number: u64,
-    pub offset: u32,
-    pub is_outcome: bool,
-    /// Whether it names the position whose value follows, as the 5 does in `5: 2` and in `G(5) = 2`.
-    pub is_key: bool,
-    /// Whether a word stands before it, as in `n=5 sg=2`.
-    pub is_labelled: bool,
-    starts_row: bool,
-}
 
 pub struct Cells {
     pub cells: Vec<Cell>,
@@ -35,7 +21,7 @@ pub fn rows(cells: &[Cell]) -> Vec<&[Cell]> {
 }
 
 pub fn find(text: &[u8], words: &Words) -> Result<Cells, Mistake> {
-    let mut lexer = Lexer {
+    let mut lexer = CellFinder {
         text,
         words: words.clone(),
         phrases: words.phrases(),
@@ -65,7 +51,7 @@ pub fn is_separator(byte: u8) -> bool {
     byte <= b' ' || PUNCTUATION.contains(&byte)
 }
 
-fn filled_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+pub fn filled_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).filter(|line| !line.is_empty())
 }
 
@@ -83,7 +69,7 @@ fn has_digit_strings(text: &[u8]) -> bool {
     lines.len() == 1 || is_block && are_no_numbers
 }
 
-struct Lexer<'a> {
+struct CellFinder<'a> {
     text: &'a [u8],
     words: Words,
     phrases: Vec<String>,
@@ -104,7 +90,7 @@ struct Gap {
     has_opened: bool,
 }
 
-impl<'a> Lexer<'a> {
+impl<'a> CellFinder<'a> {
     /// Where the first line ends if it is a heading, such as `n,sg` or `Values up to 100:`, and otherwise 0.
     fn heading_end(&self) -> usize {
         let mut lines = filled_lines(self.text).filter(|line| !line.windows(3).any(|part| part == b"---"));
@@ -211,10 +197,8 @@ impl<'a> Lexer<'a> {
         let word = &self.text[offset..offset + length];
         let hint = if word.iter().any(u8::is_ascii_digit) { String::new() } else { format!("; {HINT}") };
         let found = describe(word);
-        Mistake {
-            offset,
-            message: format!("expected a value (a number, true or false, W or L), but found {found}{hint}"),
-        }
+        let message = format!("expected a value (a number, true or false, W or L), but found {found}{hint}");
+        Mistake { offset, message }
     }
 }
 

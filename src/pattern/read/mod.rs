@@ -13,7 +13,6 @@ pub use words::Words;
 
 use crate::pattern::{Grid, Meaning, Positions};
 use crate::scan::{Cleaner, Text};
-use cells::Cell;
 use std::io::Read;
 
 /// The most text that is read.
@@ -49,6 +48,20 @@ impl Reading {
     fn new(table: Table, how: String) -> Reading {
         Reading { table, how, warning: None }
     }
+}
+
+/// A number, or a word for the winner.
+#[derive(Clone, Copy, Default)]
+struct Cell {
+    /// For a winner, `WIN`, `LOSS` or `DRAW`.
+    number: u64,
+    offset: u32,
+    is_outcome: bool,
+    /// Whether it names the position whose value follows, as the 5 does in `5: 2` and in `G(5) = 2`.
+    is_key: bool,
+    /// Whether a word stands before it, as in `n=5 sg=2`.
+    is_labelled: bool,
+    starts_row: bool,
 }
 
 /// What is wrong, and at which byte of the text.
@@ -119,10 +132,9 @@ fn read_start(text: &[u8], options: &Options) -> Option<Reading> {
 }
 
 fn interpret(text: &[u8], options: &Options) -> Result<Reading, String> {
-    match numbered_table(text, options) {
-        Ok(reading) => Ok(reading),
-        Err(mistake) => positions::read(text, options).unwrap_or_else(|| Err(mistake.with_place(text))),
-    }
+    let as_positions =
+        |mistake: Mistake| positions::read(text, options).unwrap_or_else(|| Err(mistake.with_place(text)));
+    numbered_table(text, options).or_else(as_positions)
 }
 
 /// A table of one number or of two.
@@ -185,10 +197,8 @@ fn grid(all: Vec<(u64, u64, &Cell)>, options: &Options) -> Result<Table, Mistake
     for &(x, y, cell) in cells {
         let value = options.words.value(cell, start)?;
         if grid.get(x, y).is_some_and(|earlier| earlier != value) {
-            return Err(Mistake::at(
-                cell,
-                format!("the pair ({x}, {y}) has had another value; give one table at a time"),
-            ));
+            let message = format!("the pair ({x}, {y}) has had another value; give one table at a time");
+            return Err(Mistake::at(cell, message));
         }
         grid.set(x, y, value);
     }

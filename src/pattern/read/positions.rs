@@ -1,7 +1,7 @@
 //! Tables whose lines are a list or a word, and then its value: `1 2 2 W`, `[1, 2]: 3`, `abba First`.
 
 use super::block::ORDERED_ROWS;
-use super::cells::{is_separator, parse_number};
+use super::cells::{filled_lines, is_separator, parse_number};
 use super::{Options, Reading, Table};
 use crate::pattern::{Meaning, Positions};
 use std::collections::HashSet;
@@ -11,8 +11,7 @@ const FEWEST_ROWS: usize = 4;
 /// `None` if the text is no such table.
 pub fn read(text: &[u8], options: &Options) -> Option<Result<Reading, String>> {
     let mut words = options.words.clone();
-    let lines = text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).filter(|line| !line.is_empty());
-    let split: Vec<(&[u8], &[u8])> = lines.map(split_off_value).collect::<Option<_>>()?;
+    let split: Vec<(&[u8], &[u8])> = filled_lines(text).map(split_off_value).collect::<Option<_>>()?;
     words.settle_letter_n(&split.iter().flat_map(|row| [row.1, b" "]).flatten().copied().collect::<Vec<u8>>());
     let has_winners = words.outcomes(split.first()?.1).is_some();
     let mut rows = Vec::new();

@@ -1,7 +1,6 @@
 //! Tables whose rows name their position: `pile value`, or `x y value`.
 
-use super::cells::Cell;
-use super::{Mistake, Options, Reading, Table};
+use super::{Cell, Mistake, Options, Reading, Table};
 use crate::pattern::LOSS;
 
 /// Fewer rows of three numbers are too few for a grid.

@@ -1,7 +1,6 @@
 //! The words that stand for a win, a loss and a draw.
 
-use super::Mistake;
-use super::cells::Cell;
+use super::{Cell, Mistake};
 use crate::pattern::{DRAW, LOSS, Meaning, WIN};
 
 /// The words for a win and for a loss that need no option. A table keeps to one pair.

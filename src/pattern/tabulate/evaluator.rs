@@ -19,10 +19,10 @@ pub struct Evaluator<'a> {
     /// For a rule file's search, in place of its limit on steps.
     pub budget: Option<Budget>,
     schema: Schema<'a>,
-    engine: Engine<'a>,
+    engine: Backend<'a>,
 }
 
-enum Engine<'a> {
+enum Backend<'a> {
     BuiltIn(Piles, &'a Binding),
     RuleFile(Box<RuleOracle<'a>>, &'a RuleFile),
     /// Who wins each case, by its label.
@@ -33,16 +33,9 @@ impl<'a> Evaluator<'a> {
     /// For `Method::Both`, this is the evaluator that is set against the usual one.
     pub fn new(plan: &'a TablePlan, method: Method) -> Result<Evaluator<'a>, String> {
         let problem = &plan.problem;
-        let schema = Schema::new(problem);
         if let Some(binding) = problem.binding() {
             let piles = Piles::new(binding.game, &plan.rule(binding), method.solver_for(binding.game))?;
-            return Ok(Evaluator {
-                plan,
-                meaning: piles.meaning,
-                budget: None,
-                schema,
-                engine: Engine::BuiltIn(piles, binding),
-            });
+            return Ok(Evaluator::with(plan, piles.meaning, Backend::BuiltIn(piles, binding)));
         }
         let game = problem.rule_game().ok_or("a table needs a game: give --game or --rule")?;
         let file = &game.file;
@@ -63,32 +56,36 @@ impl<'a> Evaluator<'a> {
         for field in (0..blank.values.len()).filter(|&field| plan.pinned[field].is_some()) {
             oracle.solver.set_field(field, &rule_game::value_of(&problem.layout, &blank, field)?);
         }
-        let meaning = meaning_in(problem, file, is_by_case);
-        Ok(Evaluator { plan, meaning, budget: None, schema, engine: Engine::RuleFile(oracle, file) })
+        Ok(Evaluator::with(plan, meaning_in(problem, file, is_by_case), Backend::RuleFile(oracle, file)))
     }
 
-    /// Knows only these cases, and whether the first evaluator wins each.
+    /// Knows only these cases, and whether the first player wins each.
     pub fn from_examples(plan: &'a TablePlan, examples: &[(Case, bool)]) -> Evaluator<'a> {
         let winners = examples.iter().map(|(case, wins)| (label(plan, case), *wins)).collect();
-        let schema = Schema::new(&plan.problem);
-        Evaluator { plan, meaning: Meaning::Outcomes, budget: None, schema, engine: Engine::Examples(winners) }
+        Evaluator::with(plan, Meaning::Outcomes, Backend::Examples(winners))
+    }
+
+    fn with(plan: &'a TablePlan, meaning: Meaning, engine: Backend<'a>) -> Evaluator<'a> {
+        Evaluator { plan, meaning, budget: None, schema: Schema::new(&plan.problem), engine }
     }
 
     pub fn piles(&mut self) -> Option<&mut Piles> {
-        if let Engine::BuiltIn(piles, _) = &mut self.engine { Some(piles) } else { None }
+        if let Backend::BuiltIn(piles, _) = &mut self.engine { Some(piles) } else { None }
     }
 
     /// What the numbers of the table stand for, where they are not SG values.
     pub fn note(&self) -> Option<&'static str> {
         match (&self.engine, self.meaning) {
-            (Engine::RuleFile(_, file), Meaning::Outcomes) if file.play == Play::Loopy => {
+            (Backend::RuleFile(_, file), Meaning::Outcomes) if file.play == Play::Loopy => {
                 Some("this game has no values, so 1 stands for a win, 0 for a loss and 2 for a draw")
             }
-            (Engine::RuleFile(_, file), Meaning::Outcomes) if file.play == Play::Normal => {
+            (Backend::RuleFile(_, file), Meaning::Outcomes) if file.play == Play::Normal => {
                 Some("first_wins() gives no values, so 1 stands for a win and 0 for a loss")
             }
             (_, Meaning::Outcomes) => Some("this game has no values, so 1 stands for a win and 0 for a loss"),
-            (Engine::RuleFile(_, file), _) if file.play != Play::Normal => Some("the values are what answer() returns"),
+            (Backend::RuleFile(_, file), _) if file.play != Play::Normal => {
+                Some("the values are what answer() returns")
+            }
             (_, Meaning::SgValues) => None,
         }
     }
@@ -96,7 +93,7 @@ impl<'a> Evaluator<'a> {
     /// The first number of each axis: `from`, or else its usual start, or 1 if the rule file fails at 0.
     pub fn first_numbers(&mut self, from: Option<u64>) -> Vec<u64> {
         let usual: Vec<u64> = self.plan.form.axes().iter().map(|axis| from.unwrap_or(axis.first)).collect();
-        if from.is_some() || !matches!(self.engine, Engine::RuleFile(..)) {
+        if from.is_some() || !matches!(self.engine, Backend::RuleFile(..)) {
             return usual;
         }
         let positive: Vec<u64> = usual.iter().map(|&first| first.max(1)).collect();
@@ -113,7 +110,7 @@ impl<'a> Evaluator<'a> {
 
     /// The value at a number for each axis.
     pub fn at(&mut self, numbers: &[u64]) -> Cell {
-        if let Engine::BuiltIn(piles, _) = &mut self.engine {
+        if let Backend::BuiltIn(piles, _) = &mut self.engine {
             return piles.value_if_valid(numbers).map_err(out_of_reach);
         }
         let numbers: Vec<i64> = numbers.iter().map(|&number| signed(number)).collect::<Result<_, _>>()?;
@@ -124,7 +121,7 @@ impl<'a> Evaluator<'a> {
                 let is_hole = fields.len() == 2 && !self.is_valid(&case, fields)?;
                 if is_hole { Ok(None) } else { self.play(&case) }
             }
-            (Form::States(_), Engine::RuleFile(oracle, _)) => {
+            (Form::States(_), Backend::RuleFile(oracle, _)) => {
                 let state = match numbers[..] {
                     [number] => lang::Value::Int(number),
                     _ => lang::Value::Tuple(numbers.into_iter().map(lang::Value::Int).collect()),
@@ -148,17 +145,17 @@ impl<'a> Evaluator<'a> {
         if !fields.iter().all(is_in_bounds) {
             return Ok(false);
         }
-        let Engine::RuleFile(oracle, _) = &mut self.engine else { return Ok(true) };
+        let Backend::RuleFile(oracle, _) = &mut self.engine else { return Ok(true) };
         oracle.is_valid(case, self.budget.unwrap_or_else(Budget::unlimited))
     }
 
     fn play(&mut self, case: &Case) -> Cell {
         match &mut self.engine {
-            Engine::BuiltIn(piles, binding) => {
+            Backend::BuiltIn(piles, binding) => {
                 piles.value_if_valid(&binding.position_of(case).numbers).map_err(out_of_reach)
             }
-            Engine::Examples(winners) => Ok(winners.get(&label(self.plan, case)).map(|&wins| wins.into())),
-            Engine::RuleFile(oracle, file) => {
+            Backend::Examples(winners) => Ok(winners.get(&label(self.plan, case)).map(|&wins| wins.into())),
+            Backend::RuleFile(oracle, file) => {
                 let problem = &self.plan.problem;
                 oracle.set_case(case)?;
                 oracle.solver.within_any(self.budget, |solver: &mut Solver| match self.meaning {
@@ -209,10 +206,8 @@ fn own_answer(problem: &Problem, printed: Printed) -> Cell {
         return Ok(Some(number_for(outcome)));
     }
     let text = problem.wording.text(&printed);
-    unsigned(
-        text.parse()
-            .map_err(|_| Stop::fault(format!("a table needs a bool or a number from answer(), not {text:?}")))?,
-    )
+    let fault = |_| Stop::fault(format!("a table needs a bool or a number from answer(), not {text:?}"));
+    unsigned(text.parse().map_err(fault)?)
 }
 
 /// A case as Python would write it: one field bare, and several with their names.

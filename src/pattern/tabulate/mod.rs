@@ -30,7 +30,7 @@ const USUAL_PAIR_PILE: u64 = 200;
 const MAX_PAIR_PILE: u64 = 100_000_000;
 
 /// What `grundy pattern` says of a problem, by search and not by its formula. Where there is no rule to search, the
-/// `examples` make the table: cases, and whether the first evaluator wins each.
+/// `examples` make the table: cases, and whether the first player wins each.
 pub fn table_of(
     problem: &Problem,
     examples: &[(Case, bool)],

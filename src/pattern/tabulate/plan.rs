@@ -20,15 +20,15 @@ pub struct TablePlan {
 
 pub enum Form {
     /// The states of one or two numbers.
-    States(Vec<Axis>),
+    States(Vec<TableAxis>),
     /// The cases of one or two numbers, which are these fields. A list among them has one element.
-    Fields(Vec<Axis>, Vec<usize>),
+    Fields(Vec<TableAxis>, Vec<usize>),
     /// The smallest cases of any other layout.
     Smallest,
 }
 
 /// One of the numbers that a table runs through.
-pub struct Axis {
+pub struct TableAxis {
     pub name: String,
     pub first: u64,
     /// Where the statement's bounds end.
@@ -36,7 +36,7 @@ pub struct Axis {
 }
 
 impl Form {
-    pub fn axes(&self) -> &[Axis] {
+    pub fn axes(&self) -> &[TableAxis] {
         match self {
             Form::States(axes) | Form::Fields(axes, _) => axes,
             Form::Smallest => &[],
@@ -44,16 +44,16 @@ impl Form {
     }
 }
 
-impl Axis {
-    fn from(first: u64, name: &str) -> Axis {
-        Axis { name: name.into(), first, bound: u64::MAX }
+impl TableAxis {
+    fn from(first: u64, name: &str) -> TableAxis {
+        TableAxis { name: name.into(), first, bound: u64::MAX }
     }
 
     /// Within the bounds of a field.
-    fn of_field(problem: &Problem, field: usize) -> Axis {
+    fn of_field(problem: &Problem, field: usize) -> TableAxis {
         let bound = &problem.bounds.fields[field];
         let whole = |number: i128| u64::try_from(number.max(0)).ok();
-        Axis {
+        TableAxis {
             name: problem.layout.fields[field].name.clone(),
             first: bound.low.constant().and_then(whole).unwrap_or(0),
             bound: bound.high.constant().and_then(whole).filter(|_| bound.is_stated).unwrap_or(u64::MAX),
@@ -138,7 +138,7 @@ impl TablePlan {
         let numbers = state_numbers(file).filter(|_| self.open_rule_fields(file).is_empty());
         match numbers {
             Some(_) if has_own_start(file) && has_numbered_cases => by_case,
-            Some([name]) => Form::States(vec![Axis::from(0, &name.name)]),
+            Some([name]) => Form::States(vec![TableAxis::from(0, &name.name)]),
             Some(names) => {
                 let by_state = || Form::States(names.iter().map(|local| self.axis_named(&local.name)).collect());
                 self.part_form(file).unwrap_or_else(by_state)
@@ -157,9 +157,9 @@ impl TablePlan {
     }
 
     /// Two numbers are often a board that starts at 1, which the bounds say.
-    fn axis_named(&self, name: &str) -> Axis {
+    fn axis_named(&self, name: &str) -> TableAxis {
         let field = self.problem.layout.field_named(name).filter(|&field| self.problem.bounds.fields[field].is_stated);
-        field.map_or(Axis::from(0, name), |field| Axis::of_field(&self.problem, field))
+        field.map_or(TableAxis::from(0, name), |field| TableAxis::of_field(&self.problem, field))
     }
 
     fn case_form(&self) -> Form {
@@ -171,7 +171,7 @@ impl TablePlan {
         let fields = self.shown_fields();
         let fits =
             (1..=2).contains(&fields.len()) && fields.iter().all(|&field| is_axis(&self.problem.layout.fields[field]));
-        let axes = fields.iter().map(|&field| Axis::of_field(&self.problem, field)).collect();
+        let axes = fields.iter().map(|&field| TableAxis::of_field(&self.problem, field)).collect();
         fits.then_some(Form::Fields(axes, fields))
     }
 
@@ -236,11 +236,11 @@ fn built_in_form(game: &Game, rule: &Rule) -> Result<Form, String> {
     if game.shape == GameShape::Pair || game.shape.width() == 2 && game.is_sum {
         // A number starts at 1 if the game takes no 0 there.
         let [a, b] = [[0, 1], [1, 0]].map(|position| u64::from(!allows(&position) && !allows(&[0, 0])));
-        Ok(Form::States(vec![Axis::from(a, "a"), Axis::from(b, "b")]))
+        Ok(Form::States(vec![TableAxis::from(a, "a"), TableAxis::from(b, "b")]))
     } else if game.kind == Kind::Calculation {
         Err(format!("{} is no game, so it has no table", game.name()))
     } else if game.shape.width() == 1 && allows(&[0]) {
-        Ok(Form::States(vec![Axis::from(0, "pile")]))
+        Ok(Form::States(vec![TableAxis::from(0, "pile")]))
     } else {
         Ok(Form::Smallest)
     }

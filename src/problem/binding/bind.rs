@@ -151,10 +151,8 @@ impl Binder<'_> {
             let field = &self.layout.fields[index];
             let role = self.role_of(field).map_err(|cause| Mistake::at(field.offset, cause))?;
             if let Some(earlier) = (0..index).find(|&earlier| self.clashes(earlier, field, role)) {
-                return Err(Mistake::at(
-                    field.offset,
-                    format!("the layout has {} already", self.layout.fields[earlier].name),
-                ));
+                let name = &self.layout.fields[earlier].name;
+                return Err(Mistake::at(field.offset, format!("the layout has {name} already")));
             }
             self.roles.push(role);
             self.say_how_to_read(index);

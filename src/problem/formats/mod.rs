@@ -10,7 +10,7 @@ mod taken_index;
 
 pub use notation::one_move;
 
-use crate::games::Term::{Call, Found, IsNumbered, Moved, Position, Setting};
+use crate::games::Term::{Call, Found, IsNumbered, Moved, Position, RuleNumber};
 use crate::games::{Game, Moves, Rule, Shape, SourceFile, Term};
 use std::io;
 
@@ -103,7 +103,7 @@ pub static FORMATS: [Format; 7] = [
         bounds: "k=1..1 max=1..1000 piles=1..1000",
         write: write_raises,
         source: source!("raises", "raises"),
-        call: Call("raises", &[Setting("max"), Position, Found]),
+        call: Call("raises", &[RuleNumber("max"), Position, Found]),
         ..TAKEN
     },
     Format {

@@ -5,7 +5,7 @@ use crate::problem::cursor::{Cursor, Mistake, Parsed};
 use crate::problem::expression::Expression;
 use crate::problem::fixed::Fixed;
 
-struct Parser<'a> {
+struct LayoutParser<'a> {
     cursor: Cursor<'a>,
     fixed: &'a Fixed,
     layout: Layout,
@@ -16,12 +16,13 @@ struct Parser<'a> {
 impl Layout {
     /// A name that is `fixed` may stand in a length, but is no field. Names may repeat.
     pub fn parse(text: &str, fixed: &Fixed) -> Parsed<Layout> {
-        let mut parser = Parser { cursor: Cursor::new(text), fixed, layout: Layout::default(), has_slashes: false };
+        let mut parser =
+            LayoutParser { cursor: Cursor::new(text), fixed, layout: Layout::default(), has_slashes: false };
         parser.fields()?;
         if parser.cursor.eat("(") {
             parser.group()?;
         }
-        let Parser { cursor, mut layout, has_slashes, .. } = parser;
+        let LayoutParser { cursor, mut layout, has_slashes, .. } = parser;
         if !cursor.rest().is_empty() {
             let wanted = if layout.group.is_some() { "nothing after the group" } else { "a name" };
             return Err(cursor.mistake(format!("expected {wanted}")));
@@ -54,7 +55,7 @@ impl Layout {
     }
 }
 
-impl Parser<'_> {
+impl LayoutParser<'_> {
     fn fields(&mut self) -> Parsed<()> {
         loop {
             let starts_line = self.cursor.eat("/");

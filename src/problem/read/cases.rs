@@ -1,6 +1,6 @@
 //! Where the cases and their queries end.
 
-use super::fields::Fields;
+use super::fields::FieldsRead;
 use super::{Feed, Input, Output, Reader, SolveError, Step, Warning, describe, quote};
 use crate::games::Stop;
 use crate::problem::case::{Case, Value};
@@ -120,8 +120,10 @@ impl Reader<'_> {
         let is_case = match layout.repeat() {
             None => self.question(layout, case, zeros_end, listener)?,
             Some(repeat) => match self.fields(layout, case, layout.head(), zeros_end, |_, _| Ok(false))? {
-                Fields::Zeros => false,
-                Fields::Stored | Fields::Streamed => self.queries(layout, case, repeat, listener).map(|()| true)?,
+                FieldsRead::Zeros => false,
+                FieldsRead::Stored | FieldsRead::Streamed => {
+                    self.queries(layout, case, repeat, listener).map(|()| true)?
+                }
             },
         };
         self.output.close();
@@ -136,12 +138,11 @@ impl Reader<'_> {
         zeros_end: bool,
         listener: &mut impl Listener,
     ) -> Step<bool> {
-        match self
-            .fields(layout, case, layout.query(), zeros_end, |reader, case| listener.stream(reader, layout, case))?
-        {
-            Fields::Zeros => Ok(false),
-            Fields::Streamed => Ok(true),
-            Fields::Stored => listener.question(self, case).map(|()| true),
+        let stream = |reader: &mut Self, case: &mut Case| listener.stream(reader, layout, case);
+        match self.fields(layout, case, layout.query(), zeros_end, stream)? {
+            FieldsRead::Zeros => Ok(false),
+            FieldsRead::Streamed => Ok(true),
+            FieldsRead::Stored => listener.question(self, case).map(|()| true),
         }
     }
 

@@ -11,7 +11,7 @@ use std::ops::Range;
 const LONGEST_STORED: u64 = 256;
 
 /// What a run of fields turned out to be.
-pub enum Fields {
+pub enum FieldsRead {
     Zeros,
     Stored,
     Streamed,
@@ -32,7 +32,7 @@ impl Reader<'_> {
         fields: Range<usize>,
         zeros_end: bool,
         mut stream: impl FnMut(&mut Self, &mut Case) -> Step<bool>,
-    ) -> Step<Fields> {
+    ) -> Step<FieldsRead> {
         let zeros = if zeros_end { layout.fixed_start(fields.clone()) } else { 0..0 };
         if let Some(places) = &mut self.places {
             places[fields.clone()].iter_mut().for_each(Vec::clear);
@@ -50,17 +50,17 @@ impl Reader<'_> {
                 _ => {
                     let may_stream = next == layout.fields.len() && !zeros.contains(&index);
                     if may_stream && self.size(layout, case, field)?.0 > LONGEST_STORED && stream(self, case)? {
-                        return Ok(Fields::Streamed);
+                        return Ok(FieldsRead::Streamed);
                     }
                     self.stored_list(layout, case, index)?;
                 }
             }
             if index < zeros.end && next == zeros.end && case.values[zeros.clone()].iter().all(Value::is_zero) {
-                return Ok(Fields::Zeros);
+                return Ok(FieldsRead::Zeros);
             }
             index = next;
         }
-        Ok(Fields::Stored)
+        Ok(FieldsRead::Stored)
     }
 
     /// True if it was a count that a list in brackets stood for, so that the next field has been read too.
@@ -198,14 +198,11 @@ impl Reader<'_> {
                     let list = if done == 0 { self.bracketed(layout, token)? } else { None };
                     let list =
                         list.ok_or_else(|| self.cut_short(layout, field, wanted / width, done / width, token))?;
-                    let taken = if list.len() as u64 == wanted {
+                    let (name, held) = (&field.name, list.len() as u64);
+                    let taken = if held == wanted {
                         take(Piece::Numbers(&list.bits))
                     } else {
-                        Err(format!(
-                            "expected {wanted} numbers for {}, but the brackets hold {}",
-                            field.name,
-                            list.len()
-                        ))
+                        Err(format!("expected {wanted} numbers for {name}, but the brackets hold {held}"))
                     };
                     return taken.map_err(|reason| self.refuse_case(reason));
                 }

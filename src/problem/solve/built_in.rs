@@ -48,18 +48,8 @@ impl<'a> BuiltIn<'a> {
         let streams =
             is_plain && ends_in_position && matches!(ask, Ask::Winner | Ask::Value) && solvers[0].streaming().is_some();
         let texts = vec![String::new(); solvers.len()];
-        Ok(BuiltIn {
-            report,
-            layout,
-            binding,
-            ask,
-            solvers,
-            rule,
-            position: Position::default(),
-            texts,
-            stride,
-            streams,
-        })
+        let position = Position::default();
+        Ok(BuiltIn { report, layout, binding, ask, solvers, rule, position, texts, stride, streams })
     }
 
     /// Set if its cases are plain.
@@ -116,18 +106,19 @@ impl<'a> BuiltIn<'a> {
         }
         self.set_rule(case, self.layout.query())?;
         let wording = &self.report.problem.wording;
-        for (solver, text) in self.solvers.iter_mut().zip(&mut self.texts) {
-            text.clear();
-            let mut question = Question {
-                game,
-                rule: &self.rule,
-                solver: &mut **solver,
-                position: &mut self.position,
-                steps: u64::MAX,
-            };
-            wording.write(&question.answer(self.ask, wording)?, text);
+        let ask = self.ask;
+        for solver in 0..self.solvers.len() {
+            let printed = self.put_to(solver).answer(ask, wording)?;
+            self.texts[solver].clear();
+            wording.write(&printed, &mut self.texts[solver]);
         }
         Ok(())
+    }
+
+    /// The position, put to one of the solvers.
+    fn put_to(&mut self, solver: usize) -> Question<'_> {
+        let solver = &mut *self.solvers[solver];
+        Question { game: self.binding.game, rule: &self.rule, solver, position: &mut self.position, steps: u64::MAX }
     }
 
     /// Adds a piece of a long position to the tally. The solver takes an even count of numbers at a time, so an odd one
@@ -170,15 +161,7 @@ impl Listener for BuiltIn<'_> {
         self.work_out_answers(case).map_err(|reason| reader.refuse_case(reason))?;
         self.report.answers(reader, &self.texts)?;
         if self.report.problem.explain {
-            let solver = &mut *self.solvers[0];
-            let mut question = Question {
-                game: self.binding.game,
-                rule: &self.rule,
-                solver,
-                position: &mut self.position,
-                steps: u64::MAX,
-            };
-            for line in question.explain().map_err(|reason| reader.refuse_case(reason))? {
+            for line in self.put_to(0).explain().map_err(|reason| reader.refuse_case(reason))? {
                 reader.output.remark(&line);
             }
         }

@@ -27,20 +27,21 @@ pub trait PlainCases<'a>: Send {
 
 /// Answers up to `most` plain cases that come next, and says how many that was.
 pub fn answer<'a>(cases: &mut impl PlainCases<'a>, reader: &mut Reader, most: u64) -> Step<u64> {
-    let mut run = Run { cases, output: &mut reader.output, done: reader.case, left: most, open: None, failure: None };
+    let mut run =
+        PlainRun { cases, output: &mut reader.output, done: reader.case, left: most, open: None, failure: None };
     let scanned = reader.scanner.go_on_threads(|tokens| run.take(tokens));
     if matches!(scanned, Ok(false)) {
         let used = run.whole_cases(reader.scanner.tokens());
         reader.scanner.skip_tokens(used);
     }
-    let Run { done, left, failure, .. } = run;
+    let PlainRun { done, left, failure, .. } = run;
     reader.case = done;
     failure.map_or(Ok(()), Err)?;
     scanned.map_err(|error| reader.refuse_token(&error.to_string()))?;
     Ok(most - left)
 }
 
-struct Run<'r, 'o, C> {
+struct PlainRun<'r, 'o, C> {
     cases: &'r mut C,
     output: &'r mut Output<'o>,
     /// The cases that have been answered, and the most that may still come.
@@ -60,12 +61,12 @@ struct OpenCase {
     streamed: u64,
 }
 
-enum Progress {
+enum CaseEnd {
     Unfinished,
     Finished { wins: bool, used: usize },
 }
 
-impl<'a, C: PlainCases<'a>> Run<'_, '_, C> {
+impl<'a, C: PlainCases<'a>> PlainRun<'_, '_, C> {
     /// Returns how many tokens they had.
     fn whole_cases(&mut self, tokens: Tokens) -> usize {
         let mut winners = [false; BATCH];
@@ -95,8 +96,8 @@ impl<'a, C: PlainCases<'a>> Run<'_, '_, C> {
         if let Some(open) = &mut self.open {
             match open.go_on(self.cases.game(), tokens) {
                 None => return Taken { finished: None, wants_more: false },
-                Some(Progress::Unfinished) => return Taken { finished: None, wants_more: true },
-                Some(Progress::Finished { wins, used: length }) => {
+                Some(CaseEnd::Unfinished) => return Taken { finished: None, wants_more: true },
+                Some(CaseEnd::Finished { wins, used: length }) => {
                     self.print(&[wins]);
                     self.open = None;
                     used = length;
@@ -113,17 +114,17 @@ impl<'a, C: PlainCases<'a>> Run<'_, '_, C> {
     fn begin(&mut self, tokens: Tokens) -> bool {
         let Some(skipped) = self.cases.begin(tokens) else { return false };
         let progress = self.open.insert(OpenCase::default()).go_on(self.cases.game(), tokens.after(skipped));
-        matches!(progress, Some(Progress::Unfinished))
+        matches!(progress, Some(CaseEnd::Unfinished))
     }
 }
 
 impl OpenCase {
     /// `None` if the case is not plain after all.
-    fn go_on(&mut self, game: &mut BuiltIn, tokens: Tokens) -> Option<Progress> {
+    fn go_on(&mut self, game: &mut BuiltIn, tokens: Tokens) -> Option<CaseEnd> {
         let stride = game.stride()?;
         let run = tokens.run();
         let mut rest = run;
-        let unfinished = (run.len() == tokens.numbers().len()).then_some(Progress::Unfinished);
+        let unfinished = (run.len() == tokens.numbers().len()).then_some(CaseEnd::Unfinished);
         if !self.keep(stride.head, &mut rest) {
             return unfinished;
         }
@@ -132,7 +133,7 @@ impl OpenCase {
             if !self.keep(stride.head + listed as usize, &mut rest) {
                 return unfinished;
             }
-            return Some(Progress::Finished { wins: game.winner(&self.kept)?, used: run.len() - rest.len() });
+            return Some(CaseEnd::Finished { wins: game.winner(&self.kept)?, used: run.len() - rest.len() });
         }
         if self.streamed == 0 {
             game.begin_stream(&self.kept)?;
@@ -144,7 +145,7 @@ impl OpenCase {
             return unfinished;
         }
         let wins = game.end_stream(&mut self.tally).ok()?;
-        Some(Progress::Finished { wins, used: run.len() - rest.len() + piece.len() })
+        Some(CaseEnd::Finished { wins, used: run.len() - rest.len() + piece.len() })
     }
 
     /// Moves numbers here until `wanted` are kept; false if there are too few.

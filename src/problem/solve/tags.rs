@@ -12,7 +12,7 @@ use crate::problem::{Framing, Problem};
 use crate::scan::{Key, Token, Tokens};
 
 /// A game that a tag has named.
-struct Named<'a> {
+struct TaggedGame<'a> {
     tag: String,
     name: &'static str,
     layout: Layout,
@@ -30,7 +30,7 @@ struct Recent {
 
 struct Tags<'a> {
     report: &'a Report<'a>,
-    games: Vec<Named<'a>>,
+    games: Vec<TaggedGame<'a>>,
     /// Each stands at the hash of its key.
     recent: [Recent; 256],
     /// The game of the case that was begun last.
@@ -158,7 +158,7 @@ impl<'a> Tags<'a> {
             game_named(&String::from_utf8_lossy(text)).map_err(|unknown| self.no_tag(token, text, unknown))?.name();
         let (layout, binding) = Binding::of_tag(&tag, &self.report.problem.fixed)?;
         let game = BuiltIn::new(self.report, layout.clone(), binding)?;
-        self.games.push(Named { tag, name, case: Case::blank(layout.fields.len()), layout, game });
+        self.games.push(TaggedGame { tag, name, case: Case::blank(layout.fields.len()), layout, game });
         self.groups.push(Default::default());
         Ok(self.games.len() - 1)
     }

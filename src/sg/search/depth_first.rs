@@ -16,9 +16,9 @@ impl Goal {
     }
 }
 
-/// A state whose moves are being listed. The numbers are places in the stacks of [`Line`].
+/// A state whose moves are being listed. The numbers are places in the stacks of [`LineOfPlay`].
 #[derive(Clone, Copy)]
-struct Frame {
+struct OpenState {
     /// Where the state starts in `positions`.
     state: u32,
     /// Where the position that waits for its value starts in `positions`, if there is one.
@@ -33,8 +33,8 @@ struct Frame {
 
 /// The line of play from the state that was asked about to the one being searched.
 #[derive(Default)]
-pub struct Line {
-    frames: Vec<Frame>,
+pub struct LineOfPlay {
+    frames: Vec<OpenState>,
     positions: Vec<i64>,
     /// A set of bits for each frame.
     seen: Vec<u64>,
@@ -42,7 +42,7 @@ pub struct Line {
 
 /// What a frame makes of one move.
 #[derive(PartialEq, Eq)]
-enum Step {
+enum MoveEffect {
     /// The move is accounted for.
     Next,
     /// The move wins, which is all that was asked.
@@ -51,7 +51,7 @@ enum Step {
     Wait,
 }
 
-impl Line {
+impl LineOfPlay {
     /// The entry of a state, once it meets the goal.
     #[inline]
     pub fn solve<G: Game>(
@@ -88,7 +88,7 @@ impl Line {
                 }
                 let step = weigh(memo, frame, &mut self.seen, waiting);
                 self.positions.truncate(frame.waiting as usize);
-                if step == Step::Won {
+                if step == MoveEffect::Won {
                     game.close();
                     self.leave(memo, WIN);
                     continue;
@@ -109,7 +109,7 @@ impl Line {
         memo.insert(state, OPEN)?;
         let waiting = self.positions.len() as u32;
         let seen = self.seen.len() as u32;
-        self.frames.push(Frame { state: at, waiting, unknown: waiting, seen, goal, has_moves: false });
+        self.frames.push(OpenState { state: at, waiting, unknown: waiting, seen, goal, has_moves: false });
         game.open(state).map_err(Stop::Game)
     }
 
@@ -121,22 +121,22 @@ impl Line {
 
     /// Goes on with the last frame's moves, until one has to wait or the state is solved.
     fn list_moves<G: Game>(&mut self, memo: &mut Memo, game: &mut G) -> Result<(), Stop<G::Error>> {
-        let Line { frames, positions, seen } = self;
+        let LineOfPlay { frames, positions, seen } = self;
         let frame = frames.last_mut().expect("a state is being searched");
-        let mut step = Step::Next;
+        let mut step = MoveEffect::Next;
         let mut room = Ok(());
         let mut visit = |position: &[i64]| {
             frame.has_moves = true;
             step = weigh(memo, frame, seen, position);
-            if step == Step::Wait {
+            if step == MoveEffect::Wait {
                 frame.unknown = frame.waiting;
                 room = reserve(positions, position.len()).map(|()| positions.extend_from_slice(position));
             }
-            step == Step::Next
+            step == MoveEffect::Next
         };
         let listing = game.resume(&mut visit).map_err(Stop::Game)?;
         room?;
-        if step == Step::Wait {
+        if step == MoveEffect::Wait {
             return Ok(());
         }
         game.close();
@@ -154,7 +154,7 @@ impl Line {
 }
 
 /// The place of the next state of the waiting position that does not meet the goal.
-fn next_unknown<E>(memo: &Memo, positions: &[i64], frame: &mut Frame, goal: Goal) -> Result<Option<u32>, Stop<E>> {
+fn next_unknown<E>(memo: &Memo, positions: &[i64], frame: &mut OpenState, goal: Goal) -> Result<Option<u32>, Stop<E>> {
     for state in memo.width().states(&positions[frame.unknown as usize..]) {
         let place = frame.unknown;
         frame.unknown += state.len() as u32;
@@ -169,24 +169,24 @@ fn next_unknown<E>(memo: &Memo, positions: &[i64], frame: &mut Frame, goal: Goal
 
 /// Takes account of one move, if the memo knows enough of the position that it leaves.
 #[inline(always)]
-fn weigh(memo: &Memo, frame: &Frame, seen: &mut Vec<u64>, position: &[i64]) -> Step {
+fn weigh(memo: &Memo, frame: &OpenState, seen: &mut Vec<u64>, position: &[i64]) -> MoveEffect {
     let mut value = 0;
     for state in memo.width().states(position) {
         match memo.get(state) {
             entry if entry >= LOSS => value ^= entry - LOSS,
-            WIN if frame.goal == Goal::Winner && state.len() == position.len() => return Step::Next,
-            _ => return Step::Wait,
+            WIN if frame.goal == Goal::Winner && state.len() == position.len() => return MoveEffect::Next,
+            _ => return MoveEffect::Wait,
         }
     }
     if frame.goal == Goal::Winner {
-        return if value == 0 { Step::Won } else { Step::Next };
+        return if value == 0 { MoveEffect::Won } else { MoveEffect::Next };
     }
     let word = frame.seen as usize + (value / u64::BITS) as usize;
     if word >= seen.len() {
         seen.resize(word + 1, 0);
     }
     seen[word] |= 1 << (value % u64::BITS);
-    Step::Next
+    MoveEffect::Next
 }
 
 /// The first bit that is not set.

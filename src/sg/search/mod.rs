@@ -149,8 +149,8 @@ mod entry {
 /// A memo of one game, and the means to fill it. Ask it either about draws or about winners and values.
 pub struct Search {
     memo: Memo,
-    line: depth_first::Line,
-    graph: retrograde::Graph,
+    line: depth_first::LineOfPlay,
+    graph: retrograde::StateGraph,
 }
 
 impl Search {

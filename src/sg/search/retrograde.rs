@@ -6,7 +6,7 @@
 use super::entry::{DRAW, LOSS, UNDECIDED, UNKNOWN, WIN};
 use super::{Game, Limit, Memo, Stop, reserve};
 
-/// Some of the 32 nodes from `32 * block` on, and the place of the next such set in `Graph::older`, from 1.
+/// Some of the 32 nodes from `32 * block` on, and the place of the next such set in `StateGraph::older`, from 1.
 ///
 /// Nodes are expanded in order, so those with a move to one node come block by block. In a dense graph a move
 /// then takes about three bits.
@@ -18,8 +18,8 @@ struct Sources {
 }
 
 #[derive(Clone, Copy)]
-struct Node {
-    /// Where the state starts in `Graph::states`.
+struct StateNode {
+    /// Where the state starts in `StateGraph::states`.
     state: u32,
     /// How many moves are not known to lead to a win. `DECIDED` once the memo has the outcome.
     hopes: u32,
@@ -31,15 +31,15 @@ const DECIDED: u32 = u32::MAX;
 
 /// The states that one analysis has met.
 #[derive(Default)]
-pub struct Graph {
-    nodes: Vec<Node>,
+pub struct StateGraph {
+    nodes: Vec<StateNode>,
     states: Vec<i64>,
     older: Vec<Sources>,
     /// Nodes whose entry has yet to go back to their sources.
     news: Vec<(u32, u32)>,
 }
 
-impl Graph {
+impl StateGraph {
     /// Puts into the memo the outcome of an unknown state, and of all that it needs.
     pub fn solve<G: Game>(&mut self, memo: &mut Memo, game: &mut G, state: &[i64]) -> Result<(), Stop<G::Error>> {
         let explored = self.explore(memo, game, state);
@@ -71,7 +71,7 @@ impl Graph {
         reserve(&mut self.nodes, 1)?;
         reserve(&mut self.states, state.len())?;
         memo.insert(state, UNDECIDED + node)?;
-        self.nodes.push(Node { state: self.states.len() as u32, hopes: 0, sources: Sources::default() });
+        self.nodes.push(StateNode { state: self.states.len() as u32, hopes: 0, sources: Sources::default() });
         self.states.extend_from_slice(state);
         Ok(node)
     }

@@ -2,12 +2,12 @@
 
 mod core;
 mod moves;
-mod recipes;
 
 use super::nim;
+use crate::games::Term::{Call, Found, Position};
 use crate::games::{
-    ByRule, DrawRequest, Drawing, Game, Kind, Moves, Refusal, Rule, SmallBounds, Solver, Streaming, Tally, new_drawing,
-    new_solver,
+    ByRule, DrawRequest, Drawing, Game, Kind, Moves, Recipe, Recipes, Refusal, Rule, SmallBounds, Solver, Streaming,
+    Tally, new_drawing, new_solver,
 };
 
 pub static GAME: Game = Game {
@@ -17,8 +17,14 @@ pub static GAME: Game = Game {
     only_takes: true,
     small_bounds: SmallBounds { by_rule: "k=1..4 piles=1..7", ..SmallBounds::USUAL },
     drawing: new_drawing::<AntiNim>,
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     ..Game::new(&["antinim", "anti-nim", "misere"], ByRule::Misere(nim::options), new_solver::<AntiNim>)
+};
+
+const RECIPES: Recipes = Recipes {
+    wins: Recipe::new(&[source!("antinim", "core")], Call("antinim_wins", &[Position])),
+    winning: Recipe::new(&[source!("antinim_moves", "moves")], Call("antinim_moves", &[Position, Found])),
+    ..Recipes::NONE
 };
 
 #[derive(Default)]

@@ -1,11 +1,12 @@
 //! Take `min` to `max` stones; who takes the last stone loses.
 
 mod core;
-mod recipes;
 
 use super::take::{self, Take, take_moves, take_value};
+use crate::games::Term::{Call, Found, Number, Pile, RuleNumber};
 use crate::games::{
-    ByRule, Game, Kind, Moves, Refusal, Rule, Shape, SmallBounds, Solver, SumGame, Visit, new_drawing, new_solver,
+    ByRule, Game, Kind, Moves, Recipe, Recipes, Refusal, Rule, Shape, SmallBounds, Solver, SumGame, Visit, new_drawing,
+    new_solver,
 };
 use crate::sg::Proof;
 
@@ -24,8 +25,20 @@ pub static GAME: Game = Game {
         ..SmallBounds::USUAL
     },
     drawing: new_drawing::<Take>,
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     ..Game::new(&["antitake"], ByRule::Misere(options), new_solver::<AntiTake>)
+};
+
+const RECIPES: Recipes = Recipes {
+    wins: Recipe::new(
+        &[take::CORE, source!("antitake", "core")],
+        Call("antitake_wins", &[RuleNumber("min"), RuleNumber("max"), Pile]),
+    ),
+    winning: Recipe::new(
+        &[take::CORE, take::MOVES],
+        Call("take_moves", &[RuleNumber("min"), RuleNumber("max"), Pile, Number(1), Number(0), Found]),
+    ),
+    ..Recipes::NONE
 };
 
 fn options(rule: &Rule, position: &[u64], visit: Visit) -> Option<()> {

@@ -2,14 +2,14 @@
 
 mod core;
 mod moves;
-mod recipes;
 
 use self::core::bash_value;
 pub use moves::bash_moves;
 
+use crate::games::Term::{Call, Found, Pile, RuleNumber, Target};
 use crate::games::{
-    ByRule, DrawRequest, Drawing, Game, Huge, HugePiles, Moves, Refusal, Rule, Setting, SmallBounds, SumGame, SumOf,
-    Visit, new_drawing, new_solver,
+    ByRule, DrawRequest, Drawing, Game, Huge, Moves, Recipe, Recipes, Refusal, Rule, Setting, SmallBounds, SourceFile,
+    SumGame, SumOf, Visit, new_drawing, new_solver,
 };
 use crate::sg::Proof;
 
@@ -22,8 +22,20 @@ pub static GAME: Game = Game {
     huge: Huge::Periodic,
     small_bounds: SmallBounds { by_rule: "max=1..100 piles=1..1000", ..SmallBounds::USUAL },
     drawing: new_drawing::<Bash>,
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     ..Game::new(&["bash"], ByRule::Piles(options), new_solver::<SumOf<Bash>>)
+};
+
+const CORE: SourceFile = source!("bash", "core");
+
+const RECIPES: Recipes = Recipes {
+    value: Recipe::new(&[CORE], Call("bash_value", &[RuleNumber("max"), Pile])),
+    moves_to: Recipe::new(
+        &[source!("bash_moves", "moves")],
+        Call("bash_moves", &[RuleNumber("max"), Pile, Target, Found]),
+    ),
+    huge_period_less_one: Some(RuleNumber("max")),
+    ..Recipes::NONE
 };
 
 fn options(rule: &Rule, pile: &[u64], visit: Visit) -> Option<()> {
@@ -55,12 +67,6 @@ impl SumGame for Bash {
         Some(Proof::closed(0, self.max.checked_add(1)?, 0))
     }
 
-    fn huge_piles(&mut self) -> Option<&mut dyn HugePiles> {
-        Some(self)
-    }
-}
-
-impl HugePiles for Bash {
     fn period_less_one(&mut self) -> Result<u64, Refusal> {
         Ok(self.max)
     }

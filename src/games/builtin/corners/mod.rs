@@ -1,12 +1,12 @@
 //! Turning Corners: turn over the four corners of a rectangle, the farthest from heads to tails.
 
 mod moves;
-mod recipes;
 
 use super::nimproduct::{self, Products};
+use crate::games::Term::{A, B, Call, Found, Object, Target};
 use crate::games::{
-    ByRule, DrawRequest, Drawing, Game, Moves, Reach, Refusal, Rule, Shape, SmallBounds, SumGame, SumOf, new_drawing,
-    new_solver,
+    ByRule, DrawRequest, Drawing, Game, Moves, Reach, Recipe, Recipes, Refusal, Rule, Shape, SmallBounds, SumGame,
+    SumOf, new_drawing, new_solver,
 };
 
 pub static GAME: Game = Game {
@@ -16,9 +16,15 @@ pub static GAME: Game = Game {
     bounds: "coins=0..1000",
     small_bounds: SmallBounds { moves: "k=1..20 coins=0..100", by_rule: "k=1..20 coins=0..15", ..SmallBounds::USUAL },
     drawing: new_drawing::<Mirrored>,
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     reach: Reach { moves: Some(5000), ..Reach::UNLIMITED },
     ..Game::new(&["corners"], ByRule::Search(nimproduct::options), new_solver::<SumOf<Corners>>)
+};
+
+const RECIPES: Recipes = Recipes {
+    value: nimproduct::VALUE,
+    moves_to: Recipe::new(&[source!("corners_moves", "moves")], Call("corners_moves", &[Object, A, B, Target, Found])),
+    ..Recipes::NONE
 };
 
 #[derive(Default)]

@@ -2,11 +2,12 @@
 
 mod core;
 mod moves;
-mod recipes;
 
 use self::core::Sheets;
+use crate::games::Term::{A, B, Call, Found, Method, Object, Target};
 use crate::games::{
-    ByRule, Game, Moves, OwnTable, Reach, Refusal, Rule, Shape, SmallBounds, SumGame, SumOf, Visit, new_solver,
+    ByRule, Game, Moves, OwnTable, Reach, Recipe, Recipes, Refusal, Rule, Setup, Shape, SmallBounds, SumGame, SumOf,
+    Visit, new_solver,
 };
 
 /// The longest side that is tabulated, and the most that `--table-limit` makes it.
@@ -21,9 +22,15 @@ pub static GAME: Game = Game {
     own_table: OwnTable::Solver,
     bounds: "a=2..200 b=2..200",
     small_bounds: SmallBounds { by_rule: "a=2..40 b=2..40", ..SmallBounds::USUAL },
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     reach: Reach::table(1200),
     ..Game::new(&["cutting"], ByRule::Search(options), new_solver::<SumOf<Cutting>>)
+};
+
+const RECIPES: Recipes = Recipes {
+    value: Recipe::with(&[source!("cutting", "core")], Setup("Sheets", &[]), Method("value", &[A, B])),
+    moves_to: Recipe::new(&[source!("cutting_moves", "moves")], Call("cutting_moves", &[Object, A, B, Target, Found])),
+    ..Recipes::NONE
 };
 
 fn check_sheet(sheet: &[u64]) -> Result<(), Refusal> {

@@ -1,11 +1,11 @@
 //! Move one token along an edge.
 
 mod moves;
-mod recipes;
 
+use crate::games::Term::{Found, Method, Pile, RuleList, Target};
 use crate::games::{
-    ByRule, DrawRequest, Drawing, Game, List, Moves, OwnTable, Refusal, Rule, Setting, Shape, SmallBounds, SumGame,
-    SumOf, Visit, new_drawing, new_solver,
+    ByRule, DrawRequest, Drawing, Game, List, Moves, OwnTable, Recipe, Recipes, Refusal, Rule, Setting, Setup, Shape,
+    SmallBounds, SumGame, SumOf, Visit, new_drawing, new_solver,
 };
 use crate::math::Dice;
 use crate::sg::dag::Dag;
@@ -20,14 +20,24 @@ pub static GAME: Game = Game {
     settings: &[Setting { name: "v", default: Some(u64::MAX) }],
     list: Some(List::Edges),
     shape: Shape::Piles("tokens"),
-    check_rule: |rule| Graph::default().set_rule(rule),
+    check_rule: |rule| TokenGraph::default().set_rule(rule),
     check_position: |rule, tokens| tokens.iter().try_for_each(|&token| check_token(token, rule.numbers[0])),
     own_table: OwnTable::Solver,
     bounds: "v=2..1000 e=1..5000 edges=1..v successors=0..v-1 tokens=1..v",
     small_bounds: SmallBounds { by_rule: "v=2..100 e=1..500 k=1..100", ..SmallBounds::USUAL },
-    drawing: new_drawing::<Graph>,
-    recipes: recipes::RECIPES,
-    ..Game::new(&["dag"], ByRule::Search(options), new_solver::<SumOf<Graph>>)
+    drawing: new_drawing::<TokenGraph>,
+    recipes: RECIPES,
+    ..Game::new(&["dag"], ByRule::Search(options), new_solver::<SumOf<TokenGraph>>)
+};
+
+const RECIPES: Recipes = Recipes {
+    value: Recipe::with(&[source!("dag", "../../../sg/dag")], Setup("Dag", &[RuleList]), Method("value", &[Pile])),
+    moves_to: Recipe::with(
+        &[source!("dag_moves", "moves")],
+        Setup("Tokens", &[RuleList]),
+        Method("moves", &[Pile, Target, Found]),
+    ),
+    ..Recipes::NONE
 };
 
 fn check_token(vertex: u64, last_vertex: u64) -> Result<(), Refusal> {
@@ -45,20 +55,20 @@ fn options(rule: &Rule, token: &[u64], visit: Visit) -> Option<()> {
     edges[first..end].chunk_by(|one, other| one == other).try_for_each(|copies| visit(0, &[copies[0][1]]))
 }
 
-struct Graph {
+struct TokenGraph {
     last_vertex: u64,
     tokens: Tokens,
     /// The vertices in use, in ascending order, where they are too far apart to be indices themselves.
     labels: Option<Vec<u64>>,
 }
 
-impl Default for Graph {
-    fn default() -> Graph {
-        Graph { last_vertex: 0, tokens: Tokens::new(&[]), labels: None }
+impl Default for TokenGraph {
+    fn default() -> TokenGraph {
+        TokenGraph { last_vertex: 0, tokens: Tokens::new(&[]), labels: None }
     }
 }
 
-impl Graph {
+impl TokenGraph {
     /// A vertex without edges may get an index past the last.
     fn index(&self, vertex: u64) -> u64 {
         match &self.labels {
@@ -72,7 +82,7 @@ impl Graph {
     }
 }
 
-impl SumGame for Graph {
+impl SumGame for TokenGraph {
     fn set_rule(&mut self, rule: &Rule) -> Result<(), Refusal> {
         let ends = &rule.list;
         let last = rule.numbers[0];
@@ -114,7 +124,7 @@ impl SumGame for Graph {
     }
 }
 
-impl Drawing for Graph {
+impl Drawing for TokenGraph {
     /// Points every edge down a hidden order of the vertices. The trap is one long path.
     fn make_valid_rule(&mut self, rule: &mut Rule, request: &mut DrawRequest) {
         let salt = request.dice.next();

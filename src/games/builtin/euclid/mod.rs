@@ -2,14 +2,14 @@
 
 mod core;
 mod moves;
-mod recipes;
 
 use self::core::euclid_value;
+use crate::games::Term::{A, B, Call, Found};
 use crate::games::sets::fibonacci_numbers;
 use crate::games::sum::explain_sum;
 use crate::games::{
-    ByRule, DrawRequest, Drawing, Game, Moves, Refusal, Rule, Shape, SmallBounds, Solver, Values, Visit, new_drawing,
-    new_solver,
+    ByRule, DrawRequest, Drawing, Game, Moves, Recipe, Recipes, Refusal, Rule, Shape, SmallBounds, Solver, SourceFile,
+    Visit, new_drawing, new_solver,
 };
 
 pub static GAME: Game = Game {
@@ -18,8 +18,16 @@ pub static GAME: Game = Game {
     shape: Shape::Pair,
     small_bounds: SmallBounds { by_rule: "piles=1..300", ..SmallBounds::USUAL },
     drawing: new_drawing::<Euclid>,
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     ..Game::new(&["euclid"], ByRule::Search(options), new_solver::<Euclid>)
+};
+
+const CORE: SourceFile = source!("euclid", "core");
+
+const RECIPES: Recipes = Recipes {
+    value: Recipe::new(&[CORE], Call("euclid_value", &[A, B])),
+    winning: Recipe::new(&[CORE, source!("euclid_moves", "moves")], Call("euclid_moves", &[A, B, Found])),
+    ..Recipes::NONE
 };
 
 fn options(_: &Rule, pair: &[u64], visit: Visit) -> Option<()> {
@@ -35,8 +43,8 @@ fn options(_: &Rule, pair: &[u64], visit: Visit) -> Option<()> {
 struct Euclid;
 
 impl Solver for Euclid {
-    fn wins(&mut self, pair: &[u64]) -> Result<bool, Refusal> {
-        Ok(self.value(pair)? != 0)
+    fn value(&mut self, pair: &[u64]) -> Result<u128, Refusal> {
+        Ok(euclid_value(pair[0], pair[1]).into())
     }
 
     fn moves(&mut self, pair: &[u64], found: &mut Moves) -> Result<(), Refusal> {
@@ -46,16 +54,6 @@ impl Solver for Euclid {
 
     fn explain(&mut self, pair: &[u64], noun: &str) -> Result<Vec<String>, Refusal> {
         explain_sum(self, pair, 2, noun)
-    }
-
-    fn values(&mut self) -> Option<&mut dyn Values> {
-        Some(self)
-    }
-}
-
-impl Values for Euclid {
-    fn value(&mut self, pair: &[u64]) -> Result<u128, Refusal> {
-        Ok(euclid_value(pair[0], pair[1]).into())
     }
 }
 

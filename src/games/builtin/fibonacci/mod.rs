@@ -3,13 +3,13 @@
 mod core;
 mod moves;
 mod quotas;
-mod recipes;
 
 use self::core::Fibonacci;
+use crate::games::Term::{Call, Found, Method, Object, Pile, RuleNumber, Target};
 use crate::games::cache::Cache;
 use crate::games::{
-    ByRule, Demand, DrawRequest, Drawing, Game, Moves, Opening, OwnTable, Reach, Refusal, Rule, Setting, SmallBounds,
-    Solver, Streaming, SumGame, SumOf, Values, Visit, new_drawing, new_solver,
+    ByRule, Demand, DrawRequest, Drawing, Game, Moves, Opening, OwnTable, Reach, Recipe, Recipes, Refusal, Rule,
+    Setting, Setup, SmallBounds, Solver, SourceFile, Streaming, SumGame, SumOf, Visit, new_drawing, new_solver,
 };
 use quotas::Quotas;
 
@@ -34,9 +34,27 @@ pub static GAME: Game = Game {
         ..SmallBounds::USUAL
     },
     drawing: new_drawing::<LosingPiles>,
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     reach: Reach { values: Some(LEAST_TABLE), under_rule: Some(submission_reach), ..Reach::UNLIMITED },
     ..Game::new(&["fibonacci"], ByRule::Opening(&RULE), new_solver::<FibonacciNim>)
+};
+
+const CORE: SourceFile = source!("fibonacci", "core");
+
+const RECIPES: Recipes = Recipes {
+    value: Recipe::with(
+        &[source!("quotas", "quotas"), source!("by_factor", "by_factor")],
+        Setup("QuotasByFactor", &[]),
+        Method("value", &[RuleNumber("factor"), Pile]),
+    ),
+    moves_to: Recipe::new(&[], Method("moves", &[RuleNumber("factor"), Pile, Target, Found])),
+    wins: Recipe::with(&[CORE], Setup("Fibonacci", &[RuleNumber("factor")]), Method("wins", &[Pile])),
+    winning: Recipe::with(
+        &[CORE, source!("fibonacci_moves", "moves")],
+        Setup("Fibonacci", &[RuleNumber("factor")]),
+        Call("fibonacci_moves", &[Object, Pile, Found]),
+    ),
+    ..Recipes::NONE
 };
 
 /// After the first move a state is a pile and its quota, the most that may be taken from it.
@@ -177,8 +195,8 @@ impl Solver for FibonacciNim {
         Ok(vec![format!("as a sum of losing piles, {pile} = {}", terms.join(" + "))])
     }
 
-    fn values(&mut self) -> Option<&mut dyn Values> {
-        Some(&mut self.sum)
+    fn value(&mut self, position: &[u64]) -> Result<u128, Refusal> {
+        self.sum.value(position)
     }
 
     fn streaming(&mut self) -> Option<&mut dyn Streaming> {

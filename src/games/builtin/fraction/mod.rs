@@ -2,11 +2,11 @@
 
 mod core;
 mod moves;
-mod recipes;
 
+use crate::games::Term::{A, B, Call, Flag, Found, Pile, RuleNumber, Target};
 use crate::games::{
-    ByRule, DrawRequest, Drawing, Game, Moves, Reach, Refusal, Rule, Setting, Shape, SmallBounds, SumGame, SumOf,
-    Visit, new_drawing, new_solver,
+    ByRule, DrawRequest, Drawing, Game, Moves, Reach, Recipe, Recipes, Refusal, Rule, Setting, Shape, SmallBounds,
+    SourceFile, SumGame, SumOf, Visit, new_drawing, new_solver,
 };
 
 /// The most steps that the SG value of a pile may take.
@@ -24,7 +24,7 @@ pub static GAME: Game = Game {
     check_rule: |rule| check_divisor(rule.numbers[0]),
     bounds: "divisor=1..1000 k=1..100",
     small_bounds: SmallBounds { by_rule: "divisor=1..20 piles=1..500", ..SmallBounds::USUAL },
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     reach: Reach {
         under_rule: Some(|rule, _, _| {
             (steps(u64::MAX, rule.numbers[0].max(1)) > MOST_STEPS).then_some(REACH_OF_ANY_DIVISOR)
@@ -41,9 +41,24 @@ pub static EACH: Game = Game {
     bounds: "k=1..100 piles=1..1000000",
     small_bounds: SmallBounds { by_rule: "k=1..20 piles=1..100", ..SmallBounds::USUAL },
     drawing: new_drawing::<OwnDivisors>,
-    recipes: recipes::EACH,
+    recipes: RECIPES_OF_EACH,
     reach: Reach::table(REACH_OF_ANY_DIVISOR),
     ..Game::new(&["fractions"], ByRule::Search(options_with_own_divisor), new_solver::<SumOf<OwnDivisors>>)
+};
+
+const CORE: &[SourceFile] = &[source!("fraction", "core")];
+const MOVES: &[SourceFile] = &[source!("fraction_moves", "moves")];
+
+const RECIPES: Recipes = Recipes {
+    value: Recipe::new(CORE, Call("fraction_value", &[RuleNumber("divisor"), Pile])),
+    moves_to: Recipe::new(MOVES, Call("fraction_moves", &[RuleNumber("divisor"), Pile, Flag(false), Target, Found])),
+    ..Recipes::NONE
+};
+
+const RECIPES_OF_EACH: Recipes = Recipes {
+    value: Recipe::new(CORE, Call("fraction_value", &[B, A])),
+    moves_to: Recipe::new(MOVES, Call("fraction_moves", &[B, A, Flag(true), Target, Found])),
+    ..Recipes::NONE
 };
 
 fn options(rule: &Rule, pile: &[u64], visit: Visit) -> Option<()> {

@@ -4,13 +4,13 @@
 mod core;
 #[allow(dead_code, reason = "as above")]
 mod moves;
-mod recipes;
 
 use self::core::Splits;
 use super::octal::table::{LAST_PILE, extend};
+use crate::games::Term::{Call, Found, Method, Object, Pile, Target};
 use crate::games::{
-    ByRule, DrawRequest, Drawing, Game, Moves, PileTable, Reach, Refusal, Rule, SmallBounds, SumGame, SumOf, Visit,
-    new_drawing, new_solver,
+    ByRule, DrawRequest, Drawing, Game, Moves, PileTable, Reach, Recipe, Recipes, Refusal, Rule, Setup, SmallBounds,
+    SourceFile, SumGame, SumOf, Visit, new_drawing, new_solver,
 };
 use crate::sg::engine::Engine;
 
@@ -22,9 +22,18 @@ pub static GAME: Game = Game {
     bounds: "piles=1..2000",
     small_bounds: SmallBounds { all_moves: "k=1..100", ..SmallBounds::USUAL },
     drawing: new_drawing::<Grundy>,
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     reach: Reach { winner: Some(1_000_000), ..Reach::table(60_000) },
     ..Game::new(&["grundy"], ByRule::Piles(options), new_solver::<SumOf<Grundy>>)
+};
+
+const CORE: &[SourceFile] = &[source!("grundy", "core")];
+
+const RECIPES: Recipes = Recipes {
+    value: Recipe::with(CORE, Setup("Splits", &[]), Method("value", &[Pile])),
+    wins: Recipe::with(CORE, Setup("Splits", &[]), Method("wins", &[Pile])),
+    moves_to: Recipe::new(&[source!("grundy_moves", "moves")], Call("grundy_moves", &[Object, Pile, Target, Found])),
+    ..Recipes::NONE
 };
 
 fn options(_: &Rule, pile: &[u64], visit: Visit) -> Option<()> {

@@ -1,11 +1,10 @@
 //! The least number that is not among some values.
 
-pub(super) mod recipes;
-
+use crate::games::Term::{Call, Position};
 use crate::games::sum::explain_whole;
 use crate::games::{
-    ByRule, DrawRequest, Drawing, Game, Kind, Moves, Refusal, Rule, Shape, SmallBounds, Solver, Values, new_drawing,
-    new_solver,
+    ByRule, DrawRequest, Drawing, Game, Kind, Moves, Recipe, Recipes, Refusal, Rule, Shape, SmallBounds, Solver,
+    SourceFile, new_drawing, new_solver,
 };
 use crate::sg::mex::mex;
 use std::collections::HashSet;
@@ -19,9 +18,13 @@ pub static GAME: Game = Game {
     bounds: "values=0..1000000000",
     small_bounds: SmallBounds { by_rule: "", ..SmallBounds::USUAL },
     drawing: new_drawing::<Mex>,
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     ..Game::new(&["mex"], ByRule::Definition(least_missing), new_solver::<Mex>)
 };
+
+pub const MEX: SourceFile = source!("mex", "../../../sg/mex");
+
+const RECIPES: Recipes = Recipes { value: Recipe::new(&[MEX], Call("mex", &[Position])), ..Recipes::NONE };
 
 fn least_missing(values: &[u64]) -> u64 {
     let present: HashSet<u64> = values.iter().copied().collect();
@@ -32,8 +35,8 @@ fn least_missing(values: &[u64]) -> u64 {
 struct Mex;
 
 impl Solver for Mex {
-    fn wins(&mut self, values: &[u64]) -> Result<bool, Refusal> {
-        Ok(mex(values) != 0)
+    fn value(&mut self, values: &[u64]) -> Result<u128, Refusal> {
+        Ok(mex(values).into())
     }
 
     /// A calculation has no moves.
@@ -43,16 +46,6 @@ impl Solver for Mex {
 
     fn explain(&mut self, values: &[u64], _: &str) -> Result<Vec<String>, Refusal> {
         explain_whole(self, values)
-    }
-
-    fn values(&mut self) -> Option<&mut dyn Values> {
-        Some(self)
-    }
-}
-
-impl Values for Mex {
-    fn value(&mut self, values: &[u64]) -> Result<u128, Refusal> {
-        Ok(mex(values).into())
     }
 }
 

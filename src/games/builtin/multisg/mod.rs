@@ -2,20 +2,31 @@
 
 mod core;
 mod moves;
-pub(super) mod recipes;
 mod swapped;
 
 pub use swapped::{swapped_halves, swapped_take};
 
 use super::nim;
-use crate::games::{ByRule, Game, Moves, Refusal, Rule, SmallBounds, SumGame, SumOf, Visit, new_solver};
+use crate::games::Term::{Call, Found, Pile, Target};
+use crate::games::{
+    ByRule, Game, Moves, Recipe, Recipes, Refusal, Rule, SmallBounds, SourceFile, SumGame, SumOf, Visit, new_solver,
+};
 use crate::sg::Proof;
 
 pub static GAME: Game = Game {
     rule: "take any number of stones from one pile, or split a pile of more than 2 in two",
     small_bounds: SmallBounds { all_moves: "k=1..100 piles=1..1000", ..SmallBounds::USUAL },
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     ..Game::new(&["multisg", "multi-sg", "lasker"], ByRule::Piles(options), new_solver::<SumOf<MultiSg>>)
+};
+
+pub const SWAPPED: SourceFile = source!("swapped", "swapped");
+
+const RECIPES: Recipes = Recipes {
+    value: Recipe::new(&[source!("lasker", "core")], Call("lasker_value", &[Pile])),
+    moves_to: Recipe::new(&[SWAPPED, source!("lasker_moves", "moves")], Call("lasker_moves", &[Pile, Target, Found])),
+    is_wide: true,
+    ..Recipes::NONE
 };
 
 fn options(rule: &Rule, pile: &[u64], visit: Visit) -> Option<()> {

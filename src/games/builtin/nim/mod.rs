@@ -2,10 +2,10 @@
 
 mod core;
 mod moves;
-mod recipes;
 
 use self::core::nim_value;
-use crate::games::{ByRule, Game, Moves, Refusal, Rule, SumGame, SumOf, Visit, new_solver};
+use crate::games::Term::{Call, Found, Pile, Target};
+use crate::games::{ByRule, Game, Moves, Recipe, Recipes, Refusal, Rule, SumGame, SumOf, Visit, new_solver};
 use crate::sg::Proof;
 
 /// A long list is summed in this many xors at once, so that no step waits for the one before it.
@@ -14,8 +14,14 @@ const LANES: usize = 8;
 pub static GAME: Game = Game {
     rule: "take any number of stones from one pile",
     only_takes: true,
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     ..Game::new(&["nim"], ByRule::Piles(options), new_solver::<SumOf<Nim>>)
+};
+
+const RECIPES: Recipes = Recipes {
+    value: Recipe::new(&[source!("nim", "core")], Call("nim_value", &[Pile])),
+    moves_to: Recipe::new(&[source!("nim_moves", "moves")], Call("nim_moves", &[Pile, Target, Found])),
+    ..Recipes::NONE
 };
 
 /// Every way to make one of the piles smaller.

@@ -1,11 +1,14 @@
 //! The nim product of two numbers.
 
 mod core;
-pub(super) mod recipes;
 
 pub use self::core::Products;
 
-use crate::games::{ByRule, Game, Kind, Moves, Refusal, Rule, Shape, SmallBounds, SumGame, SumOf, Visit, new_solver};
+use crate::games::Term::{A, B, Method};
+use crate::games::{
+    ByRule, Game, Kind, Moves, Recipe, Recipes, Refusal, Rule, Setup, Shape, SmallBounds, SumGame, SumOf, Visit,
+    new_solver,
+};
 
 pub static GAME: Game = Game {
     rule: "no game: the nim product of a and b",
@@ -14,9 +17,14 @@ pub static GAME: Game = Game {
     kind: Kind::Calculation,
     bounds: "a=0..2^64-1 b=0..2^64-1",
     small_bounds: SmallBounds { by_rule: "a=0..15 b=0..15", ..SmallBounds::USUAL },
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     ..Game::new(&["nimproduct"], ByRule::Search(options), new_solver::<SumOf<Products>>)
 };
+
+pub const VALUE: Option<Recipe> =
+    Recipe::with(&[source!("nimproduct", "core")], Setup("Products", &[]), Method("of", &[A, B]));
+
+const RECIPES: Recipes = Recipes { value: VALUE, ..Recipes::NONE };
 
 /// The definition: a ⊗ b is the mex of (x ⊗ b) xor (a ⊗ y) xor (x ⊗ y), over all x < a and y < b.
 pub fn options(_: &Rule, pair: &[u64], visit: Visit) -> Option<()> {

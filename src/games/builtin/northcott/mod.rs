@@ -2,12 +2,12 @@
 
 mod core;
 mod moves;
-mod recipes;
 
 use self::core::northcott_value;
+use crate::games::Term::{A, B, Call, Found, Target};
 use crate::games::{
-    ByRule, DrawRequest, Drawing, Game, Moves, Refusal, Rule, Shape, SmallBounds, SumGame, SumOf, Visit, new_drawing,
-    new_solver,
+    ByRule, DrawRequest, Drawing, Game, Moves, Recipe, Recipes, Refusal, Rule, Shape, SmallBounds, SumGame, SumOf,
+    Visit, new_drawing, new_solver,
 };
 
 pub static GAME: Game = Game {
@@ -17,8 +17,14 @@ pub static GAME: Game = Game {
     check_position: |_, rows| rows.chunks(2).try_for_each(check_row),
     small_bounds: SmallBounds { by_rule: "k=1..100 rows=1..50", ..SmallBounds::USUAL },
     drawing: new_drawing::<Northcott>,
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     ..Game::new(&["northcott"], ByRule::Search(advances), new_solver::<SumOf<Northcott>>)
+};
+
+const RECIPES: Recipes = Recipes {
+    value: Recipe::new(&[source!("northcott", "core")], Call("northcott_value", &[A, B])),
+    moves_to: Recipe::new(&[source!("northcott_moves", "moves")], Call("northcott_moves", &[A, B, Target, Found])),
+    ..Recipes::NONE
 };
 
 fn check_row(row: &[u64]) -> Result<(), Refusal> {

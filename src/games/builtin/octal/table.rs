@@ -14,11 +14,11 @@ const PROOF_WORK: u64 = 1_500_000_000;
 const PROOF_PILES: u64 = 1 << 25;
 
 /// An engine for each list of takes.
-pub struct Table(Cache<Vec<Take>, Engine>);
+pub struct RowTable(Cache<Vec<Take>, Engine>);
 
-impl Default for Table {
-    fn default() -> Table {
-        Table(Cache::new(Vec::new(), Engine::octal(&[]), |engine| 4 * engine.values().len()))
+impl Default for RowTable {
+    fn default() -> RowTable {
+        RowTable(Cache::new(Vec::new(), Engine::octal(&[]), |engine| 4 * engine.values().len()))
     }
 }
 
@@ -30,7 +30,7 @@ pub fn extend(engine: &mut Engine, last: u64, go_on: &mut dyn FnMut(u64, u64) ->
     })
 }
 
-impl Table {
+impl RowTable {
     pub fn set_takes(&mut self, takes: Vec<Take>) {
         self.0.switch_to(takes, |takes| Engine::octal(takes));
     }
@@ -63,7 +63,7 @@ impl Table {
     }
 }
 
-impl PileTable for Table {
+impl PileTable for RowTable {
     fn extend(&mut self, last: u64, go_on: &mut dyn FnMut(u64) -> bool) -> Result<(), Refusal> {
         extend(&mut self.0.table, last, &mut |piles, _| go_on(piles))
     }

@@ -2,13 +2,13 @@
 
 mod core;
 mod moves;
-mod recipes;
 
 use self::core::ordered_stairs;
 use super::staircase::{self, add_takes, stair_takes, staircase_value};
+use crate::games::Term::{Call, Found, ListFrom, Position};
 use crate::games::{
-    ByRule, DrawRequest, Drawing, Game, Moves, Refusal, Rule, SmallBounds, Solver, Values, Visit, new_drawing,
-    new_solver,
+    ByRule, DrawRequest, Drawing, Game, Moves, Recipe, Recipes, Refusal, Rule, SmallBounds, Solver, SourceFile, Visit,
+    new_drawing, new_solver,
 };
 
 pub static GAME: Game = Game {
@@ -18,8 +18,19 @@ pub static GAME: Game = Game {
     check_position: |_, piles| check_order(piles),
     small_bounds: SmallBounds { by_rule: "k=1..5 piles=1..10", ..SmallBounds::USUAL },
     drawing: new_drawing::<Ordered>,
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     ..Game::new(&["ordered"], ByRule::Search(options), new_solver::<Ordered>)
+};
+
+const CORE: SourceFile = source!("ordered", "core");
+
+const RECIPES: Recipes = Recipes {
+    value: Recipe::new(&[staircase::CORE, CORE], Call("staircase_value", &[ListFrom("ordered_stairs", &[Position])])),
+    winning: Recipe::new(
+        &[staircase::CORE, CORE, staircase::MOVES, source!("ordered_moves", "moves")],
+        Call("ordered_moves", &[Position, Found]),
+    ),
+    ..Recipes::NONE
 };
 
 fn check_order(piles: &[u64]) -> Result<(), Refusal> {
@@ -42,8 +53,9 @@ fn options(_: &Rule, piles: &[u64], visit: Visit) -> Option<()> {
 struct Ordered;
 
 impl Solver for Ordered {
-    fn wins(&mut self, piles: &[u64]) -> Result<bool, Refusal> {
-        Ok(self.value(piles)? != 0)
+    fn value(&mut self, piles: &[u64]) -> Result<u128, Refusal> {
+        check_order(piles)?;
+        Ok(staircase_value(&ordered_stairs(piles)).into())
     }
 
     fn moves(&mut self, piles: &[u64], found: &mut Moves) -> Result<(), Refusal> {
@@ -55,17 +67,6 @@ impl Solver for Ordered {
     fn explain(&mut self, piles: &[u64], _: &str) -> Result<Vec<String>, Refusal> {
         check_order(piles)?;
         Ok(staircase::explain("every other difference, from the right", &ordered_stairs(piles)))
-    }
-
-    fn values(&mut self) -> Option<&mut dyn Values> {
-        Some(self)
-    }
-}
-
-impl Values for Ordered {
-    fn value(&mut self, piles: &[u64]) -> Result<u128, Refusal> {
-        check_order(piles)?;
-        Ok(staircase_value(&ordered_stairs(piles)).into())
     }
 }
 

@@ -2,21 +2,34 @@
 
 mod core;
 mod moves;
-mod recipes;
 
 use self::core::ring_value;
-use super::adjacent::{self, Adjacent};
-use super::subtract;
-use crate::games::{ByRule, Game, Moves, Opening, Refusal, Rule, SumGame, SumOf, new_solver};
+use super::octal::{self, RowGame};
+use super::{adjacent, mex, subtract};
+use crate::games::Term::{Call, Found, Object, Pile, Target};
+use crate::games::{ByRule, Game, Moves, Opening, Recipe, Recipes, Refusal, Rule, SumGame, SumOf};
 use crate::sg::{Period, Proof, find_period, known::Known, mex::mex};
 
 pub static GAME: Game = Game {
     tags: &["ring"],
     rule: "take s adjacent stones from a ring, for s in the set; what is left is a row, which may fall in two",
     by_rule: ByRule::Opening(&RULE),
-    solver: new_solver::<SumOf<Ring>>,
-    recipes: recipes::RECIPES,
+    solver: || Box::new(SumOf(Ring { rows: adjacent::rows() })),
+    recipes: RECIPES,
     ..adjacent::GAME
+};
+
+const RECIPES: Recipes = Recipes {
+    value: Recipe::with(
+        &[subtract::PERIOD, octal::ROWS, octal::KNOWN, adjacent::CORE, mex::MEX, source!("ring", "core")],
+        adjacent::SETUP,
+        Call("ring_value", &[Call("reach", &[Object, Pile]), Pile]),
+    ),
+    moves_to: Recipe::new(
+        &[source!("ring_moves", "moves")],
+        Call("ring_moves", &[Call("reach", &[Object, Pile]), Pile, Target, Found]),
+    ),
+    ..Recipes::NONE
 };
 
 /// The first take opens a ring into a row.
@@ -26,9 +39,8 @@ static RULE: Opening = Opening {
     later: ByRule::Piles(adjacent::options),
 };
 
-#[derive(Default)]
 struct Ring {
-    rows: Adjacent,
+    rows: RowGame,
 }
 
 impl SumGame for Ring {

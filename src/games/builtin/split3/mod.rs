@@ -2,12 +2,14 @@
 
 mod core;
 mod moves;
-mod recipes;
 
 use self::core::split3_value;
-use super::multisg::{swapped_halves, swapped_take};
+use super::multisg::{self, swapped_halves, swapped_take};
 use super::nim;
-use crate::games::{ByRule, Game, Moves, Refusal, Rule, SmallBounds, SumGame, SumOf, Visit, new_solver};
+use crate::games::Term::{Call, Found, Pile, Target};
+use crate::games::{
+    ByRule, Game, Moves, Recipe, Recipes, Refusal, Rule, SmallBounds, SumGame, SumOf, Visit, new_solver,
+};
 use crate::sg::Proof;
 
 pub static GAME: Game = Game {
@@ -17,8 +19,18 @@ pub static GAME: Game = Game {
         by_rule: "k=1..20 piles=1..200",
         ..SmallBounds::USUAL
     },
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     ..Game::new(&["split3"], ByRule::Piles(options), new_solver::<SumOf<Split3>>)
+};
+
+const RECIPES: Recipes = Recipes {
+    value: Recipe::new(&[source!("split3", "core")], Call("split3_value", &[Pile])),
+    moves_to: Recipe::new(
+        &[multisg::SWAPPED, source!("split3_moves", "moves")],
+        Call("split3_moves", &[Pile, Target, Found]),
+    ),
+    is_wide: true,
+    ..Recipes::NONE
 };
 
 fn options(rule: &Rule, pile: &[u64], visit: Visit) -> Option<()> {

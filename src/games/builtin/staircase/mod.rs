@@ -2,14 +2,16 @@
 
 mod core;
 mod moves;
-pub(super) mod recipes;
 
 pub use self::core::staircase_value;
 pub use moves::{add_takes, stair_takes};
 
 use super::nim;
+use crate::games::Term::{Call, Found, ListFrom, Position};
 use crate::games::sum::EXPLAINED_PARTS;
-use crate::games::{ByRule, Game, Moves, Refusal, SmallBounds, Solver, Streaming, Tally, Values, new_solver};
+use crate::games::{
+    ByRule, Game, Moves, Recipe, Recipes, Refusal, SmallBounds, Solver, SourceFile, Streaming, Tally, new_solver,
+};
 
 pub static GAME: Game = Game {
     rule: "move stones one stair down; from the first stair they leave the game",
@@ -17,8 +19,17 @@ pub static GAME: Game = Game {
     own_play: Some(play),
     bounds: "piles=0..1000000000",
     small_bounds: SmallBounds { by_rule: "k=1..4 piles=0..4", ..SmallBounds::USUAL },
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     ..Game::new(&["staircase"], ByRule::Search(nim::options), new_solver::<Staircase>)
+};
+
+pub const CORE: SourceFile = source!("staircase", "core");
+pub const MOVES: SourceFile = source!("staircase_moves", "moves");
+
+const RECIPES: Recipes = Recipes {
+    value: Recipe::new(&[CORE], Call("staircase_value", &[Position])),
+    winning: Recipe::new(&[CORE, MOVES], Call("add_takes", &[Position, ListFrom("stair_takes", &[Position]), Found])),
+    ..Recipes::NONE
 };
 
 /// The stones that leave the stair `at` land on the stair below.
@@ -42,8 +53,8 @@ pub fn explain(what: &str, stairs: &[u64]) -> Vec<String> {
 struct Staircase;
 
 impl Solver for Staircase {
-    fn wins(&mut self, stairs: &[u64]) -> Result<bool, Refusal> {
-        Ok(staircase_value(stairs) != 0)
+    fn value(&mut self, stairs: &[u64]) -> Result<u128, Refusal> {
+        Ok(staircase_value(stairs).into())
     }
 
     fn moves(&mut self, stairs: &[u64], found: &mut Moves) -> Result<(), Refusal> {
@@ -55,18 +66,8 @@ impl Solver for Staircase {
         Ok(explain("the odd stairs", stairs))
     }
 
-    fn values(&mut self) -> Option<&mut dyn Values> {
-        Some(self)
-    }
-
     fn streaming(&mut self) -> Option<&mut dyn Streaming> {
         Some(self)
-    }
-}
-
-impl Values for Staircase {
-    fn value(&mut self, stairs: &[u64]) -> Result<u128, Refusal> {
-        Ok(staircase_value(stairs).into())
     }
 }
 

@@ -2,13 +2,13 @@
 
 mod core;
 mod moves;
-mod recipes;
 
 use self::core::strip_stairs;
 use super::staircase::{self, add_takes, stair_takes, staircase_value};
+use crate::games::Term::{Call, Found, ListFrom, Position};
 use crate::games::{
-    ByRule, DrawRequest, Drawing, Game, Moves, Refusal, Rule, Shape, SmallBounds, Solver, Values, Visit, new_drawing,
-    new_solver,
+    ByRule, DrawRequest, Drawing, Game, Moves, Recipe, Recipes, Refusal, Rule, Shape, SmallBounds, Solver, SourceFile,
+    Visit, new_drawing, new_solver,
 };
 
 pub static GAME: Game = Game {
@@ -19,8 +19,19 @@ pub static GAME: Game = Game {
     check_position: |_, coins| checked_stairs(coins).map(drop),
     small_bounds: SmallBounds { by_rule: "k=1..4 coins=1..12", ..SmallBounds::USUAL },
     drawing: new_drawing::<Strip>,
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     ..Game::new(&["strip"], ByRule::Search(options), new_solver::<Strip>)
+};
+
+const CORE: SourceFile = source!("strip", "core");
+
+const RECIPES: Recipes = Recipes {
+    value: Recipe::new(&[staircase::CORE, CORE], Call("staircase_value", &[ListFrom("strip_stairs", &[Position])])),
+    winning: Recipe::new(
+        &[staircase::CORE, CORE, staircase::MOVES, source!("strip_moves", "moves")],
+        Call("strip_moves", &[Position, Found]),
+    ),
+    ..Recipes::NONE
 };
 
 fn options(_: &Rule, coins: &[u64], visit: Visit) -> Option<()> {
@@ -41,8 +52,8 @@ fn checked_stairs(coins: &[u64]) -> Result<Vec<u64>, Refusal> {
 struct Strip;
 
 impl Solver for Strip {
-    fn wins(&mut self, coins: &[u64]) -> Result<bool, Refusal> {
-        Ok(self.value(coins)? != 0)
+    fn value(&mut self, coins: &[u64]) -> Result<u128, Refusal> {
+        Ok(staircase_value(&checked_stairs(coins)?).into())
     }
 
     fn moves(&mut self, coins: &[u64], found: &mut Moves) -> Result<(), Refusal> {
@@ -54,16 +65,6 @@ impl Solver for Strip {
 
     fn explain(&mut self, coins: &[u64], _: &str) -> Result<Vec<String>, Refusal> {
         Ok(staircase::explain("every other gap, from the right", &checked_stairs(coins)?))
-    }
-
-    fn values(&mut self) -> Option<&mut dyn Values> {
-        Some(self)
-    }
-}
-
-impl Values for Strip {
-    fn value(&mut self, coins: &[u64]) -> Result<u128, Refusal> {
-        Ok(staircase_value(&checked_stairs(coins)?).into())
     }
 }
 

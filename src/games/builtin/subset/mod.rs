@@ -2,12 +2,12 @@
 
 mod core;
 mod moves;
-mod recipes;
 
 use self::core::subset_wins;
+use crate::games::Term::{Call, Found, Position};
 use crate::games::{
-    ByRule, DrawRequest, Drawing, Game, Kind, Moves, Refusal, Rule, Shape, SmallBounds, Solver, Streaming, Tally,
-    Visit, new_drawing, new_solver,
+    ByRule, DrawRequest, Drawing, Game, Kind, Moves, Recipe, Recipes, Refusal, Rule, Shape, SmallBounds, Solver,
+    SourceFile, Streaming, Tally, Visit, new_drawing, new_solver,
 };
 
 pub static GAME: Game = Game {
@@ -17,8 +17,16 @@ pub static GAME: Game = Game {
     is_sum: false,
     small_bounds: SmallBounds { by_rule: "k=1..4 piles=1..6", ..SmallBounds::USUAL },
     drawing: new_drawing::<Subset>,
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     ..Game::new(&["subset"], ByRule::Search(options), new_solver::<Subset>)
+};
+
+const CORE: SourceFile = source!("subset", "core");
+
+const RECIPES: Recipes = Recipes {
+    wins: Recipe::new(&[CORE], Call("subset_wins", &[Position])),
+    winning: Recipe::new(&[CORE, source!("subset_moves", "moves")], Call("subset_moves", &[Position, Found])),
+    ..Recipes::NONE
 };
 
 /// Counts through the choices in binary, a pile that has been taken from being a 1.

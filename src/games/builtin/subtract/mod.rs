@@ -5,13 +5,14 @@ mod core;
 #[allow(dead_code, reason = "compiled only to be linted")]
 mod disguised;
 mod moves;
-pub(super) mod recipes;
 
 use self::core::Subtraction;
 use super::bash;
+use crate::games::Term::{Call, Flag, Found, IsNonzero, Method, Object, Pile, RuleList, Target};
 use crate::games::cache::Cache;
 use crate::games::{
-    ByRule, Demand, Effort, Game, Huge, HugePiles, List, Moves, Reach, Refusal, Rule, SumGame, SumOf, Visit, new_solver,
+    ByRule, Demand, Effort, Game, Huge, List, Moves, Reach, Recipe, Recipes, Refusal, Rule, SetBounds, Setup,
+    SourceFile, SumGame, SumOf, Visit, new_solver,
 };
 use crate::sg::{Period, Proof, find_period};
 
@@ -28,11 +29,43 @@ pub static GAME: Game = Game {
     check_rule: Rule::check_set,
     simpler_game: |rule| Some((&bash::GAME, Rule { numbers: [rule.modulus()? - 1, 0], ..Rule::default() })),
     bounds: "s=1..10 set=1..100 piles=1..10000",
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     // A set that comes with the input is taken to be one whose period is proved in time.
     reach: Reach { under_rule: Some(submission_reach), ..Reach::UNLIMITED },
     ..Game::new(&["subtract"], ByRule::Piles(options), new_solver::<SumOf<Subtract>>)
 };
+
+pub const PERIOD: SourceFile = source!("period", "../../../sg/period");
+const CORE: &[SourceFile] = &[PERIOD, source!("subtraction", "core")];
+
+const RECIPES: Recipes = Recipes {
+    value: Recipe::with(CORE, Setup("Subtraction", &[RuleList, Flag(false)]), Method("value", &[Pile])),
+    wins: Recipe::with(CORE, Setup("Subtraction", &[RuleList, Flag(true)]), IsNonzero(&Method("value", &[Pile]))),
+    moves_to: Recipe::new(
+        &[source!("subtraction_moves", "moves")],
+        Call("subtraction_moves", &[Object, RuleList, Pile, Target, Found]),
+    ),
+    huge_period_less_one: Some(Method("top", &[])),
+    simpler_value: Recipe::with(
+        &[source!("subtraction", "disguised")],
+        Setup("Subtraction", &[RuleList]),
+        Method("value", &[Pile]),
+    ),
+    plain_value: Recipe::with(
+        &[source!("subtraction", "plain")],
+        Setup("Subtraction", &[RuleList]),
+        Method("value", &[Pile]),
+    ),
+    reach_with_set: Some(reach_with_set),
+    ..Recipes::NONE
+};
+
+/// Small takes mostly give a period soon. With large ones the table must reach the pile itself.
+fn reach_with_set(set: SetBounds) -> Option<u64> {
+    const SMALL_TAKE: f64 = 100.0;
+    let by_time = (MOST_MOVES as f64 / set.members.max(1.0)) as u64;
+    (set.largest > SMALL_TAKE).then_some(by_time.min(MOST_PILES))
+}
 
 pub fn options(rule: &Rule, pile: &[u64], visit: Visit) -> Option<()> {
     rule.list.iter().take_while(|&&take| take <= pile[0]).try_for_each(|take| visit(0, &[pile[0] - take]))
@@ -207,12 +240,6 @@ impl SumGame for Subtract {
         Some(Proof { period, saltus: 0, by: "a repeated window as long as the largest take" })
     }
 
-    fn huge_piles(&mut self) -> Option<&mut dyn HugePiles> {
-        Some(self)
-    }
-}
-
-impl HugePiles for Subtract {
     fn period_less_one(&mut self) -> Result<u64, Refusal> {
         let unproved = "a pile of 2^64 or more needs a proved period, and none is found";
         self.look_up(u64::MAX, Kept::Values).map_err(|_| unproved)?;

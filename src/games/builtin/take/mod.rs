@@ -2,14 +2,14 @@
 
 mod core;
 mod moves;
-pub(super) mod recipes;
 
 pub use self::core::{take_rest, take_value};
 pub use moves::take_moves;
 
+use crate::games::Term::{Call, Found, Number, Pile, RuleNumber, Target};
 use crate::games::{
-    ByRule, DrawRequest, Drawing, Game, Moves, Refusal, Rule, Setting, SmallBounds, SumGame, SumOf, Visit, new_drawing,
-    new_solver,
+    ByRule, DrawRequest, Drawing, Game, Moves, Recipe, Recipes, Refusal, Rule, Setting, SmallBounds, SourceFile,
+    SumGame, SumOf, Visit, new_drawing, new_solver,
 };
 use crate::sg::Proof;
 
@@ -27,8 +27,20 @@ pub static GAME: Game = Game {
         ..SmallBounds::USUAL
     },
     drawing: new_drawing::<Take>,
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     ..Game::new(&["take"], ByRule::Piles(options), new_solver::<SumOf<Take>>)
+};
+
+pub const CORE: SourceFile = source!("take", "core");
+pub const MOVES: SourceFile = source!("take_moves", "moves");
+
+const RECIPES: Recipes = Recipes {
+    value: Recipe::new(&[CORE], Call("take_value", &[RuleNumber("min"), RuleNumber("max"), Pile])),
+    moves_to: Recipe::new(
+        &[MOVES],
+        Call("take_moves", &[RuleNumber("min"), RuleNumber("max"), Pile, Number(0), Target, Found]),
+    ),
+    ..Recipes::NONE
 };
 
 #[inline]

@@ -2,12 +2,12 @@
 
 mod core;
 mod moves;
-mod recipes;
 
 use self::core::take12k_value;
+use crate::games::Term::{Call, Found, Pile, RuleNumber, Target};
 use crate::games::{
-    ByRule, DrawRequest, Drawing, Game, Moves, Refusal, Rule, Setting, SmallBounds, SumGame, SumOf, Visit, new_drawing,
-    new_solver,
+    ByRule, DrawRequest, Drawing, Game, Moves, Recipe, Recipes, Refusal, Rule, Setting, SmallBounds, SumGame, SumOf,
+    Visit, new_drawing, new_solver,
 };
 use crate::sg::Proof;
 
@@ -19,8 +19,17 @@ pub static GAME: Game = Game {
     check_rule,
     small_bounds: SmallBounds { by_rule: "jump=1..100 piles=1..1000", ..SmallBounds::USUAL },
     drawing: new_drawing::<Take12k>,
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     ..Game::new(&["take12k"], ByRule::Piles(options), new_solver::<SumOf<Take12k>>)
+};
+
+const RECIPES: Recipes = Recipes {
+    value: Recipe::new(&[source!("take12k", "core")], Call("take12k_value", &[RuleNumber("jump"), Pile])),
+    moves_to: Recipe::new(
+        &[source!("take12k_moves", "moves")],
+        Call("take12k_moves", &[RuleNumber("jump"), Pile, Target, Found]),
+    ),
+    ..Recipes::NONE
 };
 
 fn check_rule(rule: &Rule) -> Result<(), Refusal> {

@@ -3,13 +3,13 @@
 #[allow(dead_code, reason = "submissions trust their input, and skip the checks")]
 mod core;
 mod moves;
-mod recipes;
 
 use self::core::strip_leaves;
+use crate::games::Term::{Call, Found, Position};
 use crate::games::sum::explain_whole;
 use crate::games::{
-    ByRule, DrawRequest, Drawing, Game, Moves, Refusal, Rule, Shape, SmallBounds, Solver, Values, Visit, new_drawing,
-    new_solver,
+    ByRule, DrawRequest, Drawing, Game, Moves, Recipe, Recipes, Refusal, Rule, Shape, SmallBounds, Solver, SourceFile,
+    Visit, new_drawing, new_solver,
 };
 use crate::math::Dice;
 
@@ -21,13 +21,21 @@ pub static GAME: Game = Game {
     layout: "v edges[v-1]",
     shape: Shape::Tree,
     is_sum: false,
-    check_position: |_, edges| Tree.value(edges).map(drop),
+    check_position: |_, edges| Hackenbush.value(edges).map(drop),
     own_play: Some(|edges, at, _| after_cut(edges, at)),
     bounds: "v=1..100000",
     small_bounds: SmallBounds { by_rule: "v=1..10 k=1..10", ..SmallBounds::USUAL },
-    drawing: new_drawing::<Tree>,
-    recipes: recipes::RECIPES,
-    ..Game::new(&["tree"], ByRule::Search(options), new_solver::<Tree>)
+    drawing: new_drawing::<Hackenbush>,
+    recipes: RECIPES,
+    ..Game::new(&["tree"], ByRule::Search(options), new_solver::<Hackenbush>)
+};
+
+const CORE: SourceFile = source!("tree", "core");
+
+const RECIPES: Recipes = Recipes {
+    value: Recipe::new(&[CORE], Call("tree_value", &[Position])),
+    winning: Recipe::new(&[CORE, source!("tree_moves", "moves")], Call("tree_moves", &[Position, Found])),
+    ..Recipes::NONE
 };
 
 fn options(_: &Rule, edges: &[u64], visit: Visit) -> Option<()> {
@@ -58,30 +66,9 @@ fn after_cut(ends: &[u64], cut: usize) -> Vec<u64> {
 }
 
 #[derive(Default)]
-struct Tree;
+struct Hackenbush;
 
-impl Solver for Tree {
-    fn wins(&mut self, edges: &[u64]) -> Result<bool, Refusal> {
-        Ok(self.value(edges)? != 0)
-    }
-
-    fn moves(&mut self, edges: &[u64], found: &mut Moves) -> Result<(), Refusal> {
-        if self.wins(edges)? {
-            moves::tree_moves(edges, found);
-        }
-        Ok(())
-    }
-
-    fn explain(&mut self, edges: &[u64], _: &str) -> Result<Vec<String>, Refusal> {
-        explain_whole(self, edges)
-    }
-
-    fn values(&mut self) -> Option<&mut dyn Values> {
-        Some(self)
-    }
-}
-
-impl Values for Tree {
+impl Solver for Hackenbush {
     fn value(&mut self, edges: &[u64]) -> Result<u128, Refusal> {
         let last = edges.len() / 2 + 1;
         if let Some(at) = edges.iter().position(|&vertex| vertex == 0 || vertex > last as u64) {
@@ -99,9 +86,20 @@ impl Values for Tree {
         }
         Ok(vertices[1].value.into())
     }
+
+    fn moves(&mut self, edges: &[u64], found: &mut Moves) -> Result<(), Refusal> {
+        if self.wins(edges)? {
+            moves::tree_moves(edges, found);
+        }
+        Ok(())
+    }
+
+    fn explain(&mut self, edges: &[u64], _: &str) -> Result<Vec<String>, Refusal> {
+        explain_whole(self, edges)
+    }
 }
 
-impl Drawing for Tree {
+impl Drawing for Hackenbush {
     /// Grows a tree of as many edges. A losing one has two equal halves, and the trap is a path.
     fn shape_position(&mut self, _: &Rule, edges: &mut Vec<u64>, request: &mut DrawRequest) {
         let dice = &mut *request.dice;

@@ -5,7 +5,6 @@ mod grid;
 #[allow(dead_code, reason = "its last function is for submissions")]
 mod huge;
 mod moves;
-mod recipes;
 
 /// ```
 /// use grundy::games::wythoff::is_losing;
@@ -14,10 +13,11 @@ mod recipes;
 /// ```
 pub use self::core::is_losing;
 
+use crate::games::Term::{A, B, Call, Found, Method, Not};
 use crate::games::sets::fibonacci_numbers;
 use crate::games::{
-    Big, ByRule, DrawRequest, Drawing, Game, Huge, Moves, OwnTable, Reach, Refusal, Rule, Shape, SmallBounds, Solver,
-    SumGame, SumOf, Values, Visit, new_drawing, new_solver,
+    BIG, Big, ByRule, DrawRequest, Drawing, Game, Huge, Moves, OwnTable, Reach, Recipe, Recipes, Refusal, Rule, Setup,
+    Shape, SmallBounds, Solver, SourceFile, SumGame, SumOf, Visit, new_drawing, new_solver,
 };
 use grid::WythoffGrid;
 use huge::{big_lower, big_over_phi};
@@ -38,9 +38,19 @@ pub(crate) static GAME: Game = Game {
     losing_pairs: Some(losing_pairs),
     small_bounds: SmallBounds { values: "piles=1..1000", by_rule: "piles=1..40", ..SmallBounds::USUAL },
     drawing: new_drawing::<Wythoff>,
-    recipes: recipes::RECIPES,
+    recipes: RECIPES,
     reach: Reach { values: Some(4000), ..Reach::UNLIMITED },
     ..Game::new(&["wythoff"], ByRule::Search(options), new_solver::<Wythoff>)
+};
+
+const CORE: SourceFile = source!("wythoff", "core");
+
+const RECIPES: Recipes = Recipes {
+    value: Recipe::with(&[source!("wythoff", "grid")], Setup("WythoffGrid", &[]), Method("value", &[A, B])),
+    wins: Recipe::new(&[CORE], Not(&Call("is_losing", &[A, B]))),
+    winning: Recipe::new(&[CORE, source!("wythoff_moves", "moves")], Call("wythoff_moves", &[A, B, Found])),
+    huge_wins: Recipe::new(&[BIG, source!("wythoff", "huge")], Not(&Call("digits_are_losing", &[A, B]))),
+    ..Recipes::NONE
 };
 
 fn options(_: &Rule, pair: &[u64], visit: Visit) -> Option<()> {
@@ -128,6 +138,10 @@ impl Solver for Wythoff {
         Ok(!is_losing(pair[0], pair[1]))
     }
 
+    fn value(&mut self, pair: &[u64]) -> Result<u128, Refusal> {
+        if is_losing(pair[0], pair[1]) { Ok(0) } else { self.table.value(pair) }
+    }
+
     fn moves(&mut self, pair: &[u64], found: &mut Moves) -> Result<(), Refusal> {
         moves::wythoff_moves(pair[0], pair[1], found);
         Ok(())
@@ -138,16 +152,6 @@ impl Solver for Wythoff {
         let low = big_lower(&gap);
         let high = low.clone().plus(&gap);
         Ok(vec![format!("the only losing pair that differs by {gap} is {low} {high}")])
-    }
-
-    fn values(&mut self) -> Option<&mut dyn Values> {
-        Some(self)
-    }
-}
-
-impl Values for Wythoff {
-    fn value(&mut self, pair: &[u64]) -> Result<u128, Refusal> {
-        if is_losing(pair[0], pair[1]) { Ok(0) } else { self.table.value(pair) }
     }
 }
 

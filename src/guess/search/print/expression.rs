@@ -3,7 +3,7 @@
 use super::super::sequence::{Fold, Sequence};
 use super::super::term::{Term, text_of};
 use super::helper::{Helper, first_members, listing};
-use super::printer::{Loop, Precedence, Printer, Written, quoted};
+use super::printer::{LoopNames, Precedence, Printer, Written, quoted};
 use crate::pattern::join;
 use crate::pattern::vocabulary::{Binary, Python, Unary, fill};
 
@@ -14,13 +14,13 @@ impl Printer<'_> {
     }
 
     /// The term as a number, also if it is a bool.
-    pub(super) fn number(&mut self, term: &Term, inside: Option<&Loop>) -> Written {
+    pub(super) fn number(&mut self, term: &Term, inside: Option<&LoopNames>) -> Written {
         let written = self.expression(term, inside);
         if term.is_bool(self.task) { Written::atom(format!("int({})", written.text)) } else { written }
     }
 
     /// The term, inside a comprehension or not.
-    pub(super) fn expression(&mut self, term: &Term, inside: Option<&Loop>) -> Written {
+    pub(super) fn expression(&mut self, term: &Term, inside: Option<&LoopNames>) -> Written {
         match term {
             Term::Number(value) => Written::atom(value.to_string()),
             Term::Truth(truth) => Written::atom(if *truth { "True" } else { "False" }.to_string()),
@@ -64,7 +64,7 @@ impl Printer<'_> {
         }
     }
 
-    fn negation(&mut self, condition: &Term, inside: Option<&Loop>) -> Written {
+    fn negation(&mut self, condition: &Term, inside: Option<&LoopNames>) -> Written {
         match condition {
             Term::Among(subject, members) => self.membership(subject, members, false, inside),
             Term::Same(left, right) => self.sameness(left, "!=", right),
@@ -82,7 +82,7 @@ impl Printer<'_> {
         )
     }
 
-    fn membership(&mut self, subject: &Term, members: &[i64], is_in: bool, inside: Option<&Loop>) -> Written {
+    fn membership(&mut self, subject: &Term, members: &[i64], is_in: bool, inside: Option<&LoopNames>) -> Written {
         let is_letter = match subject {
             Term::At(word, _) => word.is_text(self.task),
             Term::Element(list) => inside.is_some_and(|inside| inside.over[*list].is_text(self.task)),
@@ -103,7 +103,7 @@ impl Printer<'_> {
         Written::new(Precedence::Comparison, format!("{subject} {sign} {members}"))
     }
 
-    fn unary(&mut self, operation: Unary, operand: &Term, inside: Option<&Loop>) -> Written {
+    fn unary(&mut self, operation: Unary, operand: &Term, inside: Option<&LoopNames>) -> Written {
         let needed = if operation == Unary::BitLength { Precedence::Atom } else { Precedence::Or };
         let n = self.number(operand, inside).at_least(needed);
         if operation == Unary::LowestBit && matches!(operand, Term::Input(_) | Term::Element(_)) {
@@ -121,7 +121,7 @@ impl Printer<'_> {
         Written::atom(self.call(Helper { name, purpose: operation.name(), definition }, &n))
     }
 
-    fn binary(&mut self, operation: Binary, left: &Term, right: &Term, inside: Option<&Loop>) -> Written {
+    fn binary(&mut self, operation: Binary, left: &Term, right: &Term, inside: Option<&LoopNames>) -> Written {
         use Precedence::*;
         if let Some(written) = self.quantifier(operation, left, right, inside) {
             return written;

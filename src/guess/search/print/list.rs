@@ -5,7 +5,7 @@ use super::super::task::Kind;
 use super::super::term::{Term, not};
 use super::super::tidy::tidy;
 use super::helper::{GAPS, GCD_OF, LETTER_RUNS, RUNS};
-use super::printer::{Loop, Precedence, Printer, Written, quoted};
+use super::printer::{LoopNames, Precedence, Printer, Written, quoted};
 use crate::pattern::vocabulary::Binary;
 
 impl Printer<'_> {
@@ -72,7 +72,7 @@ impl Printer<'_> {
     fn generator(&mut self, over: &[Sequence], body: &Term, filter: Option<&Term>, as_number: bool) -> String {
         let wanted = if over[0].is_text(self.task) { ["c", "d", "e"] } else { ["x", "y", "z"] };
         let elements = wanted.iter().take(over.len()).map(|name| self.free_name(name)).collect();
-        let inside = Loop { over, elements, index: self.free_name("i") };
+        let inside = LoopNames { over, elements, index: self.free_name("i") };
         let uses = |part: &Term| body.contains(part) || filter.is_some_and(|filter| filter.contains(part));
         let mut used: Vec<usize> = (0..over.len()).filter(|&list| uses(&Term::Element(list))).collect();
         if used.is_empty() {
@@ -155,7 +155,7 @@ impl Printer<'_> {
         comparison: Binary,
         count: &Term,
         zero: &Term,
-        inside: Option<&Loop>,
+        inside: Option<&LoopNames>,
     ) -> Option<Written> {
         let Term::Fold { fold: Fold::Sum, over, body, filter: None } = count else { return None };
         if *zero != Term::Number(0) || !body.is_bool(self.task) || inside.is_some() {

@@ -17,7 +17,7 @@ use std::collections::BTreeSet;
 const LONGEST_JOINED: usize = 90;
 
 /// A formula as text.
-pub struct Printed {
+pub struct FormulaText {
     /// The lines of its function, without the `def` and not indented.
     pub body: Vec<String>,
     /// The definitions that it needs beside it, each as what it is for and its text.
@@ -25,7 +25,7 @@ pub struct Printed {
 }
 
 /// Writes the formula. The names that it makes up are neither inputs nor among `taken`.
-pub fn print(formula: &Formula, task: &Task, taken: &BTreeSet<String>) -> Printed {
+pub fn print(formula: &Formula, task: &Task, taken: &BTreeSet<String>) -> FormulaText {
     let mut names = taken.clone();
     names.extend(task.inputs.iter().map(|input| input.name.clone()));
     let new_printer = || Printer { task, taken: &names, lines: Vec::new(), named: Vec::new(), helpers: Vec::new() };
@@ -47,7 +47,7 @@ pub fn print(formula: &Formula, task: &Task, taken: &BTreeSet<String>) -> Printe
     }
     let otherwise = result_text(&mut printer, &otherwise);
     printer.lines.push(format!("return {otherwise}"));
-    Printed { body: printer.lines, helpers: printer.helpers }
+    FormulaText { body: printer.lines, helpers: printer.helpers }
 }
 
 /// `result if guard else otherwise` as one condition, if that needs only `and` or only `or`.

@@ -45,7 +45,7 @@ pub fn quoted(text: &str) -> String {
 }
 
 /// The names that a comprehension binds.
-pub struct Loop<'a> {
+pub struct LoopNames<'a> {
     pub over: &'a [Sequence],
     pub elements: Vec<String>,
     pub index: String,

@@ -13,7 +13,7 @@ const IS_SHORT: u32 = 1 << 31;
 const IS_LONG: u32 = 1;
 
 #[derive(Clone, Copy, Default)]
-struct Slot {
+struct HashSlot {
     /// The low bits of a short state. For a long one, its hash above its place in `long_states`.
     low: u64,
     /// The high bits of a short state under `IS_SHORT`; or `IS_LONG`; or 0 in a free slot.
@@ -21,7 +21,7 @@ struct Slot {
     entry: u32,
 }
 
-impl Slot {
+impl HashSlot {
     #[inline(always)]
     fn hash(&self) -> usize {
         if self.high == IS_LONG {
@@ -36,7 +36,7 @@ pub struct HashTable {
     width: Width,
     /// With a fixed width, the bits that each number has in a short state.
     number_bits: u32,
-    slots: Vec<Slot>,
+    slots: Vec<HashSlot>,
     pub long_states: Vec<i64>,
     count: usize,
 }
@@ -80,13 +80,13 @@ impl HashTable {
 
     /// The index of a state's slot. Or else that of the slot that is free for it, with what to put there.
     #[inline(always)]
-    fn find(&self, state: &[i64]) -> Result<usize, (usize, Slot)> {
+    fn find(&self, state: &[i64]) -> Result<usize, (usize, HashSlot)> {
         if let Some(bits) = self.shortened(state) {
-            let wanted = Slot { low: bits as u64, high: (bits >> 64) as u32 | IS_SHORT, entry: 0 };
+            let wanted = HashSlot { low: bits as u64, high: (bits >> 64) as u32 | IS_SHORT, entry: 0 };
             return self.probe(wanted, |slot| slot.low == wanted.low && slot.high == wanted.high);
         }
         let hash = finish(state.iter().fold(SEED, |hash, &number| mix(hash ^ number as u64)));
-        let wanted = Slot { low: (hash as u64) << 32 | self.long_states.len() as u64, high: IS_LONG, entry: 0 };
+        let wanted = HashSlot { low: (hash as u64) << 32 | self.long_states.len() as u64, high: IS_LONG, entry: 0 };
         self.probe(wanted, |slot| {
             // Two states of different lengths differ in their first number.
             let is_same = || self.long_states[slot.low as u32 as usize..].iter().zip(state).all(|(a, b)| a == b);
@@ -95,7 +95,7 @@ impl HashTable {
     }
 
     #[inline(always)]
-    fn probe(&self, wanted: Slot, is_wanted: impl Fn(&Slot) -> bool) -> Result<usize, (usize, Slot)> {
+    fn probe(&self, wanted: HashSlot, is_wanted: impl Fn(&HashSlot) -> bool) -> Result<usize, (usize, HashSlot)> {
         let mask = self.slots.len().wrapping_sub(1);
         let mut index = wanted.hash() & mask;
         while let Some(slot) = self.slots.get(index).filter(|slot| slot.high != 0) {
@@ -128,7 +128,7 @@ impl HashTable {
             reserve(&mut self.long_states, state.len())?;
             self.long_states.extend_from_slice(state);
         }
-        self.slots[index] = Slot { entry, ..slot };
+        self.slots[index] = HashSlot { entry, ..slot };
         self.count += 1;
         Ok(0)
     }
@@ -137,14 +137,14 @@ impl HashTable {
     pub fn grow(&mut self) -> Result<(), Limit> {
         let old_length = self.slots.len();
         // A run of slots that has wrapped round from the end starts before the first free one. It goes in last.
-        let wrapped: Vec<Slot> = self.slots.iter().copied().take_while(|slot| slot.high != 0).collect();
+        let wrapped: Vec<HashSlot> = self.slots.iter().copied().take_while(|slot| slot.high != 0).collect();
         let added = old_length.max(FEWEST_SLOTS);
-        if (old_length + added) * size_of::<Slot>() > BYTES {
+        if (old_length + added) * size_of::<HashSlot>() > BYTES {
             return Err(Limit::Memory);
         }
         self.slots.try_reserve_exact(added)?;
-        self.slots.resize(old_length + added, Slot::default());
-        self.slots[..wrapped.len()].fill(Slot::default());
+        self.slots.resize(old_length + added, HashSlot::default());
+        self.slots[..wrapped.len()].fill(HashSlot::default());
         for index in wrapped.len()..old_length {
             let slot = std::mem::take(&mut self.slots[index]);
             self.place(slot);
@@ -154,7 +154,7 @@ impl HashTable {
     }
 
     #[inline(always)]
-    fn place(&mut self, slot: Slot) {
+    fn place(&mut self, slot: HashSlot) {
         if slot.high != 0
             && let Err((index, _)) = self.probe(slot, |_| false)
         {
