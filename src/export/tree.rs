@@ -227,6 +227,15 @@ impl Statement {
     pub fn when(condition: Expr, then: Vec<Statement>) -> Statement {
         Statement::If(condition, then, Vec::new())
     }
+
+    /// The statement with each block that lies directly in it rewritten.
+    pub fn map_blocks(self, map: fn(Vec<Statement>) -> Vec<Statement>) -> Statement {
+        match self {
+            Statement::If(condition, then, otherwise) => Statement::If(condition, map(then), map(otherwise)),
+            Statement::Repeat(kind, body) => Statement::Repeat(kind, map(body)),
+            other => other,
+        }
+    }
 }
 
 /// How the input is read.

@@ -51,15 +51,9 @@ pub fn names(block: &[Statement]) -> Vec<String> {
 pub fn without_unused(block: Vec<Statement>) -> Vec<Statement> {
     let mut kept = Vec::new();
     for statement in block.into_iter().rev() {
-        let statement = match statement {
-            Statement::Let(variable, _) if !reads(&kept, &variable) => continue,
-            Statement::If(condition, then, otherwise) => {
-                Statement::If(condition, without_unused(then), without_unused(otherwise))
-            }
-            Statement::Repeat(kind, body) => Statement::Repeat(kind, without_unused(body)),
-            other => other,
-        };
-        kept.insert(0, statement);
+        if !matches!(&statement, Statement::Let(variable, _) if !reads(&kept, variable)) {
+            kept.insert(0, statement.map_blocks(without_unused));
+        }
     }
     kept
 }

@@ -66,6 +66,13 @@ pub enum Value {
     Parts(Vec<Value>),
 }
 
+impl Value {
+    /// A position of one part is that state.
+    pub fn position(mut states: Vec<Value>) -> Value {
+        if states.len() == 1 { states.remove(0) } else { Value::Parts(states) }
+    }
+}
+
 /// As Python's `repr`.
 impl Display for Value {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {

@@ -245,11 +245,7 @@ fn merge_prints(block: Vec<Statement>) -> Vec<Statement> {
     for statement in block {
         match statement {
             Statement::Print(values) => values.into_iter().for_each(|value| print_after(&mut merged, value)),
-            Statement::If(condition, then, otherwise) => {
-                merged.push(Statement::If(condition, merge_prints(then), merge_prints(otherwise)));
-            }
-            Statement::Repeat(kind, body) => merged.push(Statement::Repeat(kind, merge_prints(body))),
-            other => merged.push(other),
+            other => merged.push(other.map_blocks(merge_prints)),
         }
     }
     merged

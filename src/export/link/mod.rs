@@ -17,7 +17,9 @@ use std::collections::HashSet;
 /// The imports, then what the `program` needs of the `files`, in their order. The program itself is to follow.
 pub fn prelude(files: &[&str], program: &str, language: Language) -> String {
     let files: Vec<File> = files.iter().map(|source| item::parse(source, language)).collect();
-    let mut demand = Demand::new(&files, language);
+    let defined = files.iter().flat_map(|file| &file.items).filter_map(Item::name).collect();
+    let [mentioned, functions, methods] = Default::default();
+    let mut demand = Demand { language, defined, mentioned, functions, methods };
     demand.add(program);
     // What is kept may use more, until a round adds nothing.
     let kept = loop {
@@ -47,12 +49,7 @@ struct Demand<'a> {
     methods: HashSet<String>,
 }
 
-impl<'a> Demand<'a> {
-    fn new(files: &'a [File], language: Language) -> Demand<'a> {
-        let defined = files.iter().flat_map(|file| &file.items).filter_map(Item::name).collect();
-        Demand { language, defined, mentioned: HashSet::new(), functions: HashSet::new(), methods: HashSet::new() }
-    }
-
+impl Demand<'_> {
     /// Whether the code uses a name that is new.
     fn add(&mut self, code: &str) -> bool {
         let mut is_new = false;

@@ -44,22 +44,23 @@ impl Jump {
 }
 
 impl Translator<'_> {
-    pub fn enter(&mut self, kind: FrameKind) {
-        self.frames.push(Frame { kind, flags: Vec::new(), has_stop: false });
+    /// A loop with this heading, in a frame of its own.
+    pub fn in_loop(&mut self, heading: &str, body: impl FnOnce(&mut Self) -> Lines) -> Lines {
+        let (lines, frame) = self.in_frame(FrameKind::Loop, body);
+        self.with_flags(frame, self.syntax.headed(heading, &lines))
     }
 
-    /// Ends the innermost frame, which is this loop.
-    pub fn leave_loop(&mut self, heading: &str, body: &Lines) -> Lines {
-        let frame = self.frames.pop().expect("a frame was entered");
-        self.with_flags(frame, self.syntax.headed(heading, body))
-    }
-
-    /// Ends the innermost frame, which is the callback in this call.
-    pub fn leave_callback(&mut self, call: &str) -> Lines {
-        let frame = self.frames.pop().expect("a frame was entered");
+    /// The statement for a call whose callback is a frame of this kind.
+    pub fn in_callback(&mut self, kind: FrameKind, call: impl FnOnce(&mut Self) -> String) -> Lines {
+        let (call, frame) = self.in_frame(kind, call);
         let statement =
-            if frame.has_stop { self.syntax.when(call, &self.jump(Jump::Stop)) } else { Lines::of(format!("{call};")) };
+            if frame.has_stop { self.syntax.when(&call, &self.jump(Jump::Stop)) } else { Lines::of(call + ";") };
         self.with_flags(frame, statement)
+    }
+
+    fn in_frame<T>(&mut self, kind: FrameKind, translate: impl FnOnce(&mut Self) -> T) -> (T, Frame) {
+        self.frames.push(Frame { kind, flags: Vec::new(), has_stop: false });
+        (translate(self), self.frames.pop().expect("a frame was entered"))
     }
 
     fn with_flags(&mut self, frame: Frame, statement: Lines) -> Lines {

@@ -1,6 +1,7 @@
 //! Goes through an iterable with plain loops, so that it is lazy and makes no list.
 
 use super::code::{Code, Form, Lines, Rank, is_plain};
+use super::expression::is_variable;
 use super::jumps::{FrameKind, Jump};
 use super::plan::Definition;
 use super::scope::{Binding, Item, Translator};
@@ -38,10 +39,7 @@ impl<'a> Translator<'a> {
             IterableKind::Items(_) | IterableKind::Live(_) => {
                 let mut steps = Lines::default();
                 let rows = [self.row(&mut steps, items)];
-                steps.then(self.by_index(&rows, None, &mut |this, index| {
-                    let item = this.item_of(&rows[0], &index);
-                    body(this, item)
-                }))
+                steps.then(self.by_index(&rows, None, &mut |this, _, mut items| body(this, items.remove(0))))
             }
             IterableKind::Reversed(inner) => self.backwards(inner, binding, body),
             IterableKind::Enumerate { items, start } => self.enumerate(items, start.as_ref(), binding, body),
@@ -74,9 +72,7 @@ impl<'a> Translator<'a> {
             let as_code = |name: &str| Code { is_natural, ..Code::constant(name, &Type::Int) };
             let (name, _, item) = this.loop_variable(binding, "i", as_code);
             let heading = this.counting_heading(&name, &bounds);
-            this.enter(FrameKind::Loop);
-            let lines = body(this, item);
-            this.leave_loop(&heading, &lines)
+            this.in_loop(&heading, |this| body(this, item))
         })
     }
 
@@ -123,9 +119,7 @@ impl<'a> Translator<'a> {
                 format!("for ({} : {})", syntax.typed_name(&name, &syntax.lent_type(&ty), usage), list.text),
                 format!("for {}{name} in {}.iter()", if is_plain(&ty) { "&" } else { "" }, list.at_least(Rank::Term)),
             );
-            this.enter(FrameKind::Loop);
-            let lines = body(this, item);
-            this.leave_loop(&heading, &lines)
+            this.in_loop(&heading, |this| body(this, item))
         })
     }
 
@@ -154,7 +148,7 @@ impl<'a> Translator<'a> {
                 }
                 let code = self.expression(row);
                 let code = self.stable(Node::Expression(row), code);
-                let is_named = code.form == Form::Place && super::expression::is_variable(row);
+                let is_named = code.form == Form::Place && is_variable(row);
                 Row { code: if is_named { code } else { self.keep(steps, "row", code) }, is_live: false }
             }
             _ => Row { code: self.list_row(steps, items), is_live: false },
@@ -166,9 +160,12 @@ impl<'a> Translator<'a> {
         self.keep(steps, "row", list)
     }
 
-    fn item_of(&self, row: &Row, index: &Code) -> Item {
-        let element = self.element(&row.code, index);
-        Item::One(if row.is_live { self.syntax.owned(&element) } else { element })
+    fn items_at(&self, rows: &[Row], index: &Code) -> Vec<Item> {
+        let item = |row: &Row| {
+            let element = self.element(&row.code, index);
+            Item::One(if row.is_live { self.syntax.owned(&element) } else { element })
+        };
+        rows.iter().map(item).collect()
     }
 
     /// A loop over the indices that all the rows have.
@@ -176,7 +173,7 @@ impl<'a> Translator<'a> {
         &mut self,
         rows: &[Row],
         index_name: Option<Binding>,
-        body: &mut dyn FnMut(&mut Self, Code) -> Lines,
+        body: &mut dyn FnMut(&mut Self, Code, Vec<Item>) -> Lines,
     ) -> Lines {
         self.scoped(|this| {
             let as_code = |name: &str| Code::constant(name, &Type::Int).natural();
@@ -185,7 +182,6 @@ impl<'a> Translator<'a> {
             let lengths = rows.iter().map(|row| this.length(&row.code));
             let shortest = lengths.reduce(|first, second| this.extreme("min", &first, &second)).expect("one or more");
             let has_index = this.comparison(&index, Comparison::Less, &shortest);
-            this.enter(FrameKind::Loop);
             let mut lines = Lines::default();
             let heading = if !this.syntax.is_rust() {
                 format!("for (Int {name} = 0; {}; {name}++)", has_index.text)
@@ -195,8 +191,10 @@ impl<'a> Translator<'a> {
             } else {
                 format!("for {name} in 0..{}", shortest.at_least(Rank::Bits))
             };
-            lines.add(body(this, index));
-            this.leave_loop(&heading, &lines)
+            this.in_loop(&heading, |this| {
+                let items = this.items_at(rows, &index);
+                lines.then(body(this, index, items))
+            })
         })
     }
 
@@ -211,13 +209,13 @@ impl<'a> Translator<'a> {
         if is_row(items) && start.is_none() {
             let rows = [self.row(&mut steps, items)];
             let counter = binding.and_then(|binding| binding.part(0)).filter(|&part| self.can_name_loop(part));
-            return steps.then(self.by_index(&rows, counter, &mut |this, index| {
-                let item = this.item_of(&rows[0], &index);
-                body(this, Item::Several(vec![if counter.is_some() { Item::Bound } else { Item::One(index) }, item]))
+            return steps.then(self.by_index(&rows, counter, &mut |this, index, mut items| {
+                items.insert(0, if counter.is_some() { Item::Bound } else { Item::One(index) });
+                body(this, Item::Several(items))
             }));
         }
         let first = self.expression_or(start, 0);
-        let counter = self.accumulator(&mut steps, "counter", &first);
+        let counter = self.own_variable(&mut steps, "counter", &first, Usage::CHANGED);
         steps.then(self.each(items, binding.and_then(|binding| binding.part(1)), &mut |this, item| {
             let (lines, index) = this.take_next(&counter);
             lines.then(body(this, Item::Several(vec![Item::One(index), item])))
@@ -238,14 +236,12 @@ impl<'a> Translator<'a> {
         let leader = sources.iter().position(|source| !is_row(source));
         let followers = sources.iter().enumerate().filter(|&(place, _)| Some(place) != leader);
         let rows: Vec<Row> = followers.map(|(_, source)| self.row(&mut steps, source)).collect();
-        let items_at = |this: &Self, index: &Code| rows.iter().map(|row| this.item_of(row, index)).collect::<Vec<_>>();
+
         let Some(leader) = leader else {
-            return steps.then(self.by_index(&rows, None, &mut |this, index| {
-                let items = items_at(this, &index);
-                body(this, Item::Several(items))
-            }));
+            return steps.then(self.by_index(&rows, None, &mut |this, _, items| body(this, Item::Several(items))));
         };
-        let counter = (!rows.is_empty()).then(|| self.accumulator(&mut steps, "counter", &Code::number(0)));
+        let counter =
+            (!rows.is_empty()).then(|| self.own_variable(&mut steps, "counter", &Code::number(0), Usage::CHANGED));
         let first_frame = self.frames.len();
         steps.then(self.each(&sources[leader], binding.and_then(|binding| binding.part(leader)), &mut |this, item| {
             let Some(counter) = &counter else { return body(this, Item::Several(vec![item])) };
@@ -254,7 +250,7 @@ impl<'a> Translator<'a> {
                 let has_ended = this.comparison(&index, Comparison::GreaterOrEqual, &this.length(&row.code));
                 lines.add(this.syntax.when(&has_ended.text, &this.jump(Jump::Out(first_frame))));
             }
-            let mut items = items_at(this, &index.natural());
+            let mut items = this.items_at(&rows, &index.natural());
             items.insert(leader, item);
             lines.then(body(this, Item::Several(items)))
         }))
@@ -300,8 +296,7 @@ impl<'a> Translator<'a> {
         let syntax = self.syntax;
         let (function, arguments) = self.generator_call(items);
         let mut arguments: Vec<String> = arguments.iter().map(|argument| syntax.lent(argument)).collect();
-        self.enter(kind);
-        arguments.push(self.scoped(|this| {
+        let callback = |this: &mut Self| {
             let (parameter, item) = this.callback_parameter(&items.item, binding);
             let mut lines = body(this, item);
             if !lines.is_closed {
@@ -309,8 +304,11 @@ impl<'a> Translator<'a> {
             }
             let start = syntax.pick(format!("[&]({parameter}) -> bool"), format!("&mut |{parameter}|"));
             format!("{start} {}", syntax.function_body(&lines))
-        }));
-        self.leave_callback(&format!("{function}({})", arguments.join(", ")))
+        };
+        self.in_callback(kind, |this| {
+            arguments.push(this.scoped(callback));
+            format!("{function}({})", arguments.join(", "))
+        })
     }
 
     fn generator_call(&mut self, items: &Iterable) -> (String, Vec<Code>) {

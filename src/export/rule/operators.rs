@@ -112,7 +112,7 @@ impl Translator<'_> {
     }
 
     fn link(&mut self, left: &Expression, comparison: Comparison, right: &Expression) -> Code {
-        let [left, right] = if !self.syntax.is_rust() && is_letter(left) && is_letter(right) {
+        let [left, right] = if !self.syntax.is_rust() && is_character(left) && is_character(right) {
             [left, right].map(|side| self.character(side))
         } else {
             [left, right].map(|side| self.expression(side))
@@ -120,7 +120,7 @@ impl Translator<'_> {
         self.comparison(&left, comparison, &right)
     }
 
-    /// What [`is_letter`], as a `char` of C++.
+    /// What [`is_character`], as a `char` of C++.
     fn character(&mut self, letter: &Expression) -> Code {
         let text = match &letter.kind {
             ExpressionKind::Str(text) => format!("'{text}'"),
@@ -135,11 +135,8 @@ impl Translator<'_> {
     }
 }
 
-/// Whether it is plainly a string of one letter.
-fn is_letter(value: &Expression) -> bool {
-    match &value.kind {
-        ExpressionKind::Str(text) => matches!(text.as_bytes(), [b' '..=b'~']) && text != "'" && text != "\\",
-        ExpressionKind::Index { row, .. } => row.ty == Type::Str,
-        _ => false,
-    }
+/// Whether it is a letter that C++ can write as a `char` without an escape.
+fn is_character(value: &Expression) -> bool {
+    let is_escaped = |letter: char| letter.is_ascii_control() || "'\\".contains(letter);
+    value.is_letter() && !matches!(&value.kind, ExpressionKind::Str(text) if text.contains(is_escaped))
 }

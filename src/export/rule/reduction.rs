@@ -3,6 +3,7 @@
 use super::code::{Code, Form, Lines, Rank};
 use super::jumps::Jump;
 use super::scope::Translator;
+use super::syntax::Usage;
 use crate::export::question::Wanted;
 use crate::lang::Type;
 use crate::lang::tree::{Comparison, Copied, Expression, ExpressionKind, Iterable, IterableKind, Operator, Reduction};
@@ -107,7 +108,7 @@ impl Translator<'_> {
     }
 
     fn fold(&mut self, steps: &mut Lines, items: &Iterable, operator: &str) -> Code {
-        let total = self.accumulator(steps, "total", &Code::number(0));
+        let total = self.own_variable(steps, "total", &Code::number(0), Usage::CHANGED);
         steps.add(self.each(items, None, &mut |this, item| {
             Lines::of(format!("{} {operator} {};", total.text, this.value_of(item).text))
         }));

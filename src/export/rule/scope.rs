@@ -149,19 +149,13 @@ impl<'a> Translator<'a> {
 
     /// Works the value out now, into a variable that is declared among the `steps`, unless it lasts as it is.
     pub fn keep(&mut self, steps: &mut Lines, wanted_name: &str, value: Code) -> Code {
-        if value.is_lasting {
-            return value;
-        }
-        let name = self.fresh_name(wanted_name);
-        let (lines, variable) = self.declare(name, &value, Usage::READ);
-        steps.add(lines);
-        variable
+        if value.is_lasting { value } else { self.own_variable(steps, wanted_name, &value, Usage::READ) }
     }
 
-    /// A variable of our own that changes.
-    pub fn accumulator(&mut self, steps: &mut Lines, wanted_name: &str, first: &Code) -> Code {
+    /// Declares a variable of our own among the `steps`.
+    pub fn own_variable(&mut self, steps: &mut Lines, wanted_name: &str, first: &Code, usage: Usage) -> Code {
         let name = self.fresh_name(wanted_name);
-        let (lines, variable) = self.declare(name, first, Usage::CHANGED);
+        let (lines, variable) = self.declare(name, first, usage);
         steps.add(lines);
         variable
     }

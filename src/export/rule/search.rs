@@ -24,7 +24,7 @@ fn pieces(plan: &Plan) -> Vec<&'static str> {
     let mut wanted = match plan.search {
         None => Vec::new(),
         Some(Search::Winner) => {
-            vec![("winner", !ends), ("winner with an end", ends), ("known winner", true), ("count by winner", counts)]
+            vec![("winner", !ends), ("winner with an end", ends), ("known winner", true), ("count", counts)]
         }
         Some(Search::Value) => {
             vec![("parts", sums), ("value", true), ("known value", true), ("count by value", counts)]
@@ -34,7 +34,7 @@ fn pieces(plan: &Plan) -> Vec<&'static str> {
             ("outcome", true),
             ("wins by outcome", plan.asks(Question::Wins) && !counts),
             ("draws by outcome", plan.asks(Question::Draws)),
-            ("count by outcome", counts),
+            ("count", counts),
         ],
     };
     wanted.push(("no draws", plan.asks(Question::Draws) && plan.search != Some(Search::Outcome)));
@@ -65,6 +65,10 @@ pub fn translate(plan: &Plan) -> (Vec<Procedure>, Vec<Member>) {
         "ARGUMENTS" => Some(arguments.clone()),
         "AT_END" if hooks.wins_at_end.is_some() => Some(format!("{}({arguments})", syntax.member("wins_at_end"))),
         "AT_END" => Some("false".into()),
+        "OPTION_LOSES" if plan.search == Some(Search::Outcome) => {
+            Some(syntax.pick("outcome_of(option) == LOST", "self.outcome_of(option) == Some(false)").into())
+        }
+        "OPTION_LOSES" => Some(format!("!{}(option)", syntax.member("wins"))),
         "SG_OF_OPTION" => Some(if plan.gives_parts(hooks.moves) { "sg_of_parts" } else { "sg" }.into()),
         "START_PARTS" if plan.gives_parts(hooks.start) => Some(start.text.clone()),
         "START_PARTS" => Some(syntax.list(std::slice::from_ref(&start), &Type::Position).text),

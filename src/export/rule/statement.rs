@@ -43,7 +43,12 @@ impl<'a> Translator<'a> {
                 let item = self.operand_for(&mut steps, list, item);
                 syntax.push(&self.slot(&mut steps, list), &item)
             }
-            StatementKind::Extend { list, items } => self.extend(&mut steps, list, items),
+            StatementKind::Extend { list, items } => {
+                let more = self.collect(&mut steps, items);
+                let more = self.apart_from(&mut steps, list, Node::Iterable(items), more);
+                let list = self.slot(&mut steps, list);
+                self.lengthen(&list, &more)
+            }
             StatementKind::Sort { list, reverse } => {
                 let list = self.slot(&mut steps, list);
                 syntax.assign(&list, &self.sorted(&list, reverse.as_ref()))
@@ -134,13 +139,6 @@ impl<'a> Translator<'a> {
         }
     }
 
-    fn extend(&mut self, steps: &mut Lines, list: &Slot, items: &Iterable) -> Lines {
-        let more = self.collect(steps, items);
-        let more = self.apart_from(steps, list, Node::Iterable(items), more);
-        let list = self.slot(steps, list);
-        self.lengthen(&list, &more)
-    }
-
     fn lengthen(&self, list: &Code, more: &Code) -> Lines {
         Lines::of(self.syntax.pick(
             format!("extend({}, {});", list.text, more.text),
@@ -172,10 +170,9 @@ impl<'a> Translator<'a> {
             false => self.syntax.heading("while", &self.expression(condition).text),
         };
         self.loop_starts.push(self.frames.len());
-        self.enter(FrameKind::Loop);
-        let lines = self.block(body);
+        let lines = self.in_loop(&heading, |this| this.block(body));
         self.loop_starts.pop();
-        Lines { is_closed: is_endless && !flow::breaks(body), ..self.leave_loop(&heading, &lines) }
+        Lines { is_closed: is_endless && !flow::breaks(body), ..lines }
     }
 
     fn go_over(&mut self, target: &Target, items: &Iterable, body: &[Statement]) -> Lines {

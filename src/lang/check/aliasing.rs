@@ -110,7 +110,11 @@ impl<'a> Ownership<'a> {
             self.check_pops(Node::Statement(statement))?;
         }
         match &statement.kind {
-            StatementKind::Assign { target, value } => self.assignment(target, value)?,
+            StatementKind::Assign { target, value } => {
+                let mut stores = Vec::new();
+                self.pair_up(target, value, &mut stores);
+                stores.into_iter().try_for_each(|(slot, levels)| self.store(slot, levels))?;
+            }
             StatementKind::Update { slot, value, .. } => {
                 self.keep(|sharing| sharing.keep(value, 0));
                 self.store(slot, 0)?;
@@ -164,7 +168,7 @@ impl<'a> Ownership<'a> {
     }
 
     fn shares(&self, find: impl FnOnce(&mut Sharing)) -> Vec<Share> {
-        let mut sharing = Sharing::new(self.summaries);
+        let mut sharing = Sharing { summaries: self.summaries, shares: Vec::new() };
         find(&mut sharing);
         sharing.shares
     }
@@ -188,12 +192,6 @@ impl<'a> Ownership<'a> {
         };
         self.summary.new_levels = self.summary.new_levels.min(levels);
         self.keep(|sharing| sharing.keep(value, 0));
-    }
-
-    fn assignment(&mut self, target: &Target, value: &Expression) -> Result<(), Fault> {
-        let mut stores = Vec::new();
-        self.pair_up(target, value, &mut stores);
-        stores.into_iter().try_for_each(|(slot, levels)| self.store(slot, levels))
     }
 
     /// Keeps the value, and finds how many new levels each slot gets.

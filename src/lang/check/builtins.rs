@@ -1,7 +1,6 @@
 //! Types the built-in functions that give a value.
 
-use super::conversions::convert;
-use super::expressions::{Typed, expressions_of};
+use super::expressions::{Typed, convert, expressions_of};
 use super::inference::{Checker, Holder};
 use super::iterables::Items;
 use super::types::Ty;

@@ -2,6 +2,7 @@
 
 use super::expressions::Typed;
 use super::inference::{Checker, Holder};
+use super::outline::parameter_names;
 use super::types::Ty;
 use crate::lang::library::{self, Builtin};
 use crate::lang::source::{Fault, fail};
@@ -27,7 +28,8 @@ impl Checker<'_> {
         if library::find(library::FUNCTIONS, name).is_some() {
             return self.builtin(call);
         }
-        let known = self.outline.defined_names.iter().copied().chain(library::names(library::FUNCTIONS));
+        let defined = self.outline.module.defs.iter().map(|def| def.name.text.as_str());
+        let known = defined.chain(library::names(library::FUNCTIONS));
         let unknown = || format!("there is no function `{name}`{}", did_you_mean(name, known));
         fail(*place, library::missing_function(name).unwrap_or_else(unknown))
     }
@@ -80,7 +82,7 @@ impl Checker<'_> {
     /// One argument for each parameter of a function of the file.
     pub fn arguments(&mut self, function: FunctionId, call: &Call) -> Result<Vec<Expression>, Fault> {
         let def = self.outline.defs[function];
-        let names = super::parameter_names(def);
+        let names = parameter_names(def);
         let usage = format!("write `{}({})`", def.name.text, names.join(", "));
         let mut given = Vec::new();
         for argument in &call.arguments {

@@ -1,7 +1,8 @@
 //! Gives a value the type that its place wants, by a conversion where Python's result stays the same.
 
-use super::expressions::Typed;
+use super::expressions::{Typed, convert};
 use super::inference::{Checker, Holder};
+use super::outline::parameter_names;
 use super::scope::Owner;
 use super::types::Ty;
 use crate::lang::source::{Fault, fail};
@@ -12,10 +13,6 @@ use crate::lang::tree::{
 use crate::lang::{Place, Type};
 
 const NAME_OF_MEMBER: &str = "member";
-
-pub fn convert(conversion: Conversion, value: Expression, ty: Type) -> Expression {
-    Expression { place: value.place, kind: ExpressionKind::Convert(conversion, Box::new(value)), ty }
-}
 
 /// Puts `wrap(value)` in the place of `value`.
 fn rewrite(value: &mut Expression, wrap: impl FnOnce(Expression) -> Expression) {
@@ -162,7 +159,7 @@ impl Checker<'_> {
         let found_text = self.types.describe(found);
         if holder == Holder::State || self.gives_positions(holder) {
             let state = self.type_of(Holder::State);
-            let parameters = outline.hooks.moves.map(|id| super::parameter_names(outline.defs[id])).unwrap_or_default();
+            let parameters = outline.hooks.moves.map(|id| parameter_names(outline.defs[id])).unwrap_or_default();
             let usual = format!(
                 "give one value for each parameter of `moves({})`, or `parts(...)` of several states",
                 parameters.join(", ")

@@ -1,6 +1,5 @@
 //! Types expressions, other than operators and calls.
 
-use super::conversions::convert;
 use super::inference::{Checker, Holder};
 use super::types::Ty;
 use crate::lang::source::{Fault, fail};
@@ -19,6 +18,10 @@ impl Typed {
     pub fn known(expression: Expression) -> Typed {
         Typed { ty: Ty::from(&expression.ty), expression }
     }
+}
+
+pub fn convert(conversion: Conversion, value: Expression, ty: Type) -> Expression {
+    Expression { place: value.place, kind: ExpressionKind::Convert(conversion, Box::new(value)), ty }
 }
 
 pub fn expressions_of(values: impl IntoIterator<Item = Typed>) -> Vec<Expression> {

@@ -3,9 +3,7 @@
 
 use crate::lang::Place;
 use crate::lang::source::{Fault, fail};
-use crate::lang::tree::{
-    Block, Expression, ExpressionKind, Function, Local, LocalId, Statement, StatementKind, Target,
-};
+use crate::lang::tree::{Block, Expression, ExpressionKind, Function, Local, LocalId, Statement, StatementKind};
 use crate::lang::walk::Node;
 
 /// For each local, whether every path to a place has given it a value. `None` if no path leads there.
@@ -72,7 +70,7 @@ impl Flow<'_> {
             StatementKind::For { target, items, body } => {
                 self.visit(Node::Iterable(items))?;
                 let skipped = self.assigned.clone();
-                self.assign(target)?;
+                target.slots().into_iter().try_for_each(|slot| self.visit(Node::Assigned(slot)))?;
                 self.loop_body(body, skipped)?;
             }
             StatementKind::Break => self.at_break = meet(self.at_break.take(), self.assigned.take()),
@@ -92,10 +90,6 @@ impl Flow<'_> {
         self.block(body)?;
         self.assigned = meet(skipped, std::mem::replace(&mut self.at_break, outer));
         Ok(())
-    }
-
-    fn assign(&mut self, target: &Target) -> Result<(), Fault> {
-        target.slots().into_iter().try_for_each(|slot| self.visit(Node::Assigned(slot)))
     }
 
     /// Goes through a node that holds no block.

@@ -9,8 +9,8 @@ use super::outline::Outline;
 use super::scope::{Owner, Scope};
 use super::types::{Ty, Types};
 use crate::lang::source::{Fault, fail};
-use crate::lang::tree::{Function, FunctionId, Global, GlobalId, LocalId, Uses};
-use crate::lang::{Place, Type, limits};
+use crate::lang::tree::{Function, FunctionId, Global, GlobalId, LocalId, Program, Uses};
+use crate::lang::{Place, Source, Type, limits};
 use std::collections::{BTreeMap, HashSet};
 
 /// Something that has one type in the whole file.
@@ -23,13 +23,6 @@ pub enum Holder {
     State,
     /// The element of the `[]` or `()` at this place.
     Empty(Place),
-}
-
-/// The parts of a program that have types.
-pub struct Inferred {
-    pub globals: Vec<Global>,
-    pub functions: Vec<Function>,
-    pub state: Option<Type>,
 }
 
 pub struct Checker<'a> {
@@ -67,11 +60,11 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub fn infer(mut self) -> Result<Inferred, Fault> {
+    pub fn infer(mut self, source: &Source) -> Result<Program, Fault> {
         loop {
             self.types.begin_round();
             self.work += std::mem::take(&mut self.tree_size);
-            let globals = (0..self.outline.constants.len()).filter_map(|id| self.global(id)).collect();
+            let globals = (0..self.outline.module.constants.len()).filter_map(|id| self.global(id)).collect();
             let functions = self.functions();
             let is_exhausted = self.work > limits::INFERENCE_WORK || self.types.has_overflowed;
             if is_exhausted {
@@ -86,7 +79,17 @@ impl<'a> Checker<'a> {
             } else if !self.flows_backwards {
                 self.flows_backwards = true;
             } else if !self.assume_empty_lists_hold_numbers() && !self.types.assume_numbers() {
-                return Ok(Inferred { globals, functions, state: self.finished_state()? });
+                let Outline { module, fields, hooks, .. } = *self.outline;
+                let (source, header, fields) = (source.clone(), module.header.clone(), fields.to_vec());
+                return Ok(Program {
+                    source,
+                    header,
+                    fields,
+                    globals,
+                    functions,
+                    hooks,
+                    state: self.finished_state()?,
+                });
             }
         }
     }
@@ -120,7 +123,7 @@ impl<'a> Checker<'a> {
     }
 
     fn global(&mut self, id: GlobalId) -> Option<Global> {
-        let constant = &self.outline.constants[id];
+        let constant = &self.outline.module.constants[id];
         self.scope = Scope::new(Owner::Global(id));
         let value = self.attempt(|checker| {
             let mut value = checker.expression(&constant.value)?;

@@ -4,19 +4,6 @@ use crate::lang::tree::{Block, Expression, ExpressionKind, Iterable, IterableKin
 use crate::lang::walk::Node;
 use std::collections::HashSet;
 
-/// The locals that a block assigns, and those whose lists it changes.
-fn assigned_and_changed(block: &Block) -> (HashSet<LocalId>, HashSet<LocalId>) {
-    let mut assigned = HashSet::new();
-    let mut changed = HashSet::new();
-    for node in Node::all_in(block) {
-        if let Node::Assigned(slot) | Node::Changed(slot) = node {
-            let locals = if node.changes_a_list() { &mut changed } else { &mut assigned };
-            locals.insert(slot.local);
-        }
-    }
-    (assigned, changed)
-}
-
 /// Turns `for x in xs` into a loop by index, where the body changes `xs`.
 pub fn mark_live_lists(block: &mut Block) {
     for statement in block {
@@ -27,9 +14,11 @@ pub fn mark_live_lists(block: &mut Block) {
             }
             StatementKind::While { body, .. } => mark_live_lists(body),
             StatementKind::For { target, items, body } => {
-                let (mut assigned, changed) = assigned_and_changed(body);
-                assigned.extend(target.slots().iter().map(|slot| slot.local));
-                mark_live(items, &(&changed - &assigned));
+                let stores = Node::all_in(body).filter(|node| matches!(node, Node::Assigned(_) | Node::Changed(_)));
+                let (changes, mut assignments): (Vec<Node>, Vec<Node>) = stores.partition(|node| node.changes_a_list());
+                assignments.extend(target.slots().into_iter().map(Node::Assigned));
+                let locals = |nodes: Vec<Node>| nodes.into_iter().filter_map(Node::named_local).collect::<HashSet<_>>();
+                mark_live(items, &(&locals(changes) - &locals(assignments)));
                 mark_live_lists(body);
             }
             _ => {}

@@ -117,9 +117,8 @@ impl Checker<'_> {
         let (list, element) = self.changed_list(object)?;
         match name {
             "append" => {
-                let mut item = self.expression(&call.arguments[0])?;
-                self.store_element(&list, &mut item)?;
-                Ok(StatementKind::Append { list: list.slot, item: item.expression })
+                let item = self.expression(&call.arguments[0])?;
+                Ok(StatementKind::Append { item: self.store_element(&list, item)?.expression, list: list.slot })
             }
             "extend" => self.extend(list, &call.arguments[0]),
             "sort" => {
@@ -137,15 +136,13 @@ impl Checker<'_> {
 
     pub fn extend(&mut self, list: Destination, items: &Expr) -> Result<StatementKind, Fault> {
         let items = self.iterable(items)?;
-        let items =
-            self.map_items(items, |checker, mut item| checker.store_element(&list, &mut item).map(|()| item))?;
+        let items = self.map_items(items, |checker, item| checker.store_element(&list, item))?;
         Ok(StatementKind::Extend { list: list.slot, items: items.iterable })
     }
 
-    fn store_element(&mut self, list: &Destination, item: &mut Typed) -> Result<(), Fault> {
+    fn store_element(&mut self, list: &Destination, mut item: Typed) -> Result<Typed, Fault> {
         let place = item.expression.place;
         self.store_inside(list.holder, list.slot.indices.len() + 1, &item.ty, Some(&mut item.expression), place)?;
-        item.ty = self.changed_element(&list.ty, list.slot.place)?;
-        Ok(())
+        Ok(Typed { ty: self.changed_element(&list.ty, list.slot.place)?, ..item })
     }
 }

@@ -20,18 +20,19 @@ mod types;
 mod uses;
 
 use super::source::Fault;
-use super::syntax::{Def, Module};
+use super::syntax::Module;
 use super::{Field, Program, Source};
-use inference::{Checker, Inferred};
+use inference::Checker;
 use outline::Outline;
 
 pub use outline::parameter_names;
 
 pub fn check(source: &Source, module: &Module, fields: &[Field]) -> Result<Program, Fault> {
     let start = outline::implicit_start(module, fields)?;
-    let mut program = match infer(source, module, fields, start.as_ref()) {
+    let infer = |start| Checker::new(&Outline::new(module, fields, start)?).infer(source);
+    let mut program = match infer(start.as_ref()) {
         // A parameter of `moves` may only be hiding a field, in a file that chooses its own states.
-        Err(_) if start.is_some() && answer_chooses_states(module) => infer(source, module, fields, None)?,
+        Err(_) if start.is_some() && answer_chooses_states(module) => infer(None)?,
         inferred => inferred?,
     };
     let constants = module.constants.iter().map(|constant| constant.name.text.as_str());
@@ -42,21 +43,6 @@ pub fn check(source: &Source, module: &Module, fields: &[Field]) -> Result<Progr
     uses::fill_in(&mut program);
     uses::check(&program)?;
     Ok(program)
-}
-
-fn infer(source: &Source, module: &Module, fields: &[Field], start: Option<&Def>) -> Result<Program, Fault> {
-    let outline = Outline::new(module, fields, start)?;
-    let Inferred { globals, functions, state } = Checker::new(&outline).infer()?;
-    let header = module.header.clone();
-    Ok(Program {
-        source: source.clone(),
-        header,
-        fields: fields.to_vec(),
-        globals,
-        functions,
-        hooks: outline.hooks,
-        state,
-    })
 }
 
 fn answer_chooses_states(module: &Module) -> bool {

@@ -1,7 +1,7 @@
 //! What can be told about a file before types: which functions are used, which are hooks, and which are generators.
 
 use crate::lang::source::{Fault, fail};
-use crate::lang::syntax::{Call, Constant, Def, Expr, ExprKind, Module, Name, Stmt, StmtKind, all_statements};
+use crate::lang::syntax::{Call, Def, Expr, ExprKind, Module, Name, Stmt, StmtKind, all_statements};
 use crate::lang::tree::{FunctionId, Hooks};
 use crate::lang::{Field, Place, library};
 use crate::spelling::did_you_mean;
@@ -11,15 +11,14 @@ const HOOKS: [&str; 8] = ["moves", "start", "wins_at_end", "value", "first_wins"
 
 pub struct Outline<'a> {
     pub fields: &'a [Field],
-    pub constants: &'a [Constant],
+    pub module: &'a Module,
     /// Those that are used, by [`FunctionId`].
     pub defs: Vec<&'a Def>,
     pub hooks: Hooks,
     /// The `start` that the file does not define itself.
     pub implicit_start: Option<FunctionId>,
+    pub has_yield: Vec<bool>,
     pub is_generator: Vec<bool>,
-    /// Of all functions, used or not.
-    pub defined_names: Vec<&'a str>,
     ids: HashMap<&'a str, FunctionId>,
     called: HashSet<&'a str>,
 }
@@ -36,6 +35,7 @@ impl<'a> Outline<'a> {
         let implicit_start = start.map(|_| defs.len());
         defs.extend(start);
         let id = |name| ids.get(name).copied();
+        let called_by_others = called_names(module, |name| name != "fast_answer" && HOOKS.contains(&name));
         let hooks = Hooks {
             moves: id("moves"),
             start: id("start").or(implicit_start),
@@ -43,21 +43,15 @@ impl<'a> Outline<'a> {
             value: id("value"),
             first_wins: id("first_wins"),
             answer: id("answer"),
-            fast_answer: id("fast_answer").filter(|_| !is_called_by_others(module, "fast_answer")),
+            fast_answer: id("fast_answer").filter(|_| !called_by_others.contains("fast_answer")),
             valid: id("valid"),
         };
-        let is_generator = defs.iter().map(|def| has_yield(def)).collect();
-        let constants = &module.constants;
-        let defined_names = module.defs.iter().map(|def| def.name.text.as_str()).collect();
-        let mut outline =
-            Outline { defined_names, fields, constants, defs, hooks, implicit_start, is_generator, ids, called };
+        let has_yield: Vec<bool> = defs.iter().map(|def| has_yield(def)).collect();
+        let is_generator = has_yield.clone();
+        let mut outline = Outline { fields, module, defs, hooks, implicit_start, has_yield, is_generator, ids, called };
         outline.find_generators()?;
-        outline.check_hooks(module)?;
+        outline.check_hooks()?;
         Ok(outline)
-    }
-
-    pub fn function(&self, name: &str) -> Option<FunctionId> {
-        self.ids.get(name).copied()
     }
 
     pub fn is_called(&self, name: &str) -> bool {
@@ -66,7 +60,7 @@ impl<'a> Outline<'a> {
 
     /// The file's own function that a call names.
     pub fn callee(&self, call: &Call) -> Option<FunctionId> {
-        self.function(&call.name.text).filter(|_| !call.is_qualified)
+        self.ids.get(call.name.text.as_str()).copied().filter(|_| !call.is_qualified)
     }
 
     /// Whether it gives an iterable that is no value.
@@ -110,10 +104,10 @@ impl<'a> Outline<'a> {
         Ok(())
     }
 
-    fn check_hooks(&self, module: &Module) -> Result<(), Fault> {
+    fn check_hooks(&self) -> Result<(), Fault> {
         let Hooks { moves, start, wins_at_end, value, first_wins, answer, fast_answer, valid } = self.hooks;
         if moves.or(first_wins).or(answer).or(fast_answer).is_none() {
-            let last = module.defs.last().map(|def| &def.name);
+            let last = self.module.defs.last().map(|def| &def.name);
             let suggestion = last.map(|name| did_you_mean(&name.text, ["moves", "first_wins", "answer"]));
             let message = "a rule file needs `def moves(...)`, `def first_wins()` or `def answer()`";
             return fail(
@@ -152,7 +146,7 @@ impl<'a> Outline<'a> {
     }
 }
 
-pub fn has_yield(def: &Def) -> bool {
+fn has_yield(def: &Def) -> bool {
     all_statements(&def.body)
         .iter()
         .any(|statement| matches!(statement.kind, StmtKind::Yield(_) | StmtKind::YieldFrom(_)))
@@ -190,10 +184,6 @@ fn check_names_differ(module: &Module, fields: &[Field]) -> Result<(), Fault> {
         }
     }
     Ok(())
-}
-
-fn is_called_by_others(module: &Module, hook: &str) -> bool {
-    called_names(module, |name| name != hook && HOOKS.contains(&name)).contains(hook)
 }
 
 /// The names called by these hooks and the top-level assignments, and by all that they call.
@@ -248,7 +238,7 @@ pub fn implicit_start(module: &Module, fields: &[Field]) -> Result<Option<Def>, 
             );
         }
     };
-    let body = vec![Stmt { kind: StmtKind::Return(Some(position)), place, comment: None, follows_blank_line: false }];
+    let body = vec![Stmt::bare(StmtKind::Return(Some(position)), place)];
     Ok(Some(Def {
         name: name("start"),
         parameters: Vec::new(),

@@ -116,7 +116,7 @@ impl Checker<'_> {
             (ExpressionKind::Local(local), ty)
         } else if let Some((local, holder)) = self.scope.local(name) {
             (ExpressionKind::Local(local), self.type_of(holder))
-        } else if let Some(global) = outline.constants.iter().position(|constant| constant.name.text == name) {
+        } else if let Some(global) = outline.module.constants.iter().position(|constant| constant.name.text == name) {
             (ExpressionKind::Global(global), self.type_of(Holder::Global(global)))
         } else if let Some(field) = outline.fields.iter().position(|field| field.name == name) {
             (ExpressionKind::Field(field), Ty::from(&outline.fields[field].ty))
@@ -127,7 +127,7 @@ impl Checker<'_> {
     }
 
     fn unknown_name(&self, name: &str) -> String {
-        if self.outline.defined_names.contains(&name) || library::find(library::FUNCTIONS, name).is_some() {
+        if self.outline.module.def(name).is_some() || library::find(library::FUNCTIONS, name).is_some() {
             return format!("`{name}` is a function, and functions are not values; call it: `{name}(...)`");
         }
         if let Some(message) = library::missing_function(name) {
@@ -146,7 +146,7 @@ impl Checker<'_> {
 
     fn variable_names(&self) -> impl Iterator<Item = &str> {
         let variables = self.scope.comprehension.iter().map(|variable| &variable.name);
-        let constants = self.outline.constants.iter().map(|constant| &constant.name.text);
+        let constants = self.outline.module.constants.iter().map(|constant| &constant.name.text);
         let fields = self.outline.fields.iter().map(|field| &field.name);
         variables.chain(self.scope.named.keys()).chain(constants).chain(fields).map(String::as_str)
     }

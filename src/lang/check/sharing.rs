@@ -42,15 +42,11 @@ fn list_levels(ty: &Type) -> Level {
 }
 
 pub struct Sharing<'a> {
-    summaries: &'a [Summary],
+    pub summaries: &'a [Summary],
     pub shares: Vec<Share>,
 }
 
-impl<'a> Sharing<'a> {
-    pub fn new(summaries: &'a [Summary]) -> Sharing<'a> {
-        Sharing { summaries, shares: Vec::new() }
-    }
-
+impl Sharing<'_> {
     /// Notes what is shared if the lists of this value are kept from `level` down.
     pub fn keep(&mut self, value: &Expression, level: Level) {
         use ExpressionKind::*;

@@ -2,11 +2,11 @@
 
 use super::expressions::Typed;
 use super::inference::{Checker, Holder};
-use super::outline::{has_yield, returned_values};
+use super::outline::returned_values;
 use super::types::Ty;
 use crate::lang::Place;
 use crate::lang::source::{Fault, fail};
-use crate::lang::syntax::{Expr, ExprKind, Stmt, StmtKind};
+use crate::lang::syntax::{Expr, ExprKind, Name, Stmt, StmtKind};
 use crate::lang::tree::{
     Block, Branch, Expression, ExpressionKind, Function, FunctionId, Operator, Slot, Statement, StatementKind, Target,
     Uses,
@@ -17,28 +17,16 @@ const NAME_OF_SHARED_VALUE: &str = "assigned";
 /// Stands for a statement that a later round will build.
 const POSTPONED: StatementKind = StatementKind::MissingReturn;
 
-/// The function whose body is being checked.
-#[derive(Clone, Copy)]
-struct Context {
-    id: FunctionId,
-    has_yield: bool,
-}
-
 impl Checker<'_> {
     pub fn function(&mut self, id: FunctionId) -> Function {
         let def = self.outline.defs[id];
         let place = def.name.place;
-        let context = Context { id, has_yield: has_yield(def) };
+
         self.enter_function(id, def);
-        let mut body = self.block(&def.body, context);
-        if !context.has_yield {
+        let mut body = self.block(&def.body, id);
+        if !self.outline.has_yield[id] {
             // The flow analysis removes it where it cannot be reached.
-            body.push(Statement {
-                kind: StatementKind::MissingReturn,
-                place,
-                comment: None,
-                follows_blank_line: false,
-            });
+            body.push(Statement::bare(StatementKind::MissingReturn, place));
             self.attempt(|checker| checker.check_returns_something(id));
         }
         let (locals, builtins) = self.leave_scope();
@@ -62,27 +50,22 @@ impl Checker<'_> {
 
     fn check_returns_something(&self, id: FunctionId) -> Result<(), Fault> {
         let def = self.outline.defs[id];
+        let Name { text: name, place } = &def.name;
         if !returned_values(def).is_empty() {
             Ok(())
         } else if self.outline.hooks.moves == Some(id) {
-            fail(def.name.place, "`moves` gives nothing; `yield` the position that each move leaves")
+            fail(*place, "`moves` gives nothing; `yield` the position that each move leaves")
         } else {
-            fail(
-                def.name.place,
-                format!(
-                    "`{}` gives nothing, and cannot change anything outside it; `return` its result",
-                    def.name.text
-                ),
-            )
+            fail(*place, format!("`{name}` gives nothing, and cannot change anything outside it; `return` its result"))
         }
     }
 
-    fn block(&mut self, statements: &[Stmt], context: Context) -> Block {
+    fn block(&mut self, statements: &[Stmt], id: FunctionId) -> Block {
         let mut block = Vec::new();
         for statement in statements {
             let mut comment = statement.comment.clone();
             let mut follows_blank_line = statement.follows_blank_line;
-            let mut kinds = self.attempt(|checker| checker.statement(statement, context)).unwrap_or_default();
+            let mut kinds = self.attempt(|checker| checker.statement(statement, id)).unwrap_or_default();
             if kinds.is_empty() {
                 kinds.extend(comment.take().map(StatementKind::Comment));
             }
@@ -94,43 +77,36 @@ impl Checker<'_> {
         block
     }
 
-    fn statement(&mut self, statement: &Stmt, context: Context) -> Result<Vec<StatementKind>, Fault> {
+    fn statement(&mut self, statement: &Stmt, id: FunctionId) -> Result<Vec<StatementKind>, Fault> {
         let kind = match &statement.kind {
             StmtKind::Pass => return Ok(Vec::new()),
             StmtKind::Docstring(lines) => return Ok(lines.iter().cloned().map(StatementKind::Comment).collect()),
             StmtKind::Assign(targets, value) => return self.assignments(targets, value),
-            StmtKind::Return(value) => return self.return_statement(value.as_ref(), statement.place, context),
+            StmtKind::Return(value) => return self.return_statement(value.as_ref(), statement.place, id),
             StmtKind::Comment(text) => StatementKind::Comment(text.clone()),
             StmtKind::Update(target, operator, value) => self.update(target, *operator, value)?,
             StmtKind::Call(call) => self.call_statement(call)?,
-            StmtKind::If(branches, otherwise) => self.if_statement(branches, otherwise, context)?,
+            StmtKind::If(written, otherwise) => {
+                let mut branches = Vec::new();
+                for (condition, body) in written {
+                    branches.push(Branch { condition: self.condition(condition)?, body: self.block(body, id) });
+                }
+                StatementKind::If { branches, otherwise: self.block(otherwise, id) }
+            }
             StmtKind::While(condition, body) => {
-                StatementKind::While { condition: self.condition(condition)?, body: self.block(body, context) }
+                StatementKind::While { condition: self.condition(condition)?, body: self.block(body, id) }
             }
             StmtKind::For(target, items, body) => {
                 let items = self.iterable(items)?;
                 let target = self.target(target, &items.item, None)?;
-                StatementKind::For { target, items: items.iterable, body: self.block(body, context) }
+                StatementKind::For { target, items: items.iterable, body: self.block(body, id) }
             }
             StmtKind::Break => StatementKind::Break,
             StmtKind::Continue => StatementKind::Continue,
-            StmtKind::Yield(value) => StatementKind::Yield(self.result(value, context.id)?),
-            StmtKind::YieldFrom(items) => StatementKind::YieldFrom(self.items_for(Holder::Result(context.id), items)?),
+            StmtKind::Yield(value) => StatementKind::Yield(self.result(value, id)?),
+            StmtKind::YieldFrom(items) => StatementKind::YieldFrom(self.items_for(Holder::Result(id), items)?),
         };
         Ok(vec![kind])
-    }
-
-    fn if_statement(
-        &mut self,
-        written: &[(Expr, Vec<Stmt>)],
-        otherwise: &[Stmt],
-        context: Context,
-    ) -> Result<StatementKind, Fault> {
-        let mut branches = Vec::new();
-        for (condition, body) in written {
-            branches.push(Branch { condition: self.condition(condition)?, body: self.block(body, context) });
-        }
-        Ok(StatementKind::If { branches, otherwise: self.block(otherwise, context) })
     }
 
     /// `a = b = value` becomes one assignment for each target.
@@ -182,17 +158,17 @@ impl Checker<'_> {
         &mut self,
         value: Option<&Expr>,
         place: Place,
-        context: Context,
+        id: FunctionId,
     ) -> Result<Vec<StatementKind>, Fault> {
-        let id = context.id;
+        let has_yield = self.outline.has_yield[id];
         let is_generator = self.outline.is_generator[id];
         let is_nothing = |value: &Expr| match &value.kind {
             ExprKind::List(items) | ExprKind::Tuple(items) => items.is_empty(),
             kind => matches!(kind, ExprKind::None),
         };
         Ok(match value {
-            _ if context.has_yield && value.is_none_or(is_nothing) => vec![StatementKind::Return(None)],
-            _ if context.has_yield => {
+            _ if has_yield && value.is_none_or(is_nothing) => vec![StatementKind::Return(None)],
+            _ if has_yield => {
                 return fail(
                     place,
                     "in a function with `yield`, a returned value is lost; `yield` it, and then `return`",

@@ -45,6 +45,10 @@ impl Ty {
         }
     }
 
+    fn has_form_of(&self, other: &Ty) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(other) && self.parts().len() == other.parts().len()
+    }
+
     fn contains(&self, part: &Ty) -> bool {
         self == part || self.parts().iter().any(|inner| inner.contains(part))
     }
@@ -184,13 +188,8 @@ impl Types {
             (Ty::Unknown(left), Ty::Unknown(right)) => (left.max(right), Ty::Unknown(left.min(right))),
             (Ty::Unknown(id), ty) | (ty, Ty::Unknown(id)) => (id, self.resolved(&ty)),
             (left, right) => {
-                return std::mem::discriminant(&left) == std::mem::discriminant(&right)
-                    && left.parts().len() == right.parts().len()
-                    && left
-                        .parts()
-                        .iter()
-                        .zip(right.parts())
-                        .all(|(left, right)| self.unify_parts(left, right, bound));
+                let mut parts = left.parts().iter().zip(right.parts());
+                return left.has_form_of(&right) && parts.all(|(left, right)| self.unify_parts(left, right, bound));
             }
         };
         if self.has_overflowed || ty.contains(&Ty::Unknown(id)) {
@@ -223,8 +222,7 @@ impl Types {
         let ty = self.outer(ty);
         *pattern == HOLE
             || matches!(ty, Ty::Unknown(_))
-            || std::mem::discriminant(&ty) == std::mem::discriminant(pattern)
-                && ty.parts().len() == pattern.parts().len()
+            || ty.has_form_of(pattern)
                 && ty.parts().iter().zip(pattern.parts()).all(|(part, pattern)| self.matches(part, pattern))
     }
 }

@@ -3,7 +3,7 @@
 use crate::lang::Place;
 use crate::lang::source::{Fault, fail};
 use crate::lang::tree::{
-    ExpressionKind, FunctionId, GlobalId, IterableKind, Local, Program, Question, Reduction, Uses,
+    ExpressionKind, FunctionId, GlobalId, Iterable, IterableKind, Local, Program, Question, Reduction, Uses,
 };
 use crate::lang::walk::Node;
 use std::collections::BTreeSet;
@@ -52,11 +52,7 @@ fn note_uses<'a>(nodes: impl Iterator<Item = Node<'a>>, uses: &mut Uses) {
                 ExpressionKind::Ask(question, _) => _ = uses.questions.insert(question),
                 _ => {}
             },
-            Node::Iterable(iterable) => {
-                if let IterableKind::Call(function, _) = iterable.kind {
-                    uses.functions.insert(function);
-                }
-            }
+            Node::Iterable(&Iterable { kind: IterableKind::Call(id, _), .. }) => _ = uses.functions.insert(id),
             _ => {}
         }
     }

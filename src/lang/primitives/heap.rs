@@ -37,6 +37,7 @@ fn index_of(handle: i64) -> usize {
     handle as u32 as usize
 }
 
+#[derive(Default)]
 pub struct Heap {
     rows: Vec<Vec<i64>>,
     /// How many of the first rows are constants.
@@ -56,17 +57,7 @@ pub struct Heap {
 
 impl Heap {
     pub fn new(constants: &[Vec<i64>]) -> Heap {
-        Heap {
-            rows: constants.to_vec(),
-            constants: constants.len(),
-            free: Vec::new(),
-            is_marked: Vec::new(),
-            held_words: 0,
-            credit: LEAST_GARBAGE as isize,
-            fuel: 0,
-            reserve: 0,
-            results_kept: 0,
-        }
+        Heap { rows: constants.to_vec(), constants: constants.len(), credit: LEAST_GARBAGE as isize, ..Heap::default() }
     }
 
     /// Counts work on this many words, where that is too little to need a check.

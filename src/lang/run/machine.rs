@@ -8,7 +8,6 @@ use super::code::{Code, Register};
 use super::execute::{CountCopies, Exit, Visit};
 use super::key;
 use super::stack::{HEADER, Point, RESUME, Stack};
-use super::trace::position_of;
 use crate::lang::primitives::fault::{Cause, Fault, Halt, ROW_WORDS};
 use crate::lang::primitives::heap::Heap;
 use crate::lang::primitives::shape::Shape;
@@ -348,7 +347,7 @@ impl<T: Table> Machine<T> {
             unpacked.map_err(|fault| self.halt_at(fault, Place::START))?;
             states.push(self.read(self.state_type(), &words, &mut { usize::MAX }));
         }
-        Ok(position_of(states))
+        Ok(Value::position(states))
     }
 
     fn halt_before(&self, fault: Fault, point: Point) -> Halt {

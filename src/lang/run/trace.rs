@@ -24,7 +24,7 @@ impl<T: Table> Machine<T> {
             Type::Tuple(members) => Value::Tuple(self.read_each(members, words, room)),
             Type::List(element) => Value::List(self.read_row(element, words[0], room)),
             Type::Sequence(element) => Value::Tuple(self.read_row(element, words[0], room)),
-            Type::Position => position_of(self.read_row(self.state_type(), words[0], room)),
+            Type::Position => Value::position(self.read_row(self.state_type(), words[0], room)),
         }
     }
 
@@ -96,9 +96,4 @@ impl<T: Table> Machine<T> {
         }
         Some(format!("{}({})", function.name, arguments.join(", ")))
     }
-}
-
-/// A position of one part is that state.
-pub fn position_of(mut states: Vec<Value>) -> Value {
-    if states.len() == 1 { states.remove(0) } else { Value::Parts(states) }
 }

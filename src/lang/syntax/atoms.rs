@@ -26,8 +26,8 @@ impl Parser {
         let kind = match self.peek(0) {
             TokenKind::Name(_) if self.peek(1) == &TokenKind::Symbol("(") => return self.nested(Parser::function_call),
             TokenKind::Str(_) => return self.strings(),
-            TokenKind::Symbol("(") => return self.nested(Parser::round_brackets),
-            TokenKind::Symbol("[") => return self.nested(Parser::square_brackets),
+            TokenKind::Symbol("(") => return self.nested(|parser| parser.brackets(")")),
+            TokenKind::Symbol("[") => return self.nested(|parser| parser.brackets("]")),
             TokenKind::Symbol("{") => return Err(self.set_or_dict()),
             TokenKind::Symbol("*") => {
                 return fail(place, "`*` cannot unpack here; use slices and `+`, as in `xs[:i] + [x] + xs[i + 1:]`");
@@ -50,37 +50,28 @@ impl Parser {
         Fault::new(place, if is_dict { library::NO_DICTS } else { library::NO_SETS })
     }
 
-    fn round_brackets(&mut self) -> Result<Expr, Fault> {
+    /// What stands in round or in square brackets.
+    fn brackets(&mut self, closing: &'static str) -> Result<Expr, Fault> {
         let place = self.place();
+        let is_round = closing == ")";
+        let listed = if is_round { ExprKind::Tuple } else { ExprKind::List };
         self.advance();
-        if self.eat(")") {
-            return node(ExprKind::Tuple(Vec::new()), place);
+        if self.eat(closing) {
+            return node(listed(Vec::new()), place);
         }
         let first = self.expression()?;
-        if self.eat(")") {
+        if is_round && self.eat(closing) {
             return Ok(first);
         }
         if self.symbol() == "for" {
             let inside = self.comprehension(first)?;
-            self.expect(")")?;
-            return node(ExprKind::Generator(inside), place);
+            self.expect(closing)?;
+            return node(
+                if is_round { ExprKind::Generator(inside) } else { ExprKind::ListComprehension(inside) },
+                place,
+            );
         }
-        node(ExprKind::Tuple(self.items_after(first, ")")?), place)
-    }
-
-    fn square_brackets(&mut self) -> Result<Expr, Fault> {
-        let place = self.place();
-        self.advance();
-        if self.eat("]") {
-            return node(ExprKind::List(Vec::new()), place);
-        }
-        let first = self.expression()?;
-        if self.symbol() == "for" {
-            let inside = self.comprehension(first)?;
-            self.expect("]")?;
-            return node(ExprKind::ListComprehension(inside), place);
-        }
-        node(ExprKind::List(self.items_after(first, "]")?), place)
+        node(listed(self.items_after(first, closing)?), place)
     }
 
     fn items_after(&mut self, first: Expr, closing: &'static str) -> Result<Vec<Expr>, Fault> {

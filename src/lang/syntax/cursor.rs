@@ -6,6 +6,7 @@ use crate::lang::source::{Fault, fail};
 use crate::lang::{Place, limits};
 use std::collections::VecDeque;
 
+#[derive(Default)]
 pub struct Parser {
     /// The last is `End`, which is never passed.
     tokens: Vec<Token>,
@@ -23,17 +24,7 @@ pub struct Parser {
 
 impl Parser {
     pub fn new(tokens: Vec<Token>, comments: Vec<Comment>) -> Parser {
-        let comments = comments.into();
-        Parser {
-            tokens,
-            next: 0,
-            comments,
-            last_line: 0,
-            bracket_depth: 0,
-            block_depth: 0,
-            loop_depth: 0,
-            calls: Vec::new(),
-        }
+        Parser { tokens, comments: comments.into(), ..Parser::default() }
     }
 
     pub fn peek(&self, ahead: usize) -> &TokenKind {

@@ -10,7 +10,7 @@ mod statements;
 mod top_level;
 
 use super::source::Fault;
-use super::tree::{Comparison, Operator};
+use super::tree::{Comparison, Operator, Statement};
 use super::{Place, limits};
 
 pub fn parse(text: &str) -> Result<Module, Fault> {
@@ -60,13 +60,7 @@ pub struct Parameter {
     pub default: Option<Expr>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Stmt {
-    pub kind: StmtKind,
-    pub place: Place,
-    pub comment: Option<String>,
-    pub follows_blank_line: bool,
-}
+pub type Stmt = Statement<StmtKind>;
 
 #[derive(Clone, Debug)]
 pub enum StmtKind {

@@ -177,6 +177,15 @@ impl Expression {
         }
     }
 
+    /// Whether it is plainly a string of one letter.
+    pub fn is_letter(&self) -> bool {
+        match &self.kind {
+            ExpressionKind::Str(text) => text.len() == 1,
+            ExpressionKind::Index { row, .. } => row.ty == Type::Str,
+            _ => false,
+        }
+    }
+
     /// Whether it is the condition of `while True` or `while 1`.
     pub fn is_always_true(&self) -> bool {
         match &self.kind {

@@ -6,12 +6,18 @@ use crate::lang::{Place, Type};
 pub type Block = Vec<Statement>;
 
 #[derive(Clone, Debug)]
-pub struct Statement {
-    pub kind: StatementKind,
+pub struct Statement<Kind = StatementKind> {
+    pub kind: Kind,
     pub place: Place,
     /// The comment at the end of its first line, without the `#`.
     pub comment: Option<String>,
     pub follows_blank_line: bool,
+}
+
+impl<Kind> Statement<Kind> {
+    pub fn bare(kind: Kind, place: Place) -> Statement<Kind> {
+        Statement { kind, place, comment: None, follows_blank_line: false }
+    }
 }
 
 #[derive(Clone, Debug)]

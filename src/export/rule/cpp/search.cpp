@@ -139,23 +139,12 @@ bool draws(const STATE& state) { return outcome_of(state) == DRAWN; }
 //// no draws
 template <class Position> bool draws(const Position&) { return false; }
 
-//// count by winner
+//// count
 Int count_winning_moves() {
     Int count = 0;
     STATE state = start();
     moves(ARGUMENTS, [&](const STATE& option) {
-        count += !wins(option);
-        return false;
-    });
-    return count;
-}
-
-//// count by outcome
-Int count_winning_moves() {
-    Int count = 0;
-    STATE state = start();
-    moves(ARGUMENTS, [&](const STATE& option) {
-        count += outcome_of(option) == LOST;
+        count += OPTION_LOSES;
         return false;
     });
     return count;

@@ -163,23 +163,12 @@ fn draws<Position>(&self, _: Position) -> bool {
     false
 }
 
-//// count by winner
+//// count
 fn count_winning_moves(&self) -> i64 {
     let mut count = 0;
     let state = self.start();
     self.moves(ARGUMENTS, &mut |option| {
-        count += i64::from(!self.wins(option));
-        false
-    });
-    count
-}
-
-//// count by outcome
-fn count_winning_moves(&self) -> i64 {
-    let mut count = 0;
-    let state = self.start();
-    self.moves(ARGUMENTS, &mut |option| {
-        count += i64::from(self.outcome_of(option) == Some(false));
+        count += i64::from(OPTION_LOSES);
         false
     });
     count

@@ -72,7 +72,7 @@ impl Compiler<'_> {
     fn jump_if_chain(&mut self, first: &Expression, rest: &[(Comparison, Expression)], wanted: bool, target: Label) {
         let end = self.label();
         // The handles of single letters are in the order of their codes.
-        let are_letters = is_letter(first) && rest.iter().all(|(_, operand)| is_letter(operand));
+        let are_letters = first.is_letter() && rest.iter().all(|(_, operand)| operand.is_letter());
         let ty = if are_letters { &Type::Int } else { &first.ty };
         let mut left = self.side(first, are_letters);
         for (index, (comparison, operand)) in rest.iter().enumerate() {
@@ -166,18 +166,10 @@ impl Compiler<'_> {
 fn equality_with_constant(first: &Expression, rest: &[(Comparison, Expression)]) -> Option<(i32, bool)> {
     let [(comparison @ (Comparison::Equal | Comparison::NotEqual), operand)] = rest else { return None };
     let number = match &operand.kind {
-        ExpressionKind::Str(text) if text.len() == 1 && is_letter(first) => text.as_bytes()[0].into(),
+        ExpressionKind::Str(text) if text.len() == 1 && first.is_letter() => text.as_bytes()[0].into(),
         _ => operand.constant()?,
     };
     Some((number.try_into().ok()?, *comparison == Comparison::Equal))
-}
-
-fn is_letter(expression: &Expression) -> bool {
-    match &expression.kind {
-        ExpressionKind::Str(text) => text.len() == 1,
-        ExpressionKind::Index { row, .. } => row.ty == Type::Str,
-        _ => false,
-    }
 }
 
 fn negated(comparison: Comparison) -> Comparison {

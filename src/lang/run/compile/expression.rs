@@ -5,7 +5,7 @@ use crate::lang::Type;
 use crate::lang::library::{self, Operation};
 use crate::lang::primitives::shape::width;
 use crate::lang::run::code::{Instruction, Native, Register};
-use crate::lang::tree::{Conversion, Expression, ExpressionKind, FunctionId, Operator, Question, Slot};
+use crate::lang::tree::{Conversion, Expression, ExpressionKind, FunctionId, Operator, Question};
 
 impl Compiler<'_> {
     /// Registers that hold an expression's value. They may be a local's, and need not lie side by side.
@@ -34,6 +34,13 @@ impl Compiler<'_> {
     /// As `value`, for a value of one word.
     pub(super) fn word(&mut self, expression: &Expression) -> Register {
         self.value(expression)[0]
+    }
+
+    pub(super) fn word_or(&mut self, expression: Option<&Expression>, default: i64) -> Register {
+        match expression {
+            Some(expression) => self.word(expression),
+            None => self.number(default),
+        }
     }
 
     /// As `value`, for a value that is only looked at, and neither kept nor changed.
@@ -102,7 +109,16 @@ impl Compiler<'_> {
             Slice { step: Some(_), .. } => self.slice_with_step(expression, to),
             List(_) | Format(_) | Slice { .. } | Binary(Operator::Concatenate, ..) => self.build_row(expression, to),
             Convert(Conversion::Truth, _) | Compare { .. } => self.truth(expression, to),
-            Convert(conversion, operand) => self.convert(*conversion, operand, expression, to),
+            Convert(Conversion::BoolToInt, truth) => self.put(truth, words),
+            Convert(Conversion::StateToPosition | Conversion::TupleToSequence, value) => self.row_of(value, to),
+            Convert(Conversion::IntToStr, number) => {
+                let number = self.word(number);
+                self.native(Native::Decimal, &Type::Int, &[number], to);
+            }
+            Convert(Conversion::StrToInt, digits) => {
+                let arguments = [self.borrow(digits)[0], self.number(10)];
+                self.builtin(&library::PARSE_INT, &Type::Int, &arguments, to);
+            }
             Negate(number) => {
                 let b = self.word(number);
                 self.emit(Instruction::SubtractFromConstant { to, a: 0, b });
@@ -134,7 +150,10 @@ impl Compiler<'_> {
                 let index = self.word(index);
                 self.element(&row.ty, handle, index, to);
             }
-            Pop { list, index } => self.pop(list, index.as_deref(), to),
+            Pop { list, index } => {
+                let arguments = [self.load(list)[0], self.word_or(index.as_deref(), -1)];
+                self.native(Native::Pop, &self.stored_in(&list.ty), &arguments, to);
+            }
             Call(function, arguments) => {
                 let arguments = self.arguments(arguments);
                 self.call(*function, arguments, to);
@@ -165,36 +184,11 @@ impl Compiler<'_> {
         self.bind(end);
     }
 
-    fn convert(&mut self, conversion: Conversion, operand: &Expression, whole: &Expression, to: Register) {
-        match conversion {
-            Conversion::BoolToInt => self.put(operand, &[to]),
-            Conversion::Truth => self.truth(whole, to),
-            Conversion::StateToPosition | Conversion::TupleToSequence => self.row_of(operand, to),
-            Conversion::IntToStr => {
-                let number = self.word(operand);
-                self.native(Native::Decimal, &Type::Int, &[number], to);
-            }
-            Conversion::StrToInt => {
-                let arguments = [self.borrow(operand)[0], self.number(10)];
-                self.builtin(&library::PARSE_INT, &Type::Int, &arguments, to);
-            }
-        }
-    }
-
     /// A new row that holds the words of one value.
     fn row_of(&mut self, value: &Expression, row: Register) {
         let from = self.arguments([value]);
         self.emit(Instruction::NewRow { to: row });
         self.emit(Instruction::Push { row, from, width: width(&value.ty) as u16 });
-    }
-
-    fn pop(&mut self, list: &Slot, index: Option<&Expression>, to: Register) {
-        let row = self.load(list)[0];
-        let index = match index {
-            Some(index) => self.word(index),
-            None => self.number(-1),
-        };
-        self.native(Native::Pop, &self.stored_in(&list.ty), &[row, index], to);
     }
 
     fn call(&mut self, function: FunctionId, arguments: Register, to: Register) {
@@ -245,22 +239,14 @@ impl Compiler<'_> {
             let state = self.arguments([position]);
             return self.call(formula, state, to);
         }
-        let cursor = [self.fresh_word(), self.number(0)];
-        self.put(position, &cursor[..1]);
+        let row = self.word(position);
+        let cursor = self.cursor_over(row, &Type::Position);
         let state = self.fresh_for(&self.stored_in(&Type::Position));
         let value = self.fresh_word();
-        let (body, test) = (self.label(), self.label());
         self.emit(Instruction::Load { to, value: 0 });
-        self.jump(test);
-        self.bind(body);
-        self.call(formula, state[0], value);
-        self.emit(Instruction::Xor { to, a: to, b: value });
-        self.bind(test);
-        self.emit(Instruction::NextElement {
-            to: state[0],
-            cursor: cursor[0],
-            width: state.len() as u16,
-            target: body,
+        self.drive(&cursor, &state, &mut |this, _| {
+            this.call(formula, state[0], value);
+            this.emit(Instruction::Xor { to, a: to, b: value });
         });
     }
 }

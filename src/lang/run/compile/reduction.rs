@@ -27,20 +27,8 @@ impl Compiler<'_> {
             Reduction::Xor => self.fold(items, to, |b| Instruction::Xor { to, a: to, b }),
             Reduction::Any => self.find_truth(items, true, to),
             Reduction::All => self.find_truth(items, false, to),
-            Reduction::Min { default } => {
-                self.pick(default.as_deref(), &"min() of no items; give it a default=", words, |this, found| {
-                    this.find_extreme(true, items, words, found);
-                });
-            }
-            Reduction::Max { default } => {
-                self.pick(default.as_deref(), &"max() of no items; give it a default=", words, |this, found| {
-                    this.find_extreme(false, items, words, found);
-                });
-            }
-            Reduction::First { default } => {
-                self.pick(default.as_deref(), &"next() of no items; give it a default", words, |this, found| {
-                    this.find_first(items, words, found);
-                });
+            Reduction::Min { .. } | Reduction::Max { .. } | Reduction::First { .. } => {
+                self.pick(reduction, items, words)
             }
             Reduction::Join { separator } => {
                 let arguments = [self.borrow_all(items), self.borrow(separator)[0]];
@@ -76,20 +64,23 @@ impl Compiler<'_> {
         });
     }
 
-    /// Picks an item by `find`, which gets a register to set if there is any. Else it is the default, or an error.
-    fn pick(
-        &mut self,
-        default: Option<&Expression>,
-        message: &'static &'static str,
-        to: &[Register],
-        find: impl FnOnce(&mut Self, Register),
-    ) {
+    /// `min`, `max` or `next`. Without an item it is the default, or an error.
+    fn pick(&mut self, reduction: &Reduction, items: &Iterable, to: &[Register]) {
         let found = self.number(0);
+        let default = reduction.argument();
         if let Some(default) = default {
             self.put(default, to);
         }
-        find(self, found);
+        match reduction {
+            Reduction::First { .. } => self.find_first(items, to, found),
+            _ => self.find_extreme(matches!(reduction, Reduction::Min { .. }), items, to, found),
+        }
         if default.is_none() {
+            let message = match reduction {
+                Reduction::Min { .. } => &"min() of no items; give it a default=",
+                Reduction::Max { .. } => &"max() of no items; give it a default=",
+                _ => &"next() of no items; give it a default",
+            };
             let end = self.label();
             self.jump_if_truth(&Type::Int, found, true, end);
             self.emit(Instruction::Fail { message });

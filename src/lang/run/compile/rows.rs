@@ -144,10 +144,7 @@ impl Compiler<'_> {
     }
 
     pub(super) fn sort(&mut self, row: Register, element: &Type, reverse: Option<&Expression>) {
-        let is_reversed = match reverse {
-            Some(reverse) => self.word(reverse),
-            None => self.number(0),
-        };
+        let is_reversed = self.word_or(reverse, 0);
         self.native_in_place(Native::Sort, element, &[row, is_reversed]);
     }
 
