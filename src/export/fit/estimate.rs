@@ -70,13 +70,12 @@ pub struct Estimate {
     pub basis: Basis,
 }
 
+#[derive(Clone, Copy)]
 pub enum Basis {
     /// No case was run.
     Bounds,
     CasesAtBounds,
     SmallerCases,
-    /// The same, but only as far as the shortest of several lists goes. The others may cost more.
-    ShorterLists,
 }
 
 impl Estimate {

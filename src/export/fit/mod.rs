@@ -38,6 +38,18 @@ pub struct Limits {
     pub are_users: bool,
 }
 
+impl Limits {
+    fn or_usual(self) -> (f64, f64) {
+        (self.seconds.unwrap_or(USUAL_SECONDS), self.megabytes.unwrap_or(USUAL_MEGABYTES))
+    }
+
+    /// Of the limit that it comes nearer to.
+    fn share_of(self, estimate: &Estimate) -> f64 {
+        let (seconds, megabytes) = self.or_usual();
+        (estimate.seconds / seconds).max(estimate.megabytes / megabytes)
+    }
+}
+
 #[derive(Default)]
 pub struct Fit {
     pub warnings: Vec<String>,
@@ -69,7 +81,13 @@ pub fn check(inputs: Inputs, language: Language, limits: Limits, has_one_answer:
     let mut estimate = None;
     while let Ok(finding) = findings.recv_timeout(budget.time_left()) {
         match finding {
-            Finding::Estimate(latest) => estimate = Some(latest),
+            Finding::Estimates([low, high]) => {
+                estimate = if limits.share_of(&high) <= 1.0 {
+                    Some(high)
+                } else {
+                    Some(low).filter(|low| limits.share_of(low) > 1.0)
+                };
+            }
             Finding::WrongFormula(sentence) => {
                 return Err(format!(
                     "{sentence}\nIf the statement rules that case out, say so in --bounds or in valid()"
@@ -102,10 +120,7 @@ fn error_within_bounds(problem: &Problem, fields: &str, stop: &Stop) -> Result<S
 impl Fit {
     fn compare(&mut self, estimate: &Estimate, language: Language, limits: Limits) {
         let origin = |limit: Option<f64>| if limit.is_some() { "" } else { " (assumed)" };
-        let seconds = limits.seconds.unwrap_or(USUAL_SECONDS);
-        let megabytes = limits.megabytes.unwrap_or(USUAL_MEGABYTES);
-        let time_share = estimate.seconds / seconds;
-        let memory_share = estimate.megabytes / megabytes;
+        let (seconds, megabytes) = limits.or_usual();
         let figures = format!(
             "about {:.decimals$} s of {seconds} s{}, and {:.0} MB of {megabytes} MB{}",
             estimate.seconds.max(0.01),
@@ -117,17 +132,15 @@ impl Fit {
         let basis = match estimate.basis {
             Basis::Bounds => "going by the bounds",
             Basis::CasesAtBounds => "going by random cases at the bounds",
-            Basis::SmallerCases | Basis::ShorterLists => "projected from smaller cases",
+            Basis::SmallerCases => "projected from smaller cases",
         };
         let for_python = if language == Language::Python { ". Try PyPy, or export it as C++ or Rust" } else { "" };
-        let share = time_share.max(memory_share);
+        let share = limits.share_of(estimate);
         if share > HOPELESS {
             self.warnings.push(format!("the bounds look out of reach for this rule. {ADVICE}"));
         } else if share > 1.0 {
-            let fault = if time_share > 1.0 { "too slow" } else { "too large" };
+            let fault = if estimate.seconds > seconds { "too slow" } else { "too large" };
             self.warnings.push(format!("the submission looks {fault}: {figures}, {basis}{for_python}. {ADVICE}"));
-        } else if matches!(estimate.basis, Basis::ShorterLists) {
-            self.warnings.push(UNKNOWN.into());
         } else if limits.are_users {
             let verdict =
                 if share * UNCERTAINTY > 1.0 { "it may just fit, so run `grundy time`" } else { "it should fit" };

@@ -24,8 +24,8 @@ const STEPS_OF_A_SAMPLE: u64 = 4_000_000;
 const STEPS_TO_DRAW_AN_ELEMENT: u64 = 20;
 
 pub enum Finding {
-    /// It takes the place of any earlier one.
-    Estimate(Estimate),
+    /// A low and a high one. They take the place of any earlier ones.
+    Estimates([Estimate; 2]),
     WrongFormula(String),
     /// The fields of a valid case, and what went wrong with it.
     Error(String, Stop),
@@ -70,7 +70,7 @@ impl Trial<'_> {
         }
         // If even the shortest lists are out of reach, it is the numbers that are too large.
         if self.climb(game, Grows::Lists) == Some(false) && self.climb(game, Grows::Numbers) == Some(false) {
-            self.send_estimate(Load { steps: f64::INFINITY, ..Load::default() }, Basis::SmallerCases);
+            self.send_estimates([Load { steps: f64::INFINITY, ..Load::default() }; 2], Basis::SmallerCases);
         }
     }
 
@@ -79,8 +79,10 @@ impl Trial<'_> {
         _ = self.sender.send(finding);
     }
 
-    fn send_estimate(&self, load: Load, basis: Basis) {
-        self.send(Finding::Estimate(Estimate::of_rule(self.inputs.problem, load, self.language, basis)));
+    fn send_estimates(&self, loads: [Load; 2], basis: Basis) {
+        self.send(Finding::Estimates(
+            loads.map(|load| Estimate::of_rule(self.inputs.problem, load, self.language, basis)),
+        ));
     }
 
     fn try_small_cases(&self, game: &RuleGame) -> Result<(), ()> {
@@ -132,7 +134,7 @@ impl Trial<'_> {
         let mut growth = Growth::along([ladder(self.inputs.problem, grows).into_iter().map(at_bounds).collect()]);
         let mut previous: Option<(f64, Load)> = None;
         let mut most = Load::default();
-        let mut projection = Load::default();
+        let mut projections = [Load::default(); 2];
         while let Some(size) = growth.next() {
             let (load, is_whole) = match self.measure(game, size) {
                 Ok(load) => (load, true),
@@ -146,24 +148,22 @@ impl Trial<'_> {
                 continue;
             }
             most = most.with(load, f64::max);
-            // The cost may come from a count that ends early, as 2^n does for n up to 15 beside m up to 105.
-            let smaller = previous.map_or(0.0, |(smaller, _)| smaller);
-            let counts = explorer.count_bounds().filter(|&count| grows == Grows::Lists && count as f64 > smaller);
-            let end = counts.fold(bound, u64::min) as f64;
             let scale = (scale_of(size).min(bound) as f64).max(1.0);
-            // Each figure is taken to grow by a power of the scale. A size that was given up says only how much at least.
-            if let Some((_, earlier)) = previous.replace((scale, load)) {
-                let steps_ahead = (end / scale).max(1.0).ln() / (scale / smaller).ln();
-                let latest = load.with(earlier, |now, before| now * (now / before.max(1.0)).max(1.0).powf(steps_ahead));
-                projection = if is_whole { latest } else { latest.with(projection, f64::max) };
+            if let Some((smaller, earlier)) = previous.replace((scale, load)) {
+                // The cost may come from a count that ends early, as 2^n does for n up to 15 beside m up to 105.
+                let counts = explorer.count_bounds().filter(|&count| grows == Grows::Lists && count as f64 > smaller);
+                for (projection, end) in projections.iter_mut().zip([counts.fold(bound, u64::min), bound]) {
+                    // Each figure is taken to grow by a power of the scale.
+                    let rungs_ahead = (end as f64 / scale).max(1.0).ln() / (scale / smaller).ln();
+                    let latest =
+                        load.with(earlier, |now, before| now * (now / before.max(1.0)).max(1.0).powf(rungs_ahead));
+                    // A size that was given up says only how much it takes at least.
+                    *projection = if is_whole { latest } else { latest.with(*projection, f64::max) };
+                }
             }
-            let basis = match end < bound as f64 {
-                _ if growth.is_complete() => Basis::CasesAtBounds,
-                true => Basis::ShorterLists,
-                false => Basis::SmallerCases,
-            };
             if growth.reached.len() > 1 || growth.is_complete() {
-                self.send_estimate(most.with(projection, f64::max), basis);
+                let basis = if growth.is_complete() { Basis::CasesAtBounds } else { Basis::SmallerCases };
+                self.send_estimates(projections.map(|projection| most.with(projection, f64::max)), basis);
             }
         }
         Some(true)

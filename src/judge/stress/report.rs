@@ -78,7 +78,7 @@ impl Passed {
             (_, None, Some(false)) => {
                 lines.push(format!("the inputs grew as far as {largest}; more --seconds would go further"))
             }
-            (_, _, Some(true)) if reference.source() == Source::Rule => {
+            (_, _, Some(true)) if reference.source() == Source::Rule && self.shortfall.is_none() => {
                 lines.push(format!("{name} kept up as far as the bounds"))
             }
             _ => {}
