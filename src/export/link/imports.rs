@@ -5,7 +5,7 @@ use crate::export::Language;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Each header of C++, and the names in `std` that it is included for.
-const HEADERS: [(&str, &str); 19] = [
+const HEADERS: [(&str, &str); 17] = [
     (
         "algorithm",
         "all_of any_of binary_search copy count equal fill fill_n find lexicographical_compare lower_bound max \
@@ -19,15 +19,13 @@ const HEADERS: [(&str, &str); 19] = [
     ("cstdlib", "abort abs calloc exit free llabs malloc"),
     ("cstring", "memcmp memcpy memmove memset"),
     ("deque", "deque"),
-    ("functional", "function greater hash"),
+    ("functional", "function greater"),
     ("iostream", "cerr cin cout ios ostream"),
     ("map", "map"),
-    ("numeric", "accumulate gcd iota"),
-    ("optional", "nullopt optional"),
+    ("numeric", "accumulate iota"),
     ("string", "stoll string to_string"),
-    ("string_view", "string_view"),
-    ("tuple", "apply get make_tuple tie tuple"),
-    ("utility", "exchange forward make_pair move pair"),
+    ("tuple", "get make_tuple tie tuple"),
+    ("utility", "exchange forward index_sequence make_pair move pair"),
     ("vector", "vector"),
 ];
 

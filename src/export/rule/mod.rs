@@ -1,4 +1,4 @@
-//! A rule file as a C++17 or Rust submission: a translation that keeps the user's names, comments and order.
+//! A rule file as a C++14 or Rust submission: a translation that keeps the user's names, comments and order.
 //!
 //! `plan` settles what goes in. One walk of the tree (`function`, `statement`, `loops`, `expression` and their kin)
 //! serves both languages; `syntax` spells what differs. The helpers in `cpp/` and `rust/` have the same names.

@@ -68,7 +68,7 @@ impl Translator<'_> {
                 Code { form: syntax.pick(Form::Fresh, Form::Reference), ..syntax.call(helper, &ends, &ty) }
             }
             (start, stop, Some(step)) => {
-                let none = syntax.pick("std::nullopt", "None");
+                let none = syntax.pick("Maybe<Int>()", "None");
                 let [start, stop] =
                     [start, stop].map(|end| Code::term(end.map_or(none.into(), |end| syntax.some(&end)), &Type::Int));
                 syntax.call(&format!("{helper}_by"), &[row, start, stop, step], &ty)

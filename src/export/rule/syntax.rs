@@ -197,7 +197,7 @@ impl Syntax {
 
     /// `type name` or `name: type`. In Rust, the name of a variable that is not read must start with `_`.
     pub fn typed_name(&self, name: &str, type_name: &str, usage: Usage) -> String {
-        let unread = if usage.is_read { "" } else { "[[maybe_unused]] " };
+        let unread = if usage.is_read { "" } else { "[[gnu::unused]] " };
         let changed = if usage.is_changed { "mut " } else { "" };
         self.pick(format!("{unread}{type_name} {name}"), format!("{changed}{name}: {type_name}"))
     }
@@ -213,7 +213,7 @@ impl Syntax {
     }
 
     pub fn optional_type(&self, ty: &Type) -> String {
-        format!("{}<{}>", self.pick("std::optional", "Option"), self.type_name(ty))
+        format!("{}<{}>", self.pick("Maybe", "Option"), self.type_name(ty))
     }
 
     pub fn some(&self, value: &Code) -> String {

@@ -102,8 +102,7 @@ const ABS: Operation = Operation {
 // The checker picks among the rest by the number or the types of a call's arguments.
 
 /// More arguments nest.
-pub const GCD: Operation =
-    Operation { cpp: "std::gcd<Int, Int>", ..Operation::new("gcd", &[Number, Number], Natural, code::gcd) };
+pub const GCD: Operation = Operation::new("gcd", &[Number, Number], Natural, code::gcd);
 /// `pow(base, exponent, modulus)`
 pub const POW_MOD: Operation = Operation::new("pow_mod", &[Number, Number, Number], Integer, code::pow_mod);
 /// `int(string, base)`

@@ -70,7 +70,7 @@ fn contestants_cpp(Workload { name, .. }: &Workload) -> String {
 
 fn exported_cpp(Workload { name, .. }: &Workload) -> String {
     output(&mut command(&format!("grundy export rules/{name} -o rules/{name}-exported.cpp")));
-    output(&mut command(&format!("g++ -O2 -std=c++17 rules/{name}-exported.cpp -o rules/{name}-exported")));
+    output(&mut command(&format!("g++ -O2 -std=c++14 rules/{name}-exported.cpp -o rules/{name}-exported")));
     format!("./rules/{name}-exported")
 }
 

@@ -48,10 +48,11 @@ fn rust_refuses_a_tuple_that_it_cannot_compare() {
 #[test]
 #[ignore = "slow: make test-all"]
 fn files_compile_alone_and_for_other_platforms() {
-    let flags = "-std=c++17 -Wall -Wextra -Werror -fsyntax-only";
+    let flags = "-std=c++14 -pedantic -Wall -Wextra -Werror -fsyntax-only";
     let compilers = ["g++", "clang++"].map(|program| Compiler { program, flags, ..GCC });
     let narrow = Compiler { flags: "-std=c++20 -m32 -Wall -Wextra -Werror -fsyntax-only", ..GCC };
-    for compiler in compilers.iter().chain([&narrow]).filter(|compiler| compiler.is_here()) {
+    let newer = Compiler { flags: "-std=c++17 -Wall -Wextra -Werror -fsyntax-only", ..GCC };
+    for compiler in compilers.iter().chain([&newer, &narrow]).filter(|compiler| compiler.is_here()) {
         for id in ["atcoder-abc206_f", "atcoder-abc209_e", "atcoder-abc270_d", "atcoder-abc380_f", "cf-1370c"] {
             let problem = Problem::named(id);
             let source = export(&problem.rule, &without_bounds(&problem.options), "cpp");

@@ -1,6 +1,9 @@
 // Any values as one short string, to be a key. A number takes a byte for each 7 bits.
 struct Packed : std::string {
-    template <class... T> Packed(const T&... values) { (add(values), ...); }
+    template <class... T> Packed(const T&... values) { add_each(values...); }
+    template <class... T> void add_each(const T&... values) {
+        [[gnu::unused]] int in_order[] = {(add(values), 0)...};
+    }
     void add(Int number) {
         unsigned long long bits = 2ULL * number ^ (number >> 63);
         for (; bits > 127; bits >>= 7) push_back(char(bits | 128));
@@ -14,10 +17,24 @@ struct Packed : std::string {
         add(len(list));
         for (const T& item : list) add(item);
     }
-    template <class... T> void add(const std::tuple<T...>& tuple) {
-        std::apply([&](const T&... members) { (add(members), ...); }, tuple);
+    template <class... T> void add(const std::tuple<T...>& tuple) { add(tuple, std::index_sequence_for<T...>()); }
+    template <class Tuple, size_t... I> void add(const Tuple& tuple, std::index_sequence<I...>) {
+        add_each(std::get<I>(tuple)...);
     }
 };
+
+// Eight bytes a step.
+inline unsigned hash_of_bytes(const char* bytes, size_t size) {
+    const unsigned long long ODD = 0x9e3779b97f4a7c15;
+    unsigned long long hash = size, word = 0;
+    for (; size >= 8; bytes += 8, size -= 8) {
+        std::memcpy(&word, bytes, 8);
+        hash = (hash ^ hash >> 32 ^ word) * ODD;
+    }
+    for (word = 0; size > 0; size--) word = word << 8 | static_cast<unsigned char>(*bytes++);
+    hash = (hash ^ hash >> 32 ^ word) * ODD;
+    return (hash ^ hash >> 32) * ODD >> 32;
+}
 
 // A number for each key, or 0 if none has been set. Open addressing; the keys' bytes lie side by side.
 struct HashMemo {
@@ -26,12 +43,13 @@ struct HashMemo {
     std::string keys;
     size_t count = 0;
     template <class Key> Slot& slot_of(const Key& key) {
-        std::string_view bytes((const char*)key.data(), key.size() * sizeof key[0]);
-        unsigned hash = std::hash<std::string_view>()(bytes);
+        const char* bytes = (const char*)key.data();
+        size_t size = key.size() * sizeof key[0];
+        unsigned hash = hash_of_bytes(bytes, size);
         for (size_t place = hash;; place++) {
             Slot& slot = slots[place & (slots.size() - 1)];
             if (!slot.number) return slot = {hash, unsigned(keys.size()), 0};
-            if (slot.hash == hash && keys.compare(slot.key_start, bytes.size(), bytes) == 0) return slot;
+            if (slot.hash == hash && keys.compare(slot.key_start, size, bytes, size) == 0) return slot;
         }
     }
     template <class Key> int get(const Key& key) { return count ? slot_of(key).number : 0; }
@@ -52,9 +70,9 @@ struct HashMemo {
 struct ArrayMemo {
     std::vector<int> table, used;
     HashMemo others;
-    int get(Int key) { return 0 <= key && key < len(table) ? table[key] : others.get(std::array{key}); }
+    int get(Int key) { return 0 <= key && key < len(table) ? table[key] : others.get(std::array<Int, 1>{key}); }
     void set(Int key, int number) {
-        if (key >> 22) return others.set(std::array{key}, number);
+        if (key >> 22) return others.set(std::array<Int, 1>{key}, number);
         if (key >= len(table)) table.resize(key + 1);
         table[key] = number;
         used.push_back(key);
@@ -150,8 +168,8 @@ template <class Memo, class Result> struct Cache {
 };
 
 // Whether the field differs from what it was at the last call.
-template <class T> bool has_changed(std::optional<T>& last, const T& field) {
-    if (last == field) return false;
+template <class T> bool has_changed(Maybe<T>& last, const T& field) {
+    if (last && *last == field) return false;
     last = field;
     return true;
 }

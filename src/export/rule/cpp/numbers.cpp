@@ -51,7 +51,26 @@ Int bit_length(Int number) { return number == 0 ? 0 : 1 + bit_length(number / 2)
 Int popcount(Int number) { return std::bitset<64>(number < 0 ? 0ULL - number : number).count(); }
 
 // The zero bits below the lowest 1, or 0 for 0.
-Int ctz(Int number) { return number == 0 ? 0 : popcount((number & -number) - 1); }
+Int ctz(Int number) {
+    #ifdef __GNUC__
+    return number == 0 ? 0 : __builtin_ctzll(number);
+    #else
+    return number == 0 || number % 2 ? 0 : 1 + ctz(number / 2);
+    #endif
+}
+
+// Stein's method, which needs no division.
+Int gcd(Int a, Int b) {
+    if (a == 0 || b == 0) return std::llabs(a | b);
+    Int twos = ctz(a | b);
+    a = std::llabs(a >> ctz(a));
+    b = std::llabs(b >> ctz(b));
+    while (Int difference = a - b) {
+        b = std::min(a, b);
+        a = std::llabs(difference) >> ctz(difference);
+    }
+    return b << twos;
+}
 
 // The highest first.
 std::vector<Int> digits(Int number, Int base) {
@@ -82,7 +101,7 @@ Int some_divisor(Int number) {
         auto next = [&](Int x) { return floor_mod(multiply_mod(x, x, number) - shift, number); };
         Int divisor = 1;
         for (Int slow = 2, fast = next(2); divisor == 1; slow = next(slow), fast = next(next(fast))) {
-            divisor = std::gcd(slow - fast, number);
+            divisor = gcd(slow - fast, number);
         }
         if (divisor != number) return divisor;
     }

@@ -9,6 +9,21 @@ template <class Row> auto at(Row&& row, Int index) -> decltype(row[0]) {
 
 const Int END = ~0ULL >> 1;
 
+// A value, or none.
+template <class T> struct Maybe {
+    bool is_set = false;
+    T item{};
+    Maybe() {}
+    Maybe(T given) : is_set(true), item(std::move(given)) {}
+    explicit operator bool() const { return is_set; }
+    const T& operator*() const { return item; }
+    T value_or(T other) const { return is_set ? item : other; }
+    const T& value() const {
+        if (!is_set) std::abort();
+        return item;
+    }
+};
+
 // A part of a row that is not copied.
 template <class Iterator> struct View {
     Iterator first, last;
@@ -31,7 +46,7 @@ template <class Row> Row slice(const Row& row, Int start, Int stop) {
 }
 
 // row[start:stop:step]
-template <class Row> Row slice_by(const Row& row, std::optional<Int> start, std::optional<Int> stop, Int step) {
+template <class Row> Row slice_by(const Row& row, Maybe<Int> start, Maybe<Int> stop, Int step) {
     Int lowest = step > 0 ? 0 : -1;
     Int highest = lowest + len(row);
     auto place = [&](Int index) { return std::max(lowest, std::min(highest, index < 0 ? index + len(row) : index)); };
@@ -43,9 +58,11 @@ template <class Row> Row slice_by(const Row& row, std::optional<Int> start, std:
 }
 
 template <class Row, class... Rows> Row concat(const Rows&... rows) {
-    Row all((rows.size() + ...), typename Row::value_type());
+    size_t size = 0;
+    [[gnu::unused]] size_t sizes[] = {size += rows.size()...};
+    Row all(size, typename Row::value_type());
     auto end = all.begin();
-    ((end = std::copy(rows.begin(), rows.end(), end)), ...);
+    [[gnu::unused]] decltype(end) ends[] = {end = std::copy(rows.begin(), rows.end(), end)...};
     return all;
 }
 
