@@ -137,16 +137,18 @@ impl Compiler<'_> {
         }
     }
 
+    /// All elements are read before any is stored, as a target may lie in the row: `xs[1], xs[0] = xs`.
     fn unpack_row(&mut self, targets: &[Target], ty: &Type, row: Register) {
         let element = ty.element().expect("only a row is unpacked");
-        let row = self.copy_of(&[row])[0];
         let length = self.number(targets.len() as i64);
         self.native_in_place(Native::CheckLength, &self.stored_in(ty), &[row, length]);
-        for (index, target) in targets.iter().enumerate() {
-            let index = self.number(index as i64);
-            let words = self.fresh_for(element);
+        let elements: Vec<Words> = targets.iter().map(|_| self.fresh_for(element)).collect();
+        for (index, words) in (0..).zip(&elements) {
+            let index = self.number(index);
             self.element(ty, row, index, words[0]);
-            self.unpack(target, element, &words);
+        }
+        for (target, words) in targets.iter().zip(&elements) {
+            self.unpack(target, element, words);
         }
     }
 
