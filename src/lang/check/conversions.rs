@@ -83,6 +83,7 @@ impl Checker<'_> {
         let state = self.type_of(Holder::State);
         let parameter_count = self.outline.defs[moves].parameters.len();
         let is_done = match self.types.outer(from) {
+            Ty::Position => false,
             Ty::Sequence(element) if parameter_count > 1 => {
                 self.unpack_as_tuple(value, &element, parameter_count);
                 state.parts().iter().all(|member| self.fits(&element, member))

@@ -223,9 +223,12 @@ impl<'a> Checker<'a> {
     /// Starts again with a wider type for the holder, if there is one that would also take a value of type `other`.
     pub fn widen(&mut self, holder: Holder, other: &Ty) {
         let ty = self.type_of(holder);
-        let Some(pattern) = self.types.wider(&ty, other).filter(|pattern| !self.types.matches(&ty, pattern)) else {
+        let Some(pattern) = self.types.wider(&ty, other) else { return };
+        // A state whose type is not known yet would match any pattern, but it is never a position.
+        let is_too_narrow = self.types.is_unknown(&ty) && pattern == Ty::Position || !self.types.matches(&ty, &pattern);
+        if !is_too_narrow {
             return;
-        };
+        }
         let parameters = self.state_parameters();
         let changes = match (self.representative(holder), &pattern) {
             (Holder::State, Ty::Position) if self.gives_positions(holder) => vec![(holder, pattern)],

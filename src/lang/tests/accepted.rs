@@ -3,6 +3,7 @@
 use super::{ACCEPTED, check, entries, promises};
 use crate::lang::tree::{Function, StatementKind};
 use crate::lang::{Program, Value};
+use std::collections::BTreeMap;
 
 #[test]
 fn natural_python_is_accepted() {
@@ -96,4 +97,22 @@ fn values_are_shown_as_python_shows_them() {
     let state =
         Value::Tuple(vec![Value::List(strings.to_vec()), Value::Tuple(vec![Value::Int(-1)]), Value::Bool(true)]);
     assert_eq!(Value::Parts(vec![state]).to_string(), r#"parts([(["it's", '\'"\\\n\x01'], (-1,), True)])"#);
+}
+
+#[test]
+fn types_do_not_depend_on_the_order_of_the_functions() {
+    let types = |text: &str| {
+        let program = check(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+        let of = |function: &Function| (function.name.clone(), function.result.to_string());
+        (program.state.clone(), BTreeMap::from_iter(program.functions.iter().map(of)))
+    };
+    let has_only_functions = |text: &str| text.lines().all(|line| line.starts_with("def ") || line.starts_with(' '));
+    for (title, text) in entries(ACCEPTED).into_iter().filter(|(_, text)| has_only_functions(text)) {
+        let mut functions: Vec<String> = text.split("def ").skip(1).map(|rest| format!("def {rest}")).collect();
+        functions.reverse();
+        for _ in 0..functions.len() {
+            functions.rotate_left(1);
+            assert_eq!(types(&functions.concat()), types(&text), "{title}");
+        }
+    }
 }
