@@ -34,7 +34,7 @@ pub fn run(mut args: Args) -> Outcome {
     let flags = JudgeFlags::take(&mut args)?;
     args.finish(0)?;
     let problem = setup.problem();
-    let runner = match (command, &problem.subject) {
+    let runner = match (&command, &problem.subject) {
         (Some(line), _) => Runner::start(&Program::new("--cmd", line))?,
         (None, Subject::Unknown) => return Err("time needs --cmd, as a layout alone has no solver".to_string().into()),
         (None, _) => Runner::built_in(&setup.resolved.options)?,
@@ -57,6 +57,10 @@ pub fn run(mut args: Args) -> Outcome {
     }
     let passed = all.iter().all(|timed| timed.tried.judgement.verdict == Verdict::Accepted);
     print(&margins(&all, limits, passed))?;
+    // The solver is no submission, and its threads reserve much.
+    if let Some(line) = address_space_over_limit(&all, limits).filter(|_| command.is_some()) {
+        print(&line)?;
+    }
     let spacing = all.iter().find_map(|timed| timed.tried.judgement.spacing.clone());
     let on_formula = reference
         .and_then(|reference| reference.lack_of_rule().or(reference.wrong_formula.map(|wrong| wrong.sentence)));
@@ -139,4 +143,14 @@ fn margins(all: &[Timed], limits: Limits, passed: bool) -> String {
             &format!("memory: {used:.1} MB of {limit} MB{}{}\n", origin(limits.memory_is_assumed), margin(used, limit));
     }
     text
+}
+
+/// A line on the peak address space, if that is over the limit while resident memory is not.
+fn address_space_over_limit(all: &[Timed], limits: Limits) -> Option<String> {
+    let runs = || all.iter().map(|timed| &timed.tried.run);
+    let reserved = runs().filter_map(|run| run.address_space).max()?;
+    let resident = runs().filter_map(|run| run.memory).max()?;
+    let (used, limit) = (megabytes(reserved), megabytes(limits.memory));
+    (reserved > limits.memory && resident <= limits.memory)
+        .then(|| format!("address space: {used:.1} MB of {limit} MB, too much for a judge that limits it\n"))
 }

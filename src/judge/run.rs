@@ -91,6 +91,8 @@ pub struct Run {
     pub cpu_time: Duration,
     /// Peak bytes, if the system told them.
     pub memory: Option<u64>,
+    /// Peak bytes of address space, if the system told them.
+    pub address_space: Option<u64>,
     /// The file of standard output, which the next run replaces.
     pub output: PathBuf,
     pub output_bytes: u64,

@@ -78,6 +78,7 @@ impl Runner {
             time: measures.time,
             cpu_time: measures.usage.cpu_time,
             memory: Some(measures.usage.peak_memory).filter(|&bytes| bytes > 0),
+            address_space: Some(measures.usage.peak_address_space).filter(|&bytes| bytes > 0),
             output: self.launcher.stdout(),
             output_bytes: measures.output_bytes,
             stderr: last_lines(&self.launcher.stderr()).unwrap_or_default(),

@@ -23,6 +23,8 @@ pub struct Usage {
     pub cpu_time: Duration,
     /// The most resident bytes that any one process had.
     pub peak_memory: u64,
+    /// The most address space that any one process was seen to have, or 0 if the system does not tell.
+    pub peak_address_space: u64,
 }
 
 /// Standard input without a buffer. A Windows console keeps `std`'s, which turns its UTF-16 into UTF-8.

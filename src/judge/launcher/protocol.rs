@@ -117,7 +117,7 @@ impl Reply {
             Reply::Ran(Measures { time, usage, output_bytes, exit_code, exit }) => {
                 let exit_code = exit_code.map_or(NO_EXIT_CODE, |code| u64::from(code as u32));
                 message.number(RAN).duration(*time).duration(usage.cpu_time).number(usage.peak_memory);
-                message.number(*output_bytes).number(exit_code).string(exit)
+                message.number(usage.peak_address_space).number(*output_bytes).number(exit_code).string(exit)
             }
         };
         message.send(pipe)
@@ -130,7 +130,11 @@ impl Reply {
             FAILED => Reply::Failed(text(pipe)?),
             RAN => Reply::Ran(Measures {
                 time: duration(pipe)?,
-                usage: os::Usage { cpu_time: duration(pipe)?, peak_memory: number(pipe)? },
+                usage: os::Usage {
+                    cpu_time: duration(pipe)?,
+                    peak_memory: number(pipe)?,
+                    peak_address_space: number(pipe)?,
+                },
                 output_bytes: number(pipe)?,
                 exit_code: u32::try_from(number(pipe)?).ok().map(|code| code as i32),
                 exit: text(pipe)?,

@@ -15,6 +15,8 @@ use std::{env, thread};
 
 /// How often a running program's memory and output are looked at.
 const TICK: Duration = Duration::from_millis(5);
+/// The first looks come sooner, since the address space of a program that has ended is not known.
+const FIRST_TICK: Duration = Duration::from_millis(1);
 /// Past this size the file of standard error starts again, since only its end is shown.
 const STDERR_LIMIT: u64 = 16 << 20;
 
@@ -121,22 +123,24 @@ impl Server {
 
     /// Waits for the program to end, and kills it if it passes a limit first.
     fn watch(&mut self, tree: &mut Tree, request: &Request, streams: &Streams, start: Instant) -> Exit {
-        let mut peak_memory = 0;
+        let mut seen = Usage::default();
         loop {
             let time_left = request.time_limit.checked_sub(start.elapsed());
             let is_over_a_limit = time_left.is_none()
-                || peak_memory > request.memory_limit
+                || seen.peak_memory > request.memory_limit
                 || size(&streams.stdout) > request.output_limit;
             if is_over_a_limit || self.is_closed {
                 tree.kill();
             }
-            match self.events.recv_timeout(time_left.unwrap_or(TICK).min(TICK)) {
+            let tick = start.elapsed().clamp(FIRST_TICK, TICK);
+            match self.events.recv_timeout(time_left.unwrap_or(tick).min(tick)) {
                 Ok(Event::Exited(mut exit)) => {
-                    exit.usage.peak_memory = exit.usage.peak_memory.max(peak_memory);
+                    exit.usage.peak_memory = exit.usage.peak_memory.max(seen.peak_memory);
+                    exit.usage.peak_address_space = seen.peak_address_space;
                     return exit;
                 }
                 Ok(Event::Closed | Event::Request(_)) => self.is_closed = true,
-                Err(_) => peak_memory = peak_memory.max(tree.memory()),
+                Err(_) => tree.note_memory(&mut seen),
             }
             if size(&streams.stderr) > STDERR_LIMIT {
                 // Should this fail, the time limit still bounds the file.

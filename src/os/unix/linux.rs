@@ -1,5 +1,6 @@
 //! What is particular to Linux.
 
+use crate::os::Usage;
 use std::ffi::{c_int, c_long, c_ulong};
 use std::fs;
 
@@ -77,10 +78,14 @@ pub fn children(process: c_int) -> Vec<c_int> {
     lists.collect::<String>().split_whitespace().filter_map(|child| child.parse().ok()).collect()
 }
 
-pub fn resident_bytes(process: c_int) -> Option<u64> {
-    let status = fs::read(format!("/proc/{process}/status")).ok()?;
+/// Raises the peaks of `usage` to what the process has.
+pub fn note_memory(process: c_int, usage: &mut Usage) {
+    let Ok(status) = fs::read(format!("/proc/{process}/status")) else { return };
     let status = String::from_utf8_lossy(&status);
-    let (_, after_name) = status.split_once("\nVmRSS:")?;
-    let kilobytes: u64 = after_name.split_whitespace().next()?.parse().ok()?;
-    Some(kilobytes * 1024)
+    let bytes = |heading: &str| {
+        let kilobytes: u64 = status.split_once(heading)?.1.split_whitespace().next()?.parse().ok()?;
+        Some(kilobytes * 1024)
+    };
+    usage.peak_memory = usage.peak_memory.max(bytes("\nVmRSS:").unwrap_or(0));
+    usage.peak_address_space = usage.peak_address_space.max(bytes("\nVmPeak:").unwrap_or(0));
 }

@@ -1,5 +1,6 @@
 //! What is particular to macOS.
 
+use crate::os::Usage;
 use std::ffi::{c_int, c_ulong, c_void};
 
 pub const TIOCGWINSZ: c_ulong = 0x4008_7468;
@@ -44,11 +45,14 @@ pub fn children(process: c_int) -> Vec<c_int> {
     found.into_iter().filter(|&child| child > 0).collect()
 }
 
-pub fn resident_bytes(process: c_int) -> Option<u64> {
+/// Raises the peak of resident memory to what the process has. Its address space says nothing here.
+pub fn note_memory(process: c_int, usage: &mut Usage) {
     // A `struct proc_taskinfo`, whose second field is the resident size.
     let mut info = [0u64; 12];
     let bytes = size_of_val(&info) as c_int;
     // SAFETY: the call writes no more bytes than it is told the buffer has.
     let written = unsafe { proc_pidinfo(process, PROC_PIDTASKINFO, 0, info.as_mut_ptr().cast(), bytes) };
-    (written == bytes).then_some(info[1])
+    if written == bytes {
+        usage.peak_memory = usage.peak_memory.max(info[1]);
+    }
 }

@@ -58,10 +58,10 @@ impl Tree {
         Ok((Tree { leader }, Waiter { leader }))
     }
 
-    /// The resident bytes of the largest process.
-    pub fn memory(&mut self) -> u64 {
+    /// Raises the peaks of `usage` to those of the largest process.
+    pub fn note_memory(&mut self, usage: &mut Usage) {
         let processes = [self.leader].into_iter().chain(descendants().into_iter().filter(|&id| id != self.leader));
-        processes.filter_map(kernel::resident_bytes).max().unwrap_or(0)
+        processes.for_each(|process| kernel::note_memory(process, usage));
     }
 
     /// Kills the process group, and the descendants that have left it.

@@ -127,8 +127,8 @@ impl Tree {
         }
     }
 
-    /// The peak working set of the largest process.
-    pub fn memory(&mut self) -> u64 {
+    /// Raises the peak memory of `usage` to the peak working set of the largest process.
+    pub fn note_memory(&mut self, usage: &mut Usage) {
         for id in self.running_ids() {
             if !self.processes.contains_key(&id)
                 && let Ok(process) = OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ, FALSE, id).try_into()
@@ -136,7 +136,7 @@ impl Tree {
                 self.processes.insert(id, process);
             }
         }
-        self.processes.values().map(peak_working_set).max().unwrap_or(0)
+        usage.peak_memory = self.processes.values().map(peak_working_set).fold(usage.peak_memory, u64::max);
     }
 
     pub fn kill(&self) {
@@ -144,7 +144,7 @@ impl Tree {
     }
 
     pub fn sweep(mut self, usage: &mut Usage) {
-        usage.peak_memory = usage.peak_memory.max(self.memory());
+        self.note_memory(usage);
         self.kill();
         // Until they are gone, they hold files in the launcher's folder.
         let start = Instant::now();
