@@ -252,6 +252,4 @@ pub enum Reader {
 pub struct Main {
     pub body: Vec<Statement>,
     pub reader: Reader,
-    /// A function that takes the program's work, as a function without arguments, and runs it: on a deeper stack, say.
-    pub launcher: Option<&'static str>,
 }

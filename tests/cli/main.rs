@@ -23,6 +23,8 @@ mod rule_exports;
 mod rule_games;
 mod rules;
 mod samples;
+#[cfg(target_os = "linux")]
+mod sandboxes;
 #[cfg(unix)]
 mod stress;
 #[cfg(unix)]

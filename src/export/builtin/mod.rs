@@ -82,5 +82,5 @@ fn solution(plan: &Plan, language: Language) -> Solution {
     }
     let (answer, reply) = Answer::of(plan, &fields, language);
     steps.extend(answer);
-    Solution { fields, reads_last_record: plan.streams(), at_start, after_head, steps, reply, launcher: None }
+    Solution { fields, reads_last_record: plan.streams(), at_start, after_head, steps, reply }
 }

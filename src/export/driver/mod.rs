@@ -25,8 +25,6 @@ pub struct Solution {
     /// Runs for each answer, when all of its fields have been read.
     pub steps: Vec<Statement>,
     pub reply: Reply,
-    /// See [`Main::launcher`].
-    pub launcher: Option<&'static str>,
 }
 
 /// An answer, without its prefix and its line end. It is worked out after the prefix is printed.
@@ -51,11 +49,7 @@ pub fn main(problem: &Problem, solution: Solution) -> Main {
     let is_joined = problem.wording.join && layout.group.is_some();
     let driver = Driver { layout, wording: &problem.wording, framing, is_joined, solution: &solution };
     let body = [solution.at_start.clone(), driver.cases()].concat();
-    Main {
-        body: merge_prints(usage::without_unused(body)),
-        reader: extent::reader(problem),
-        launcher: solution.launcher,
-    }
+    Main { body: merge_prints(usage::without_unused(body)), reader: extent::reader(problem) }
 }
 
 struct Driver<'a> {

@@ -5,9 +5,8 @@ use crate::export::tree::{Expr, Home, Loop, Main, Reader, Statement, Type, Varia
 use crate::export::{Language, usage};
 
 pub fn main(main: &Main) -> String {
-    let stop = if main.launcher.is_some() { "return;" } else { "return 0;" };
-    let mut printer = Printer { lines: Lines::default(), reader: main.reader, stop };
-    printer.lines.open(if main.launcher.is_some() { "void solve() {" } else { "int main() {" });
+    let mut printer = Printer { lines: Lines::default(), reader: main.reader };
+    printer.lines.open("int main() {");
     if main.reader != Reader::Plain {
         printer.lines.add("std::ios::sync_with_stdio(false);");
     }
@@ -16,9 +15,6 @@ pub fn main(main: &Main) -> String {
     }
     printer.block(&main.body);
     printer.lines.close("}");
-    if let Some(launcher) = main.launcher {
-        printer.lines.add(format!("\nint main() {{ {launcher}(solve); }}"));
-    }
     printer.lines.text
 }
 
@@ -135,8 +131,6 @@ fn extraction(targets: &[Expr]) -> String {
 struct Printer {
     lines: Lines,
     reader: Reader,
-    /// The statement that ends the program.
-    stop: &'static str,
 }
 
 impl Printer {
@@ -163,7 +157,7 @@ impl Printer {
                 self.lines.add(extraction(targets) + ";");
             }
             Statement::StopIfEnded if self.reader == Reader::Fast => {}
-            Statement::StopIfEnded => self.lines.add(format!("if (!std::cin) {}", self.stop)),
+            Statement::StopIfEnded => self.lines.add("if (!std::cin) return 0;"),
             Statement::Print(values) => {
                 self.lines.add(format!("std::cout << {};", each(values, |value| enclosed(value, expr)).join(" << ")));
             }

@@ -16,10 +16,7 @@ pub fn main(main: &Main, own: &dyn Fn(&str) -> String) -> String {
     }
     printer.block(&main.body);
     printer.lines.close("");
-    printer.lines.add(match main.launcher {
-        Some(launcher) => format!("\n\n{}({})", own(launcher), own("main")),
-        None => format!("\n\n{}()", own("main")),
-    });
+    printer.lines.add(format!("\n\n{}()", own("main")));
     printer.lines.text
 }
 

@@ -18,9 +18,6 @@ pub fn main(main: &Main) -> String {
     let mut lines = printer.lines;
     lines.close("}");
     lines.open("\nfn main() {");
-    if let Some(launcher) = main.launcher {
-        lines.open(format!("{launcher}(|| {{"));
-    }
     let input = if main.reader == Reader::Fast {
         "Input::new()"
     } else {
@@ -28,9 +25,6 @@ pub fn main(main: &Main) -> String {
         "text.split_ascii_whitespace()"
     };
     lines.add(format!("solve(&mut {input}, &mut BufWriter::new(stdout().lock()));"));
-    if main.launcher.is_some() {
-        lines.close("});");
-    }
     lines.close("}");
     lines.text
 }

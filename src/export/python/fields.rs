@@ -74,6 +74,10 @@ impl Writer<'_> {
             let (owner, action) = match step.task {
                 Task::ForgetSearch => (self.names.own("search"), ".memo.clear()".into()),
                 Task::ForgetCache(id) => (self.program.functions[id].name.clone(), ".cache_clear()".into()),
+                Task::WorkOut(statement) if self.recurses() => {
+                    let launcher = self.names.own("with_deep_stack");
+                    (self.names_of(statement), format!(" = {launcher}({})", self.function_of(statement)))
+                }
                 Task::WorkOut(statement) => (self.names_of(statement), format!(" = {}()", self.function_of(statement))),
             };
             body += &self.on_change(&owner, &step.fields, &format!("{owner}{action}"));

@@ -82,6 +82,11 @@ impl Writer<'_> {
         self.uses.functions.iter().map(|&function| &self.program.functions[function])
     }
 
+    /// Whether calls can nest as deep as the input says. The search and `@cache` keep stacks of their own.
+    fn recurses(&self) -> bool {
+        self.uses.functions.iter().any(|&id| self.program.can_nest(id) && !self.program.functions[id].is_cached)
+    }
+
     /// What must hold before the user's text runs: its imports get our functions, and fixed fields their values.
     fn preamble(&self) -> Option<String> {
         let text = &self.program.source.text;
@@ -95,6 +100,7 @@ impl Writer<'_> {
         if self.uses.builtins.contains("gcd") && text::has_gcd_of_many(&self.spans) {
             lines.push(format!("gcd = {}.gcd = {}", own("math"), own("gcd_of_all")));
         }
+        lines.extend(self.recurses().then(|| format!("{}()", own("allow_recursion"))));
         let fixed_fields = &self.program.fields[self.problem.layout.fields.len()..];
         for (field, value) in fixed_fields.iter().zip(&self.game.fixed) {
             let value = if let Value::Str(word) = value { print::python::literal(word) } else { value.to_string() };
@@ -147,7 +153,6 @@ impl Writer<'_> {
         let mut steps = Vec::new();
         steps.extend(follows_fields.then(|| Statement::Run(self.call("follow_fields", Vec::new(), Type::Bool))));
         let reply = self.reply(&mut steps);
-        let recurses = self.used_functions().any(|function| function.is_recursive && !function.is_cached);
         Solution {
             fields: (0..layout.fields.len()).map(field).collect(),
             reads_last_record: false,
@@ -155,7 +160,6 @@ impl Writer<'_> {
             after_head: Vec::new(),
             steps,
             reply,
-            launcher: recurses.then_some("with_deep_stack"),
         }
     }
 
@@ -164,28 +168,41 @@ impl Writer<'_> {
         Expr::call(self.names.own(name), arguments, result)
     }
 
+    /// The same call, made again with more stack if it needs that.
+    fn deep(&self, call: Expr) -> Expr {
+        match call {
+            Expr::Call(call) if self.recurses() => {
+                let result = call.result.clone();
+                let lambda = Expr::call(format!("lambda: {}", call.name), call.arguments, result.clone());
+                self.call("with_deep_stack", vec![lambda], result)
+            }
+            other => other,
+        }
+    }
+
     fn reply(&self, steps: &mut Vec<Statement>) -> Reply {
         let position = Type::Object("Position".into());
         let start = match self.start() {
             Some(start) if !start.is_implicit => Expr::call(&start.name, Vec::new(), position.clone()),
             _ => self.call("start", Vec::new(), position.clone()),
         };
+        let ask = |name: &str, position: Expr, result: Type| self.deep(self.call(name, vec![position], result));
         match self.wanted {
             Wanted::Call(function) => self.reply_by(&self.program.functions[function]),
-            Wanted::Winner => Reply::Winner(self.call("wins", vec![start], Type::Bool)),
-            Wanted::Value => Reply::Text(self.call("sg", vec![start], Type::Signed)),
-            Wanted::Count => Reply::Text(self.call("count_winning_moves", vec![start], Type::Signed)),
+            Wanted::Winner => Reply::Winner(ask("wins", start, Type::Bool)),
+            Wanted::Value => Reply::Text(ask("sg", start, Type::Signed)),
+            Wanted::Count => Reply::Text(ask("count_winning_moves", start, Type::Signed)),
             Wanted::Outcome => {
                 let position = Variable::local(self.names.own("position"), position);
-                steps.push(position.define(start));
-                let [wins, draws] = ["wins", "draws"].map(|name| self.call(name, vec![position.get()], Type::Bool));
+                steps.push(position.define(self.deep(start)));
+                let [wins, draws] = ["wins", "draws"].map(|name| ask(name, position.get(), Type::Bool));
                 Reply::Outcome { wins, draws }
             }
         }
     }
 
     fn reply_by(&self, function: &Function) -> Reply {
-        let call = |result: Type| Expr::call(&function.name, Vec::new(), result);
+        let call = |result: Type| self.deep(Expr::call(&function.name, Vec::new(), result));
         match function.result {
             lang::Type::Bool => Reply::Winner(call(Type::Bool)),
             lang::Type::Int => Reply::Text(call(Type::Signed)),

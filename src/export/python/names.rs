@@ -6,9 +6,9 @@ use crate::lang::Program;
 use crate::lang::spans::{KEYWORDS, Spans};
 
 /// The functions and types of Python that our own code uses, and the modules that it imports.
-const BUILTINS: &str = "Exception TypeError any bin bool callable dict int isinstance len list map object pow range \
+const BUILTINS: &str = "Exception RecursionError RuntimeError TypeError any bin bool callable dict int isinstance len list map min object pow range \
     repr reversed set sorted str sum tuple vars";
-const MODULES: [&str; 6] = ["builtins", "functools", "itertools", "math", "sys", "threading"];
+const MODULES: [&str; 5] = ["builtins", "functools", "itertools", "math", "sys"];
 
 fn is_built_in(name: &str) -> bool {
     BUILTINS.split(' ').any(|built_in| built_in == name)

@@ -5,7 +5,6 @@ import functools
 import itertools
 import math
 import sys
-import threading
 from bisect import bisect_left, bisect_right  # noqa: F401
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import combinations, product  # noqa: F401
@@ -310,11 +309,56 @@ def as_text(result: str | Iterable[object]) -> str:
     return result if isinstance(result, str) else " ".join(map(str, result))
 
 
-def with_deep_stack(work: Callable[[], None]) -> None:
-    """For functions that call themselves without @cache."""
-    sys.setrecursionlimit(10**6)
-    threading.stack_size(255 << 20)
-    threading.Thread(target=work).start()
+FRAME_BYTES = 1024  # no call of Python's takes more stack
+MOST_FRAMES = 1 << 23
+
+
+def frames_in_place() -> int:
+    """How deep calls may nest on the stack that the program was given. A judge's large stack is used to its end."""
+    if sys.platform == "win32":
+        return 1000
+    import resource
+
+    size = resource.getrlimit(resource.RLIMIT_STACK)[0]
+    return size // FRAME_BYTES if 0 <= size < 128 << 20 else MOST_FRAMES
+
+
+def allow_recursion() -> None:
+    """PyPy reserves memory for the whole of its limit, so there it starts low."""
+    sys.setrecursionlimit(min(frames_in_place(), 8192 if sys.implementation.name == "pypy" else MOST_FRAMES))
+
+
+def with_deep_stack(work: Callable[[], Any]) -> Any:
+    """Works in place. If the recursion gets too deep, it starts again with four times the room."""
+    frames = 0
+    while True:
+        try:
+            return with_frames(frames, work) if frames else work()
+        except RecursionError:
+            frames = 4 * (frames or sys.getrecursionlimit())
+        if frames > MOST_FRAMES:
+            sys.exit("the recursion is too deep")
+
+
+def with_frames(frames: int, work: Callable[[], Any]) -> Any:
+    """On a thread, if the given stack is too small and a thread can be started."""
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(frames)
+    if frames <= frames_in_place():
+        return work()
+    import threading
+    from concurrent.futures import ThreadPoolExecutor
+
+    threading.stack_size(min(frames * FRAME_BYTES, 255 << 20 if sys.platform == "win32" else 1 << 30))
+    try:
+        with ThreadPoolExecutor() as pool:
+            try:
+                result = pool.submit(work).result
+            except RuntimeError:
+                result = work
+            return result()
+    finally:
+        sys.setrecursionlimit(limit)
 
 
 tokens = (token for line in sys.stdin for token in line.replace("\x1a", " ").split())

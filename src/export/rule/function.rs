@@ -6,6 +6,7 @@ use super::jumps::Jump;
 use super::module::{Member, Procedure};
 use super::plan::{Definition, Plan};
 use super::scope::Translator;
+use super::stack;
 use super::syntax::Usage;
 use crate::lang::Type;
 use crate::lang::tree::{Function, FunctionId};
@@ -23,7 +24,10 @@ pub fn translate(plan: &Plan, id: FunctionId) -> (Procedure, Option<Member>) {
     let mut translator = Translator::new(plan, Some(Definition::Function(id)), &function.locals);
     translator.has_fixed_callback = function.is_recursive;
     translator.kept_free.extend(function.is_cached.then(|| cache_name(plan, id)));
-    let (mut parameters, arguments, mut body) = translator.parameters(function);
+    let name = plan.name(Definition::Function(id));
+    let can_nest = plan.program.can_nest(id);
+    translator.kept_free.extend(can_nest.then(|| name.into()));
+    let (mut parameters, arguments, mut body) = translator.parameters(function, can_nest);
     body.add(translator.block(&function.body));
     if !body.is_closed {
         body.add(if function.is_generator { translator.jump(Jump::End) } else { syntax.fail() });
@@ -33,7 +37,7 @@ pub fn translate(plan: &Plan, id: FunctionId) -> (Procedure, Option<Member>) {
     let mut cache = None;
     if function.is_generator {
         result = "bool".into();
-        parameters.push(callback(plan, function, translator.has_yielded));
+        parameters.push(callback(plan, function, translator.has_yielded || can_nest));
     } else if function.is_cached {
         let memo = translator.memo(&arguments);
         let is_shared = syntax.is_rust() && !is_plain(&function.result);
@@ -46,7 +50,11 @@ pub fn translate(plan: &Plan, id: FunctionId) -> (Procedure, Option<Member>) {
         cache = Some(Member::new(name, format!("Cache<{}, {kept}>", memo.type_name)));
     }
 
-    let name = plan.name(Definition::Function(id));
+    if can_nest {
+        let callback = function.is_generator.then(|| syntax.pick("yield", "yield_").into());
+        let names: Vec<String> = arguments.into_iter().map(|argument| argument.text).chain(callback).collect();
+        body = stack::check(syntax, name, &names).then(body);
+    }
     let signature = if syntax.is_rust() {
         let attribute = if translator.may_store_in_vain { "#[allow(unused_assignments)]\n" } else { "" };
         parameters.insert(0, "&self".into());
@@ -78,7 +86,7 @@ fn callback(plan: &Plan, function: &Function, is_read: bool) -> String {
 
 impl Translator<'_> {
     /// Their declarations, their values, and the statements that copy those that the function changes.
-    fn parameters(&mut self, function: &Function) -> (Vec<String>, Vec<Code>, Lines) {
+    fn parameters(&mut self, function: &Function, can_nest: bool) -> (Vec<String>, Vec<Code>, Lines) {
         let syntax = self.syntax;
         let mut declarations = Vec::new();
         let mut values = Vec::new();
@@ -88,7 +96,7 @@ impl Translator<'_> {
             let usage = flow::usage(local, Node::all_in(&function.body), 0);
             let is_copied = usage.is_changed && syntax.is_rust() && !is_plain(ty);
             let outer = Usage {
-                is_read: usage.is_read || function.is_cached || is_copied,
+                is_read: usage.is_read || function.is_cached || can_nest || is_copied,
                 is_changed: usage.is_changed && !is_copied,
             };
             let name = self.name_for(local, if is_copied { usage } else { outer });

@@ -19,6 +19,7 @@ mod refresh;
 mod rows;
 mod scope;
 mod search;
+mod stack;
 mod statement;
 mod syntax;
 
@@ -61,14 +62,12 @@ pub fn contents(problem: &Problem, game: &RuleGame, language: Language) -> Resul
         module.members.extend(members);
         vec![Statement::Run(call(&plan, name, Vec::new(), Type::Bool))]
     });
-    let mut definitions = module.text(&plan.syntax);
-    if plan.recurses() {
-        definitions += plan.syntax.pick(include_str!("cpp/stack.cpp"), include_str!("rust/stack.rs"));
-        definitions += "\n";
-    }
+    let definitions = module.text(&plan.syntax);
+    let definitions = if plan.recurses() { stack::around(&plan.syntax, &definitions) } else { definitions };
+    let imports = plan.syntax.is_rust().then_some(stack::RUST_IMPORTS);
     Ok(Contents {
         heading: Vec::new(),
-        library: helpers(language).map(String::from).into(),
+        library: helpers(language).into_iter().chain(imports).map(String::from).collect(),
         definitions,
         solution: solution(&plan, problem, hooks),
         warnings: Vec::new(),
@@ -161,8 +160,7 @@ fn solution(plan: &Plan, problem: &Problem, hooks: [Vec<Statement>; 3]) -> Solut
         };
         fields.push(Variable { name, kind: field_type(&problem.layout, id), home });
     }
-    let launcher = plan.recurses().then_some("with_deep_stack");
-    Solution { fields, reads_last_record: false, at_start, after_head, steps, reply: reply(plan), launcher }
+    Solution { fields, reads_last_record: false, at_start, after_head, steps, reply: reply(plan) }
 }
 
 fn reply(plan: &Plan) -> Reply {

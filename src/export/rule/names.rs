@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 /// What the search, `main` and the readers define.
 const OURS: &str = "State memo outcomes wins draws sg sg_of_parts search_winner search_value outcome_of \
-    count_winning_moves prepare begin_case begin_query with_deep_stack main solve fold_digits";
+    count_winning_moves prepare begin_case begin_query main solve fold_digits";
 
 const CPP_KEYWORDS: &str = "alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t \
     char16_t char32_t class co_await co_return co_yield compl concept const const_cast consteval constexpr constinit \

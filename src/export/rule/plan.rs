@@ -180,13 +180,8 @@ impl<'a> Plan<'a> {
 
     /// Whether calls can nest as deep as the input says.
     pub fn recurses(&self) -> bool {
-        let functions = &self.program.functions;
-        let formula_asks = self.program.hooks.value.is_some_and(|id| !functions[id].uses.questions.is_empty());
-        match self.search {
-            Some(Search::Winner | Search::Value) => true,
-            Some(Search::Formula) if formula_asks => true,
-            _ => self.functions().any(|id| functions[id].is_recursive),
-        }
+        matches!(self.search, Some(Search::Winner | Search::Value))
+            || self.functions().any(|id| self.program.can_nest(id))
     }
 }
 

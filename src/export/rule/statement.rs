@@ -6,6 +6,7 @@ use super::jumps::{FrameKind, Jump};
 use super::loops::Body;
 use super::operators::common_symbol;
 use super::scope::{Binding, Item, Translator};
+use super::stack;
 use crate::lang::Type;
 use crate::lang::tree::{
     Branch, Expression, ExpressionKind, Iterable, IterableKind, Operator, Slot, Statement, StatementKind, Target,
@@ -93,7 +94,11 @@ impl<'a> Translator<'a> {
         let syntax = self.syntax;
         self.has_yielded = true;
         let argument = if item.ty == Type::Position { syntax.lent(item) } else { syntax.owned(item).text };
-        syntax.when(&format!("{}({argument})", syntax.pick("yield", "yield_")), &self.jump(Jump::Stop))
+        let call = match self.has_fixed_callback {
+            true => stack::checked_yield(syntax, &argument),
+            false => format!("{}({argument})", syntax.pick("yield", "yield_")),
+        };
+        syntax.when(&call, &self.jump(Jump::Stop))
     }
 
     fn assign(&mut self, steps: &mut Lines, target: &Target, value: &Expression, later: &[Statement]) -> Lines {

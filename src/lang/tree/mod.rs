@@ -50,6 +50,14 @@ pub struct Program {
     pub state: Option<Type>,
 }
 
+impl Program {
+    /// Whether the function can be called while it runs: by itself, or as `value` by a question that it asks.
+    pub fn can_nest(&self, id: FunctionId) -> bool {
+        let function = &self.functions[id];
+        function.is_recursive || self.hooks.value == Some(id) && !function.uses.questions.is_empty()
+    }
+}
+
 /// The functions whose names have a meaning. There is at least one of `moves`, `first_wins` and the answers.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Hooks {

@@ -4,6 +4,7 @@
 
 use crate::desk::{Desk, has};
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
@@ -54,9 +55,13 @@ impl Compiler {
 }
 
 impl Batch {
+    pub fn program(&self) -> PathBuf {
+        self.0.0.join("main")
+    }
+
     /// Runs the submission at this place in the list.
     pub fn command(&self, index: usize) -> Command {
-        let mut command = Command::new(self.0.0.join("main"));
+        let mut command = Command::new(self.program());
         command.arg(index.to_string());
         command
     }
@@ -77,7 +82,8 @@ fn joined_cpp(sources: &[String]) -> String {
     let mut namespaces = String::new();
     let mut calls = String::new();
     for (index, source) in sources.iter().enumerate() {
-        let (headers, code): (Vec<&str>, Vec<&str>) = source.lines().partition(|line| line.starts_with("#include"));
+        let (headers, code): (Vec<&str>, Vec<&str>) =
+            source.lines().partition(|line| line.trim_start().starts_with("#include"));
         includes.extend(headers);
         // Only the real `main` may end without a `return`.
         let code = code.join("\n");

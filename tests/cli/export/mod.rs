@@ -3,7 +3,7 @@
 pub mod batch;
 mod command;
 mod problems;
-mod python;
+pub mod python;
 
 use crate::desk::{feed, grundy, problem_ids};
 use batch::{Compiler, GCC, GCC_98_32_BITS, OLD_RUSTC_2018, OLD_RUSTC_2021, RUSTC};

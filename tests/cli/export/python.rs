@@ -13,7 +13,7 @@ const RULES: &str = include_str!("rules.txt");
 
 const PYTHONS: [&str; 3] = ["python3", "python3.8", "pypy3"];
 
-fn interpreter(program: &str) -> Option<String> {
+pub fn interpreter(program: &str) -> Option<String> {
     let program = env::var("GRUNDY_OLD_PYTHON").ok().filter(|_| program == "python3.8").unwrap_or(program.into());
     let runs = Command::new(&program).args(["-c", ""]).output().is_ok_and(|ran| ran.status.success());
     has(&program, runs).then_some(program)

@@ -7,8 +7,7 @@ use crate::export::batch::{Compiler, GCC, OLD_RUSTC_2018, RUSTC};
 use crate::rule_games::programs::{self, Program, has_python};
 use std::ops::Range;
 
-/// In a batch, each file is in a namespace, where a header that it includes under a condition must not be read.
-const GCC_14: Compiler = Compiler { flags: "-std=c++14 -include ucontext.h -Wall -Wextra -Werror -O0", ..GCC };
+const GCC_14: Compiler = Compiler { flags: "-std=c++14 -Wall -Wextra -Werror -O0", ..GCC };
 const TODAYS: [Compiler; 2] = [GCC_14, RUSTC];
 const ALL: [Compiler; 3] = [GCC_14, RUSTC, OLD_RUSTC_2018];
 
@@ -32,7 +31,7 @@ fn run(command: &[&str], rule: &str, options: &str, input: &str) -> String {
     report.out
 }
 
-fn export(rule: &str, options: &str, language: &str) -> String {
+pub fn export(rule: &str, options: &str, language: &str) -> String {
     run(&["export", "--lang", language], rule, options, "")
 }
 
@@ -137,7 +136,7 @@ fn assert_random_programs(seeds: Range<u64>, functions: usize) {
         Trial::new(&program.text, &format!("--layout '{}'", programs::LAYOUT), &input, &expected)
     };
     // Such programs compare a variable with itself, or assign it to itself, as no user does.
-    let flags = "-std=c++14 -include ucontext.h -Wall -Wextra -Wno-tautological-compare -Werror -O0";
+    let flags = "-std=c++14 -Wall -Wextra -Wno-tautological-compare -Werror -O0";
     let rustc = Compiler { flags: "--edition 2024 -D warnings -A dead_code", ..RUSTC };
     assert_trials(&seeds.map(trial).collect::<Vec<Trial>>(), &[Compiler { flags, ..GCC }, rustc]);
 }

@@ -31,7 +31,7 @@ fn a_formula_leaves_no_search() {
         for language in ["cpp", "rust"] {
             let source = export(&format!("{DIVISORS}\n# A guess.\n{formula}"), "", language);
             assert!(source.contains("// A guess.\n"), "{source}");
-            assert!(["moves", "Memo", "deep_stack"].iter().all(|word| !source.contains(word)), "{source}");
+            assert!(["moves", "Memo", "stack"].iter().all(|word| !source.contains(word)), "{source}");
         }
     }
 }

@@ -3,6 +3,7 @@
 //// winner
 // The player to move wins if some move leaves a state that loses.
 bool search_winner(const STATE& state) {
+    if (stack::is_low()) return stack::with_more(search_winner, state);
     bool can_win = moves(ARGUMENTS, [](const STATE& option) { return !wins(option); });
     memo.set(KEY, 1 + can_win);
     return can_win;
@@ -11,6 +12,7 @@ bool search_winner(const STATE& state) {
 //// winner with an end
 // The player to move wins if some move leaves a state that loses.
 bool search_winner(const STATE& state) {
+    if (stack::is_low()) return stack::with_more(search_winner, state);
     bool has_move = false;
     bool can_win = moves(ARGUMENTS, [&](const STATE& option) {
         has_move = true;
@@ -30,6 +32,7 @@ inline bool wins(const STATE& state) {
 //// value
 // A state's SG value is the mex of the values that its moves leave.
 Int search_value(const STATE& state) {
+    if (stack::is_low()) return stack::with_more(search_value, state);
     std::vector<short> seen;
     moves(ARGUMENTS, [&](const auto& option) {
         Int found = SG_OF_OPTION(option);

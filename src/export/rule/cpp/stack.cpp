@@ -1,23 +1,35 @@
-// Runs the program on a stack of up to 1 GB, of which only the part in use takes memory.
-#ifdef _WIN32
-    #include <process.h>
-unsigned __stdcall run_and_exit(void* work) { reinterpret_cast<void (*)()>(work)(), std::exit(0); }
-void with_deep_stack(void (*work)()) {
-    const unsigned RESERVE_ONLY = 0x10000;
-    for (unsigned bytes = 1 << 30; !_beginthreadex(0, bytes, run_and_exit, (void*)work, RESERVE_ONLY, 0);) bytes /= 2;
-    _endthreadex(0);
+// Recursion runs on the stack that the program was given. Only if that runs low does it get more.
+namespace stack {
+
+inline size_t place() {
+    #ifdef __GNUC__
+    return size_t(__builtin_frame_address(0));
+    #else
+    char here;
+    return size_t(&here);
+    #endif
 }
-#elif defined(__GLIBC__)
-    #include <ucontext.h>
-void with_deep_stack(void (*work)()) {
-    ucontext_t outer, inner;
-    getcontext(&inner);
-    auto& stack = inner.uc_stack;
-    for (stack.ss_size = 1 << 30; !(stack.ss_sp = std::malloc(stack.ss_size));) stack.ss_size /= 2;
-    inner.uc_link = &outer;
-    makecontext(&inner, work, 0);
-    swapcontext(&outer, &inner);
+
+const size_t MARGIN = 1 << 16, START = place() / MARGIN * MARGIN;
+size_t low_mark = START - (1 << 18);
+const std::function<void()>* job;
+void run_job();
+
+inline bool is_low() { return place() < low_mark; }
+
+// Calls the function with more stack. The result is kept in a tuple, since it may be a reference.
+template <class Result, class... T>
+[[gnu::noinline, gnu::cold]] Result with_more(Result (*function)(T...), std::enable_if_t<true, T>... arguments) {
+    std::vector<std::tuple<Result>> results;
+    std::function<void()> call = [&] { results.emplace_back(function(arguments...)); };
+    job = &call;
+    run_job();
+    return std::get<0>(std::move(results[0]));
 }
-#else
-void with_deep_stack(void (*work)()) { work(); }
-#endif
+
+// An item goes up through a callback for each generator that is under way.
+template <class Item> bool pass_on(const std::function<bool(Item)>& yield, std::enable_if_t<true, Item> item) {
+    return is_low() ? with_more(pass_on<Item>, yield, item) : yield(item);
+}
+
+}  // namespace stack

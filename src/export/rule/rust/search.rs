@@ -3,6 +3,9 @@
 //// winner
 // The player to move wins if some move leaves a state that loses.
 fn search_winner(&self, state: STATE) -> bool {
+    if stack::is_low() {
+        return stack::with_more(move || self.search_winner(state));
+    }
     let can_win = self.moves(ARGUMENTS, &mut |option| !self.wins(option));
     self.memo.set(KEY, 1 + usize::from(can_win));
     can_win
@@ -11,6 +14,9 @@ fn search_winner(&self, state: STATE) -> bool {
 //// winner with an end
 // The player to move wins if some move leaves a state that loses.
 fn search_winner(&self, state: STATE) -> bool {
+    if stack::is_low() {
+        return stack::with_more(move || self.search_winner(state));
+    }
     let mut has_move = false;
     let mut can_win = self.moves(ARGUMENTS, &mut |option| {
         has_move = true;
@@ -35,6 +41,9 @@ fn wins(&self, state: STATE) -> bool {
 //// value
 // A state's SG value is the mex of the values that its moves leave.
 fn search_value(&self, state: STATE) -> i64 {
+    if stack::is_low() {
+        return stack::with_more(move || self.search_value(state));
+    }
     let mut seen = Vec::new();
     self.moves(ARGUMENTS, &mut |option| {
         let found = self.SG_OF_OPTION(option) as usize;

@@ -1,8 +1,74 @@
-// Runs the program on a stack of up to 1 GB, of which only the part in use takes memory.
-fn with_deep_stack(work: fn()) {
-    let spawn = |bits: u32| std::thread::Builder::new().stack_size(1 << bits).spawn(work).ok();
-    match (24..=30).rev().find_map(spawn) {
-        Some(thread) => thread.join().unwrap(),
-        None => work(),
+// Recursion runs in place. Only when it gets deep does it go on in pieces of stack from the heap.
+mod stack {
+    use super::{Cell, RefCell};
+    use std::panic::{AssertUnwindSafe, catch_unwind};
+
+    const IN_PLACE: usize = 1 << 19;
+    const PIECE: usize = 1 << 21;
+    const MARGIN: usize = 1 << 16;
+    const CAN_SWITCH: bool = cfg!(any(target_arch = "x86_64", all(target_arch = "aarch64", unix)));
+    const NOT_SET: usize = usize::MAX;
+
+    thread_local! {
+        static LOW_MARK: Cell<usize> = const { Cell::new(if CAN_SWITCH { NOT_SET } else { 0 }) };
+        static SPARE_PIECES: RefCell<Vec<Vec<u8>>> = RefCell::default();
+    }
+
+    #[inline(always)]
+    fn place() -> usize {
+        let here = 0_u8;
+        &here as *const u8 as usize
+    }
+
+    #[inline(always)]
+    pub fn is_low() -> bool {
+        place() < LOW_MARK.with(Cell::get)
+    }
+
+    #[cold]
+    #[inline(never)]
+    pub fn with_more<T>(work: impl FnOnce() -> T) -> T {
+        let (mut work, mut result) = (Some(work), None);
+        run_job(&mut || result = work.take().map(|work| work()));
+        result.unwrap()
+    }
+
+    // An item goes up through a callback for each generator that is under way.
+    #[allow(dead_code)]
+    pub fn pass_on<T>(yield_: &mut (impl FnMut(T) -> bool + ?Sized), item: T) -> bool {
+        if is_low() { with_more(move || yield_(item)) } else { yield_(item) }
+    }
+
+    fn run_job(mut job: &mut dyn FnMut()) {
+        if LOW_MARK.with(Cell::get) == NOT_SET {
+            LOW_MARK.with(|mark| mark.set(place() - IN_PLACE));
+            return job();
+        }
+        let mut piece = SPARE_PIECES.with(|spare| spare.borrow_mut().pop()).unwrap_or_else(|| Vec::with_capacity(PIECE));
+        let bottom = piece.as_mut_ptr() as usize;
+        let top = (bottom + PIECE - 32) & !15;
+        let outer_mark = LOW_MARK.with(|mark| mark.replace(bottom + MARGIN));
+        let enter = enter as extern "C" fn(_);
+        // SAFETY: nothing else uses the piece, the stack pointer is put back, and no panic leaves `enter`.
+        // Windows also keeps the lowest address of the stack, at gs:[16].
+        unsafe {
+            #[cfg(all(target_arch = "x86_64", not(windows)))]
+            std::arch::asm!("xchg rsp, r12", "call {}", "mov rsp, r12",
+                in(reg) enter, in("rdi") &mut job, inout("r12") top => _, clobber_abi("C"));
+            #[cfg(all(target_arch = "x86_64", windows))]
+            std::arch::asm!("xchg rsp, r12", "xchg gs:[16], r13", "call {}", "mov gs:[16], r13", "mov rsp, r12",
+                in(reg) enter, in("rcx") &mut job, inout("r12") top => _, inout("r13") bottom => _, clobber_abi("C"));
+            #[cfg(all(target_arch = "aarch64", unix))]
+            std::arch::asm!("mov x20, sp", "mov sp, {}", "blr {}", "mov sp, x20",
+                in(reg) top, in(reg) enter, in("x0") &mut job, out("x20") _, clobber_abi("C"));
+        }
+        LOW_MARK.with(|mark| mark.set(outer_mark));
+        SPARE_PIECES.with(|spare| spare.borrow_mut().push(piece));
+    }
+
+    extern "C" fn enter(job: &mut &mut dyn FnMut()) {
+        if catch_unwind(AssertUnwindSafe(job)).is_err() {
+            std::process::exit(101);
+        }
     }
 }
