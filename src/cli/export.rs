@@ -38,6 +38,9 @@ pub fn run(mut args: Args) -> Outcome {
         return Err(about(file)("this is the rule file itself; give the submission another name").into());
     }
 
+    if let Some(misfit) = problem.misfit_of_guess() {
+        return Err(misfit.into());
+    }
     let language = language.unwrap_or(usual_language(problem));
     let submission = export(problem, language)?;
     let stated = flags.over(problem);

@@ -27,7 +27,8 @@ pub struct Setup {
 impl Setup {
     /// Takes PROBLEM, `--seed` and `--brute`.
     pub fn take(args: &mut Args) -> Result<Setup, String> {
-        let resolved = resolve::problem(args)?;
+        let mut resolved = resolve::problem(args)?;
+        resolved.problem.keep_guess_to_bounds();
         let given = args.clone();
         let seed = args.whole("--seed")?.unwrap_or(1);
         let brute = args.command("--brute")?.map(|(line, folder)| Program { flag: "--brute", line, folder });
@@ -57,7 +58,10 @@ impl Setup {
         let problem = self.problem();
         Ok(match &self.brute {
             Some(program) => Some(Reference::of_oracle(problem, Box::new(Brute::start(problem, program)?))),
-            None => Reference::of_game(problem, method, self.has_one_answer()),
+            None => {
+                problem.note_on_guess().inspect(|note| warn(note));
+                Reference::of_game(problem, method, self.has_one_answer())
+            }
         })
     }
 

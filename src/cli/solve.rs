@@ -21,6 +21,7 @@ pub fn run(mut args: Args) -> Outcome {
         fs::metadata(first).map_err(|error| format!("{first}: {error}{}", hint(first, spill)))?;
     }
     let (name, source) = source(args.finish(1)?.pop())?;
+    problem.note_on_guess().inspect(|note| warn(note));
     let progress = problem.rule_game().map(|_| terminal::search_progress(String::new()));
     let options = SolveOptions { progress, ..SolveOptions::default() };
     let sink = &mut *os::raw_stdout()?;
@@ -35,7 +36,7 @@ pub fn run(mut args: Args) -> Outcome {
     };
     drop(options);
     let solved = solved?;
-    solved.warning.iter().chain(&solved.disagreement).for_each(|message| warn(message));
+    [&solved.note, &solved.warning, &solved.disagreement].into_iter().flatten().for_each(|message| warn(message));
     Ok(solved.disagreement.is_none())
 }
 

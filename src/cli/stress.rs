@@ -54,6 +54,9 @@ pub fn run(mut args: Args) -> Outcome {
 /// The brute force or the rule, if the problem has a formula that they can judge.
 fn rule_for_the_formula(setup: &Setup) -> Result<Reference<'_>, Failure> {
     let problem = setup.problem();
+    if let Some(misfit) = problem.misfit_of_guess() {
+        return Err(misfit.into());
+    }
     let has_formula = match problem.subject {
         Subject::BuiltIn(_) => true,
         Subject::RuleFile(_) => setup.brute.is_some() || problem.formula(rule_file::Method::Formula).is_some(),

@@ -1,6 +1,6 @@
 //! What `table` and `pattern` look at, from their arguments.
 
-use super::resolve;
+use super::{resolve, warn};
 use crate::options::Args;
 use crate::pattern::tabulate::TablePlan;
 use crate::problem::binding::rule_names;
@@ -29,6 +29,8 @@ pub fn take(mut args: Args, upto: Option<u64>) -> Result<TablePlan, String> {
     {
         return Err(format!("--upto {upto} is past --table-limit {limit}"));
     }
+    problem.note_on_guess().inspect(|note| warn(note));
+    problem.prefer_rule_to_guess();
     problem.table_limit = upto.or(problem.table_limit);
     let plan = TablePlan::new(problem, &pins)?;
     plan.refuse_open_rule()?;

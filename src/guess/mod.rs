@@ -168,10 +168,13 @@ impl Guesser<'_> {
             return Ok(None);
         }
         let definitions = text::definitions(question, formula, self.trial.names());
-        let text = text::as_guess(&definitions, &self.evidence.summary(question)?);
-        let Err(objection) = self.trial.run(&text, question, &self.evidence) else { return Ok(Some(text)) };
-        self.objections.push((formula.clone(), objection));
-        Ok(None)
+        match self.trial.run(&definitions, question, &self.evidence) {
+            Ok(tie) => Ok(Some(text::as_guess(&definitions, &self.evidence.summary(question)?, &tie))),
+            Err(objection) => {
+                self.objections.push((formula.clone(), objection));
+                Ok(None)
+            }
+        }
     }
 
     fn near_miss(&self, questions: &[Question]) -> Option<String> {

@@ -1,6 +1,7 @@
 //! All the small settings of the numbers of the shortest case, in boxes that grow.
 
-use crate::inputs::{Explorer, Generator, Interval, Smallest};
+use crate::inputs::{Explorer, Generator, Smallest};
+use crate::math::Interval;
 use crate::oracle::Budget;
 use crate::problem::Problem;
 use crate::problem::case::{Case, Value};

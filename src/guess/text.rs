@@ -1,8 +1,8 @@
 //! A formula as definitions of a rule file, with the comments that say what it is.
 
 use super::question::{Question, Subject, shown};
-use super::rule_text::{GUESS_COMMENT, HELPER_COMMENT, mark_line};
 use super::search::{Formula, NearMiss, Task, print};
+use crate::problem::guess::{HELPER_COMMENT, SUMMARY_COMMENT, Tie, mark_line};
 use std::collections::BTreeSet;
 
 /// Comments are folded to this width.
@@ -11,14 +11,8 @@ const COMMENT_WIDTH: usize = 100;
 /// The names that the elements of a record get, if they are free.
 const ELEMENT_NAMES: [&str; 4] = ["x", "y", "z", "w"];
 
-/// A formula's function, and its helpers with their comments.
-pub struct Definitions {
-    function: String,
-    helpers: String,
-}
-
-/// Writes the formula, without using the names that are `taken`.
-pub fn definitions(question: &Question, formula: &Formula, taken: &BTreeSet<String>) -> Definitions {
+/// The formula's function, and its helpers with their comments. They use no name that is `taken`.
+pub fn definitions(question: &Question, formula: &Formula, taken: &BTreeSet<String>) -> String {
     let mut task = question.search.task.clone();
     let free = |wanted: &str| {
         let numbered = (2..).map(|suffix| format!("{wanted}{suffix}"));
@@ -49,9 +43,9 @@ pub fn definitions(question: &Question, formula: &Formula, taken: &BTreeSet<Stri
             function("first_wins", "", &[format!("return xor({value} for {elements} in {over}) != 0")])
         }
     };
-    let helpers =
+    let helpers: String =
         printed.helpers.iter().map(|(purpose, text)| format!("\n{HELPER_COMMENT} {purpose}\n{text}\n")).collect();
-    Definitions { function: function + "\n", helpers }
+    format!("{function}\n{helpers}")
 }
 
 fn first_names(task: &Task, count: usize) -> String {
@@ -63,9 +57,9 @@ fn function(name: &str, parameters: &str, body: &[String]) -> String {
 }
 
 /// The definitions under the comment of a guess. `summary` says what it held on.
-pub fn as_guess(definitions: &Definitions, summary: &str) -> String {
-    let code = format!("{}{}", definitions.function, definitions.helpers);
-    format!("{}{}\n{code}", folded(&format!("{GUESS_COMMENT} it held on {summary}")), mark_line(&code))
+pub fn as_guess(definitions: &str, summary: &str, tie: &Tie) -> String {
+    let summary = folded(&format!("{SUMMARY_COMMENT} it held on {summary}"));
+    format!("{summary}{}\n{}\n{definitions}", tie.line(), mark_line(definitions))
 }
 
 /// A near miss, all in comments so that it cannot be used by mistake. `objection` is what its trial failed on, if it had one.
@@ -91,9 +85,8 @@ pub fn as_near_miss(
         (None, Some(objection)) => format!("it fits {count} examples, but {objection}"),
         (None, None) => format!("it fits {count} examples, but they are too few to trust it"),
     };
-    let Definitions { function, helpers } = definitions(question, &near_miss.formula, taken);
-    let code: String =
-        (function + &helpers).lines().map(|line| format!("{}\n", format!("#   {line}").trim_end())).collect();
+    let definitions = definitions(question, &near_miss.formula, taken);
+    let code: String = definitions.lines().map(|line| format!("{}\n", format!("#   {line}").trim_end())).collect();
     folded(&format!("# A near miss, NOT to be submitted: {flaw}.")) + &code
 }
 

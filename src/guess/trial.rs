@@ -11,6 +11,7 @@ use crate::lang::Script;
 use crate::lang::tree::FunctionId;
 use crate::oracle::{Budget, Reason, RuleOracle, Stop};
 use crate::problem::case::Case;
+use crate::problem::guess::{Guessed, Tie};
 use crate::problem::rule_game::fields_of;
 use crate::problem::{Ask, Problem, RuleGame};
 use std::collections::BTreeSet;
@@ -45,8 +46,8 @@ impl<'a> Trial<'a> {
         &self.names
     }
 
-    /// Runs the guess. The error says what it failed on.
-    pub fn run(&self, guess: &str, question: &Question, evidence: &Evidence) -> Result<(), String> {
+    /// Runs the guess, and ties it to what it was run on. The error says what it failed on.
+    pub fn run(&self, guess: &str, question: &Question, evidence: &Evidence) -> Result<Tie, String> {
         let problem = self.request.problem;
         let game = self.game_with(guess)?;
         let fast_answer = game.file.hooks().fast_answer.filter(|_| question.hook == Hook::FastAnswer);
@@ -72,7 +73,10 @@ impl<'a> Trial<'a> {
                 return Err(format!("it is wrong on {}", sample.place));
             }
         }
-        self.run_at_bounds(&mut run, is_value)
+        self.run_at_bounds(&mut run, is_value)?;
+        let formula = game.file.program().functions.iter().position(|function| function.name == question.hook.name());
+        let formula = formula.expect("a hook is always kept");
+        Ok(Guessed { layout: &problem.layout, game: &game, formula }.tie(&problem.bounds))
     }
 
     fn game_with(&self, guess: &str) -> Result<RuleGame, String> {
@@ -80,7 +84,7 @@ impl<'a> Trial<'a> {
         let (fields, fixed) = fields_of(&problem.layout, &problem.fixed)?;
         let script = Script::parse("the guess", &format!("{}\n{guess}", self.rule));
         let program = script.and_then(|script| script.check(&fields)).map_err(|error| error.message)?;
-        Ok(RuleGame { file: RuleFile::new(program, problem.wording.draw.is_some())?, fixed, path: None })
+        Ok(RuleGame { file: RuleFile::new(program, problem.wording.draw.is_some())?, fixed, path: None, guess: None })
     }
 
     /// Nobody knows the answers there, but it must give some, without overflow and in time.

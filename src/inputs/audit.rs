@@ -1,12 +1,11 @@
 //! Reads an input that somebody else made, and holds it against the layout, the stated bounds and the game.
 
 use super::referee::{Referee, Rejection, referee_of};
-use super::schema::Schema;
-use super::validate::{Strictness, validate};
 use crate::oracle::{Budget, Stop};
 use crate::problem::bounds::Span;
 use crate::problem::case::Case;
 use crate::problem::layout::Repeat;
+use crate::problem::schema::{Schema, Strictness, validate};
 use crate::problem::{Input, Origin, Problem};
 use crate::spelling::counted;
 use std::ops::ControlFlow::{Break, Continue};

@@ -1,13 +1,12 @@
 //! Small random changes to a case. They leave its counts alone, and may leave its bounds.
 
-use super::interval::Interval;
 use super::resize::{change_letters, set_number, word_mut};
-use super::schema::Schema;
-use super::validate::USUAL_LETTERS;
 use crate::games::Big;
-use crate::math::Dice;
+use crate::math::{Dice, Interval};
+use crate::problem::bounds::USUAL_LETTERS;
 use crate::problem::case::{Case, Value};
 use crate::problem::layout::Kind;
+use crate::problem::schema::Schema;
 
 /// The farthest that a step moves a number.
 const LONGEST_STEP: i128 = 8;

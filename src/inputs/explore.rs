@@ -3,7 +3,6 @@
 use super::change::{Change, changed, is_changeable};
 use super::gate::Gate;
 use super::referee::Rejection;
-use super::schema::Scope;
 use super::smallest::Smallest;
 use crate::math::Dice;
 use crate::oracle::{Budget, Reference};
@@ -12,6 +11,7 @@ use crate::problem::bounds::Ranges;
 use crate::problem::case::{Case, Value};
 use crate::problem::expression::Expression;
 use crate::problem::layout::Repeat;
+use crate::problem::schema::Scope;
 
 /// Works on single queries, each with the fields before it.
 pub struct Explorer<'a> {

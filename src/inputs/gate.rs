@@ -2,12 +2,11 @@
 
 use super::referee::{Referee, Rejection, Wins, referee_of};
 use super::resize::{fit_counts, sort_lists};
-use super::schema::{Schema, Scope};
-use super::validate::{Strictness, validate};
 use crate::oracle::Budget;
 use crate::problem::Problem;
 use crate::problem::case::Case;
 use crate::problem::layout::Repeat;
+use crate::problem::schema::{Schema, Scope, Strictness, validate};
 
 pub struct Gate<'a> {
     pub schema: Schema<'a>,

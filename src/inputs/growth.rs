@@ -1,8 +1,8 @@
 //! Grows inputs from tiny to the bounds, for as long as whatever answers them keeps up.
 
-use super::schema::Schema;
 use super::size::Size;
 use crate::problem::Problem;
+use crate::problem::schema::Schema;
 use std::collections::BTreeSet;
 
 /// The longest list and the largest number on each rung of a ladder. The steps are small enough for a brute force to be

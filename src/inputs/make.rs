@@ -3,7 +3,6 @@
 use super::draw::{Drawer, Purpose, Request};
 use super::gate::{Gate, Judged};
 use super::referee::Rejection;
-use super::schema::Scope;
 use super::size::{Size, Steering};
 use super::steer::Steerer;
 use super::target::{Draws, Target};
@@ -11,6 +10,7 @@ use crate::math::Dice;
 use crate::oracle::{Budget, Reason, Stop};
 use crate::problem::Problem;
 use crate::problem::case::Case;
+use crate::problem::schema::Scope;
 use std::time::Duration;
 
 /// The most draws for one case.

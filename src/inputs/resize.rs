@@ -1,13 +1,12 @@
 //! Makes a case longer or shorter, and keeps its counts, lists and bounds in step.
 
 use super::draw::sort;
-use super::graph::EdgeList;
-use super::interval::Interval;
-use super::schema::Schema;
+use crate::math::Interval;
 use crate::problem::bounds::GraphKind;
 use crate::problem::case::{Case, Numbers, Value};
 use crate::problem::expression::Expression;
 use crate::problem::layout::{Kind, LIST_LIMIT, Repeat, Shape};
+use crate::problem::schema::{EdgeList, Schema};
 use std::collections::HashSet;
 use std::ops::Range;
 

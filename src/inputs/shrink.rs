@@ -3,12 +3,12 @@
 use super::change::huge_mut;
 use super::gate::Gate;
 use super::resize::{Axis, change_letters, set_number, settle, solve_for_count, word_mut};
-use super::schema::Scope;
-use super::validate::USUAL_LETTERS;
 use crate::oracle::Budget;
 use crate::problem::Problem;
+use crate::problem::bounds::USUAL_LETTERS;
 use crate::problem::case::{Case, Value};
 use crate::problem::layout::{Kind, Repeat, Shape};
+use crate::problem::schema::Scope;
 use std::ops::Range;
 
 /// How many stretches of each length are tried: in the first pass, which only cuts, and in the later ones.

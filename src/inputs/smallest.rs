@@ -3,14 +3,14 @@
 //! A case's *size* is how far its numbers and lengths are from their smallest, plus how far its letters are from the
 //! first allowed one. Numbers go 0, 1, -1, 2, -2 and so on.
 
-use super::interval::Interval;
 use super::resize::{set_number, word_mut};
-use super::schema::Schema;
-use super::validate::{Strictness, USUAL_LETTERS, validate};
+use crate::math::Interval;
 use crate::oracle::Budget;
 use crate::problem::Problem;
+use crate::problem::bounds::USUAL_LETTERS;
 use crate::problem::case::{Case, Value};
 use crate::problem::layout::{Kind, Shape};
+use crate::problem::schema::{Schema, Strictness, validate};
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 

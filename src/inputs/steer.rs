@@ -3,9 +3,9 @@
 use super::change::{Change, changed, is_changeable};
 use super::draw::Purpose;
 use super::gate::{Gate, Judged};
-use super::schema::Scope;
 use crate::math::Dice;
 use crate::problem::case::Case;
+use crate::problem::schema::Scope;
 
 /// The slight changes that are tried for a near miss.
 const NEAR_MISS_TRIES: u64 = 4;

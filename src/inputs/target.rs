@@ -2,10 +2,9 @@
 
 use super::draw::Request;
 use super::gate::Gate;
-use super::interval::Spread;
 use super::referee::{Rejection, Shaping};
 use super::size::{Aim, Size, Steering};
-use crate::math::Dice;
+use crate::math::{Dice, Spread};
 
 /// One case in so many is a trap: a game's own, or else a pattern.
 const OWN_TRAP_ODDS: u64 = 4;

@@ -123,7 +123,7 @@ fn solve(test: &Test, answer: &Path, judge: &mut Judge, row: &mut Row) -> Result
         (Err(SolveError::Output(error)), _) => Err(RunError::Other(error.to_string())),
         (_, Some(limit)) => Ok(Judgement::new(Verdict::TimeLimit, Ending::Time(limit).to_string())),
         (Ok(solved), None) => {
-            row.warning = solved.warning;
+            row.warning = solved.warning.or(solved.note).or(test.problem.note_on_guess());
             judge.judge_bytes(test.problem, &output, path, answer)
         }
         (Err(error), None) => Ok(Judgement::new(Verdict::RuntimeError, Stop::from(error).message)),

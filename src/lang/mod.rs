@@ -3,6 +3,7 @@
 mod check;
 pub mod library;
 pub mod limits;
+mod meaning;
 mod primitives;
 pub mod run;
 mod source;

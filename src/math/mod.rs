@@ -1,7 +1,11 @@
-//! Number theory and random numbers, for any layer.
+//! Number theory, random numbers and a checksum, for any layer.
 
+mod checksum;
 mod dice;
+mod interval;
 mod numbers;
 
+pub use checksum::checksum;
 pub use dice::Dice;
+pub use interval::{Interval, Spread};
 pub use numbers::*;

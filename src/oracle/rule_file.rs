@@ -15,8 +15,6 @@ pub struct RuleOracle<'a> {
     source: Source,
     /// The fields that the solver has, and their weights.
     fields: Vec<Option<(Value, Weight)>>,
-    /// What `valid()` said, while the fields that it reads stay the same.
-    validity: Option<bool>,
 }
 
 impl<'a> RuleOracle<'a> {
@@ -27,14 +25,12 @@ impl<'a> RuleOracle<'a> {
             solver: game.solver(method),
             source: if problem.formula(method).is_some() { Source::Formula } else { Source::Rule },
             fields: vec![None; problem.layout.fields.len()],
-            validity: None,
         }
     }
 
     /// Passes on only the fields that have changed. A grid also changes with the counts before it.
     pub fn set_case(&mut self, case: &Case) -> Result<(), Stop> {
         let layout = &self.problem.layout;
-        let program = self.game.file.program();
         let mut changed = Vec::new();
         for (field, value) in case.values.iter().enumerate() {
             let shape = &layout.fields[field].shape;
@@ -44,9 +40,6 @@ impl<'a> RuleOracle<'a> {
                 changed.push(field);
                 self.solver.set_field(field, &value_of(layout, case, field).map_err(Stop::fault)?);
                 self.fields[field] = Some((value.clone(), value.weight()));
-                if program.hooks.valid.is_some_and(|valid| program.functions[valid].uses.fields.contains(&field)) {
-                    self.validity = None;
-                }
             }
         }
         Ok(())
@@ -74,12 +67,8 @@ impl<'a> RuleOracle<'a> {
             return Ok(true);
         }
         self.set_case(case)?;
-        if self.validity.is_none() {
-            let validity = self.solver.within(&mut budget.with_steps(MOST_STEPS), Solver::is_valid);
-            self.validity =
-                Some(validity.map_err(|stop| if stop.reason == Reason::Time { stop } else { Stop::fault(stop) })?);
-        }
-        Ok(self.validity == Some(true))
+        let validity = self.solver.within(&mut budget.with_steps(MOST_STEPS), Solver::is_valid);
+        validity.map_err(|stop| if stop.reason == Reason::Time { stop } else { Stop::fault(stop) })
     }
 }
 

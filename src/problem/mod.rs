@@ -11,11 +11,13 @@ mod describe;
 pub mod expression;
 pub mod fixed;
 pub mod formats;
+pub mod guess;
 pub mod layout;
 mod position;
 mod read;
 mod rule_answer;
 pub mod rule_game;
+pub mod schema;
 mod solve;
 mod wording;
 

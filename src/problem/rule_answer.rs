@@ -1,6 +1,7 @@
 //! Which function of a rule file gives a problem's answers, and whether that is its rule or a formula.
 
-use super::{Ask, Problem};
+use super::guess::refusal_for;
+use super::{Ask, Problem, RuleGame};
 use crate::games::rule_file::{Method, Solver};
 use crate::games::{Printed, Reason, Stop};
 use crate::lang::tree::FunctionId;
@@ -19,14 +20,24 @@ impl Problem {
 
     /// The name of a formula that the answers rest on under this method, if they rest on one.
     pub fn formula(&self, method: Method) -> Option<&str> {
-        let file = &self.rule_game()?.file;
+        self.formulas(method).first().copied()
+    }
+
+    pub(super) fn formulas(&self, method: Method) -> Vec<&str> {
+        let Some(RuleGame { file, .. }) = self.rule_game() else { return Vec::new() };
         let is_winner_by_formula = matches!(self.ask, Ask::Winner) && (method == Method::Formula || !file.has_start());
         let first_wins = file.hooks().first_wins.filter(|_| is_winner_by_formula);
-        file.formula_behind(self.printing_hook(method).or(first_wins).or(file.hooks().start)?, method)
+        let answering = self.printing_hook(method).or(first_wins).or(file.hooks().start);
+        answering.map_or(Vec::new(), |function| file.formulas_behind(function, method))
     }
 
     /// What the case prints whose fields the solver has.
     pub fn answer_by(&self, solver: &mut Solver) -> Result<Printed, Stop> {
+        if let Some(misfit) = self.rule_game().and_then(|game| game.guess.as_ref()?.misfit.as_ref())
+            && self.guess_behind(Method::Search).is_some()
+        {
+            return Err(Stop::fault(refusal_for(misfit)));
+        }
         if let Some(hook) = self.printing_hook(solver.method) {
             return solver.result_of(hook);
         }

@@ -3,6 +3,7 @@
 use super::case::{Case, Value};
 use super::expression::Expression;
 use super::fixed::Fixed;
+use super::guess::{Guess, WrittenGuess};
 use super::layout::{Field, Layout, Shape};
 use super::read::quote;
 use crate::games::rule_file::{Method, RuleFile, Solver};
@@ -17,6 +18,7 @@ pub struct RuleGame {
     pub fixed: Vec<lang::Value>,
     /// `None` for a rule from the catalogue.
     pub path: Option<PathBuf>,
+    pub guess: Option<Guess>,
 }
 
 /// The text of a rule file, and where it is from.
@@ -39,7 +41,22 @@ impl RuleGame {
         fixed: &Fixed,
         allows_draws: bool,
     ) -> Result<(Layout, RuleGame), String> {
-        let script = Script::parse(&rule.name, &rule.text).map_err(|error| error.to_string())?;
+        let compile = |text: &str| RuleGame::compile(&rule, text, layout, fixed, allows_draws);
+        let Some(written) = WrittenGuess::find(&rule.text) else { return compile(&rule.text) };
+        // A guess for another rule may name what is no longer there.
+        let (layout, game) = compile(&rule.text).or_else(|error| compile(&written.blanked()).map_err(|_| error))?;
+        let guess = Guess::new(written, &layout, &game, fixed);
+        Ok((layout, RuleGame { guess: Some(guess), ..game }))
+    }
+
+    fn compile(
+        rule: &RuleText,
+        text: &str,
+        layout: Option<&str>,
+        fixed: &Fixed,
+        allows_draws: bool,
+    ) -> Result<(Layout, RuleGame), String> {
+        let script = Script::parse(&rule.name, text).map_err(|error| error.to_string())?;
         let parameters = script
             .parameters("moves")
             .map(|names| names.into_iter().filter(|name| fixed.get(name).is_none()).collect::<Vec<&str>>().join(" "));
@@ -49,7 +66,10 @@ impl RuleGame {
         };
         let (fields, fixed) = fields_of(&layout, fixed)?;
         let program = script.check(&fields).map_err(|error| error.to_string())?;
-        Ok((layout, RuleGame { file: RuleFile::new(program, allows_draws)?, fixed, path: rule.path }))
+        Ok((
+            layout,
+            RuleGame { file: RuleFile::new(program, allows_draws)?, fixed, path: rule.path.clone(), guess: None },
+        ))
     }
 
     /// The type of what a hook returns, if the file has it.

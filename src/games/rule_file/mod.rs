@@ -111,8 +111,8 @@ impl RuleFile {
         self.hooks().first_wins.is_some() || self.has_start()
     }
 
-    /// The name of a formula that runs under this method when `function` is called, if one does.
-    pub fn formula_behind(&self, function: FunctionId, method: Method) -> Option<&str> {
+    /// The names of the formulas that run under this method when `function` is called.
+    pub fn formulas_behind(&self, function: FunctionId, method: Method) -> Vec<&str> {
         let Hooks { moves, start, wins_at_end, value, first_wins, fast_answer, .. } = self.hooks();
         let functions = &self.program().functions;
         let calls = |caller: FunctionId, callee| caller == callee || functions[caller].uses.functions.contains(&callee);
@@ -121,9 +121,9 @@ impl RuleFile {
             callers.extend([moves, wins_at_end, value].into_iter().flatten());
         }
         let runs = |formula: &FunctionId| method == Method::Formula || self.kept_formulas.contains(formula);
-        let mut formulas = fast_answer.into_iter().chain([first_wins, value].into_iter().flatten().filter(runs));
-        let formula = formulas.find(|&formula| callers.iter().any(|&caller| calls(caller, formula)))?;
-        Some(&functions[formula].name)
+        let formulas = fast_answer.into_iter().chain([first_wins, value].into_iter().flatten().filter(runs));
+        let called = formulas.filter(|&formula| callers.iter().any(|&caller| calls(caller, formula)));
+        called.map(|formula| functions[formula].name.as_str()).collect()
     }
 
     /// The fields that `moves`, `wins_at_end` and `value` use, in order.

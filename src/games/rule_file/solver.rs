@@ -24,6 +24,8 @@ pub struct Solver {
     meter: Rc<Meter>,
     /// Why a field could not be set. The next question gets this error.
     refusal: Option<Stop>,
+    /// What `valid()` said, while the fields that it reads stay the same.
+    validity: Option<bool>,
 }
 
 impl Solver {
@@ -39,6 +41,7 @@ impl Solver {
             search: Search::new(width),
             meter: Rc::default(),
             refusal: None,
+            validity: None,
         };
         solver.report_to(Rc::new(|_| {}));
         solver
@@ -53,6 +56,9 @@ impl Solver {
         let uses_field = |id: FunctionId| self.file.program().functions[id].uses.fields.contains(&field);
         if has_changed && [self.hooks.moves, self.hooks.wins_at_end].into_iter().flatten().any(uses_field) {
             self.search.clear();
+        }
+        if has_changed && self.hooks.valid.is_some_and(uses_field) {
+            self.validity = None;
         }
     }
 
@@ -105,7 +111,10 @@ impl Solver {
     /// What `valid()` says of the case.
     pub fn is_valid(&mut self) -> Result<bool, Stop> {
         self.begin()?;
-        self.hooks.valid.map_or(Ok(true), |valid| self.truth_of(valid))
+        if let (None, Some(valid)) = (self.validity, self.hooks.valid) {
+            self.validity = Some(self.truth_of(valid)?);
+        }
+        Ok(self.validity != Some(false))
     }
 
     /// The position that the case starts in. [`parts_of`] gives its states.

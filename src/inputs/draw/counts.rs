@@ -1,8 +1,8 @@
 //! Draws the numbers that say how large a case is, within its share of the bound `total`.
 
 use super::Drawer;
-use crate::inputs::interval::Interval;
 use crate::inputs::size::Aim;
+use crate::math::Interval;
 use crate::problem::case::{Case, Value};
 use crate::problem::layout::{Repeat, Shape};
 use crate::scan::WORD_LIMIT;

@@ -1,10 +1,9 @@
 //! Random trees, graphs and DAGs, with paths and stars among them.
 
 use super::lists::distinct_numbers;
-use crate::inputs::graph::Edge;
-use crate::inputs::interval::{Interval, Spread};
-use crate::math::Dice;
+use crate::math::{Dice, Interval, Spread};
 use crate::problem::bounds::GraphKind;
+use crate::problem::schema::Edge;
 use std::collections::HashSet;
 
 /// How a tree grows: each new vertex hangs from an earlier one.

@@ -1,7 +1,6 @@
 //! Lists that plain random draws would hardly ever give: distinct numbers, and the patterns that trip up solutions.
 
-use crate::inputs::interval::{Interval, Spread};
-use crate::math::Dice;
+use crate::math::{Dice, Interval, Spread};
 use crate::problem::case::Numbers;
 
 /// The longest run of equal items, and the longest period, in a pattern.

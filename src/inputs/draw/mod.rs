@@ -7,15 +7,13 @@ mod words;
 
 pub use lists::sort;
 
-use super::graph::EdgeList;
-use super::interval::{Interval, Spread};
 use super::resize::fit_counts;
-use super::schema::{Schema, Scope};
 use super::size::{Aim, Size};
-use crate::math::Dice;
+use crate::math::{Dice, Interval, Spread};
 use crate::problem::bounds::GraphKind;
 use crate::problem::case::{Case, Numbers, Value};
 use crate::problem::layout::{Kind, LIST_LIMIT, Repeat, Shape};
+use crate::problem::schema::{EdgeList, Schema, Scope};
 use graphs::{TreeShape, draw_graph};
 use std::sync::Arc;
 

@@ -2,9 +2,9 @@
 
 use super::Drawer;
 use super::lists::give_pattern;
-use crate::inputs::interval::{Interval, Spread};
 use crate::inputs::size::Aim;
-use crate::inputs::validate::USUAL_LETTERS;
+use crate::math::{Interval, Spread};
+use crate::problem::bounds::USUAL_LETTERS;
 use crate::problem::case::Case;
 use std::collections::HashSet;
 

@@ -3,10 +3,10 @@
 use super::{Referee, Rejection, Shaping, Wins};
 use crate::games::{DrawRequest, Drawing, Kind, List, Moves};
 use crate::inputs::draw::Purpose;
-use crate::inputs::schema::{Schema, Scope};
 use crate::math::Dice;
 use crate::oracle::{Budget, BuiltInOracle, Ration, Reason, Stop};
 use crate::problem::case::{Case, Value};
+use crate::problem::schema::{Schema, Scope};
 use crate::problem::{Ask, Binding, Method, Position, Problem, Wanted};
 
 /// To make a position lose: the winning moves that are looked for, the moves tried for that, and those played.

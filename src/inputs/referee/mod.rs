@@ -4,11 +4,11 @@ mod built_in;
 mod rule_file;
 
 use super::draw::Purpose;
-use super::schema::{Schema, Scope};
 use super::size::Size;
 use crate::math::Dice;
 use crate::oracle::{Budget, Stop};
 use crate::problem::case::Case;
+use crate::problem::schema::{Schema, Scope};
 use crate::problem::{Problem, Subject};
 
 /// Why a case cannot be used.

@@ -2,11 +2,11 @@
 
 use super::plan::{Form, TablePlan};
 use crate::games::rule_file::{self, Play, RuleFile, Solver};
-use crate::inputs::{Schema, Strictness, validate};
 use crate::lang;
 use crate::oracle::{Budget, Outcome, Printed, Reason, RuleOracle, Stop};
 use crate::pattern::{DRAW, LOSS, Meaning, Piles, WIN};
 use crate::problem::case::Case;
+use crate::problem::schema::{Schema, Strictness, validate};
 use crate::problem::{Binding, Method, Problem, rule_game};
 use std::collections::HashMap;
 

@@ -3,7 +3,8 @@
 use super::evaluator::{Evaluator, label};
 use super::plan::TablePlan;
 use crate::console::Console;
-use crate::inputs::{Interval, Smallest};
+use crate::inputs::Smallest;
+use crate::math::Interval;
 use crate::oracle::{Budget, Reason, Stop};
 use crate::pattern::{Grid, MAX_SIDE, Piles, Positions, Values};
 use crate::problem::case::{Case, Value};

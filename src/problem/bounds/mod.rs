@@ -2,19 +2,21 @@
 
 mod parse;
 mod ranges;
+mod text;
 
 pub use parse::Scope;
 pub use ranges::Ranges;
 
 use super::case::Case;
 use super::expression::Expression;
-use super::layout::{Kind, Layout};
+use super::layout::Layout;
 use std::ops::Range;
 
 /// What is assumed where neither the problem nor its game says anything.
 const USUAL_NUMBER: i128 = 1_000_000_000;
 const USUAL_LENGTH: i128 = 1000;
 const USUAL_CASES: u64 = 100;
+pub const USUAL_LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
 
 #[derive(Clone)]
 pub struct Bounds {
@@ -58,7 +60,7 @@ pub struct Bound {
 }
 
 /// Two lists that are the edges of a simple graph. Its vertices are the range of `from`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Graph {
     pub from: usize,
     pub to: usize,
@@ -70,6 +72,16 @@ pub enum GraphKind {
     Tree,
     Undirected,
     Acyclic,
+}
+
+impl GraphKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            GraphKind::Tree => "tree",
+            GraphKind::Undirected => "graph",
+            GraphKind::Acyclic => "dag",
+        }
+    }
 }
 
 /// The names that `--bounds` knows beside the layout's own, and the fields that each stands for.
@@ -95,6 +107,30 @@ impl Bound {
     pub fn range(&self, layout: &Layout, case: &Case, element: usize) -> (i128, i128) {
         let (least, most) = layout.number_range();
         (self.low.value_in(case, element).clamp(least, most), self.high.value_in(case, element).clamp(least, most))
+    }
+
+    /// Whether all that it allows is sure to be allowed by `wider` too. `ranges` are those of the fields that they name.
+    pub fn is_within(&self, wider: &Bound, ranges: &Ranges) -> bool {
+        let is_at_most = |low: &Expression, high: &Expression| low == high || ranges.of(low).1 <= ranges.of(high).0;
+        let has_range = is_at_most(&wider.low, &self.low) && is_at_most(&self.high, &wider.high);
+        let conditions = |bound: &Bound| [bound.is_distinct, bound.is_sorted, bound.has_one];
+        let has_conditions = conditions(self).into_iter().zip(conditions(wider)).all(|(has, needs)| has || !needs);
+        let has_words = if wider.choices.is_empty() {
+            let allowed = wider.allowed_letters();
+            self.allowed_letters().iter().all(|letter| allowed.contains(letter))
+        } else {
+            !self.choices.is_empty() && self.choices.iter().all(|word| wider.choices.contains(word))
+        };
+        has_range && has_conditions && has_words
+    }
+
+    /// Of a word, whether they are stated or assumed.
+    fn allowed_letters(&self) -> Vec<u8> {
+        if self.choices.is_empty() {
+            self.letters.clone().unwrap_or(USUAL_LETTERS.into())
+        } else {
+            self.choices.concat().into_bytes()
+        }
     }
 }
 
@@ -124,25 +160,5 @@ impl Bounds {
             Some(_) => 0,
             None => layout.elements(case, fields),
         }
-    }
-
-    /// The bounds that neither the user nor the catalogue has stated, as `--bounds` takes them.
-    pub fn assumed(&self, layout: &Layout, has_cases: bool) -> Vec<String> {
-        let mut texts = Vec::new();
-        if has_cases && !self.cases.is_stated {
-            texts.push(format!("cases={}..{}", self.cases.fewest, self.cases.most));
-        }
-        let read = if layout.is_listing() { layout.head() } else { 0..layout.fields.len() };
-        for (field, bound) in layout.fields[read].iter().zip(&self.fields) {
-            let range = format!("{}={}..{}", field.name, layout.show(&bound.low), layout.show(&bound.high));
-            match field.kind {
-                Kind::CheckedWord(_) => {}
-                Kind::Word if bound.letters.is_none() && bound.choices.is_empty() => texts.push(range + ",of-a-z"),
-                _ if !bound.is_stated => texts.push(range),
-                _ => {}
-            }
-        }
-        texts.dedup();
-        texts
     }
 }

@@ -79,6 +79,7 @@ impl Problem {
         problem.choose_hooks(asked.is_some(), &given);
         problem.wording.gap = if matches!(ask, Ask::Winner) && !problem.prints_own_text() { "" } else { " " };
         problem.check_method()?;
+        problem.set_misfit_aside();
         problem.refuse_options_of_other_subjects(&given)?;
         problem.bounds = problem.bounds_from(&listed_bounds, &own_bounds)?;
         problem.idle_options(&given).iter().for_each(|warning| warn(warning));

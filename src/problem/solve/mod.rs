@@ -1,6 +1,7 @@
 //! The solve loop: reads cases, and has the problem's game answer them.
 
 mod built_in;
+mod guess_guard;
 mod plain;
 mod report;
 mod rule_file;
@@ -22,6 +23,8 @@ pub struct Solved {
     /// The first case in which formula and table differ.
     pub disagreement: Option<String>,
     pub warning: Option<String>,
+    /// On the first case that the search answered in place of a guess.
+    pub note: Option<String>,
     pub skipped: Option<Skipped>,
 }
 
@@ -63,7 +66,8 @@ impl Problem {
         reader.output.close();
         reader.output.flush()?;
         let warning = reader.warning.map(|Warning { place, message }| format!("{place}: warning: {message}"));
-        Ok(Solved { skipped: skipped?, disagreement: report.disagreement.into_inner(), warning })
+        let Report { disagreement, note, .. } = report;
+        Ok(Solved { skipped: skipped?, disagreement: disagreement.into_inner(), warning, note: note.into_inner() })
     }
 
     fn answer_all(&self, reader: &mut Reader, report: &Report, options: &SolveOptions) -> Step<Option<Skipped>> {

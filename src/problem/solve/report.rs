@@ -7,11 +7,12 @@ use std::sync::OnceLock;
 pub struct Report<'a> {
     pub problem: &'a Problem,
     pub disagreement: OnceLock<String>,
+    pub note: OnceLock<String>,
 }
 
 impl Report<'_> {
     pub fn new(problem: &Problem) -> Report<'_> {
-        Report { problem, disagreement: OnceLock::new() }
+        Report { problem, disagreement: OnceLock::new(), note: OnceLock::new() }
     }
 
     /// One answer, or under `--method both` the formula's and the table's.

@@ -1,10 +1,12 @@
 //! Answers cases by a rule file.
 
+use super::guess_guard::GuessGuard;
 use super::report::Report;
 use crate::games::rule_file::{self, Solver, Work};
 use crate::games::{Budget, Stop};
 use crate::problem::Method;
 use crate::problem::case::Case;
+use crate::problem::guess::{note_for, refusal_for};
 use crate::problem::read::{Listener, Reader, Step};
 use crate::problem::rule_game::{RuleGame, value_of};
 use std::ops::Range;
@@ -14,6 +16,10 @@ use std::time::Duration;
 /// Once a case has been skipped, each later one gets these steps, and all of them this time.
 const STEPS_AFTER_A_SKIP: u64 = 20_000_000;
 const TIME_AFTER_A_SKIP: Duration = Duration::from_secs(2);
+
+/// Places in [`Answerer::solvers`].
+const FIRST: usize = 0;
+const SECOND: usize = 1;
 
 /// How a rule file is run.
 #[derive(Default)]
@@ -40,6 +46,8 @@ pub struct Answerer<'a> {
     report: &'a Report<'a>,
     /// The formula's solver, the search, or both in that order.
     solvers: Vec<Solver>,
+    /// With a guard there are both, and it says which one answers.
+    guard: Option<GuessGuard<'a>>,
     budget: Option<Budget>,
     skips: bool,
     answered: u64,
@@ -48,15 +56,18 @@ pub struct Answerer<'a> {
 
 impl<'a> Answerer<'a> {
     pub fn new(report: &'a Report<'a>, game: &RuleGame, options: &SolveOptions) -> Answerer<'a> {
+        let guard = GuessGuard::of(report.problem);
         let mut solvers = match report.problem.method {
-            Method::Auto => vec![game.solver(rule_file::Method::Formula)],
+            Method::Auto if guard.is_none() => vec![game.solver(rule_file::Method::Formula)],
             Method::Table => vec![game.solver(rule_file::Method::Search)],
-            Method::Both => vec![game.solver(rule_file::Method::Formula), game.solver(rule_file::Method::Search)],
+            Method::Auto | Method::Both => {
+                vec![game.solver(rule_file::Method::Formula), game.solver(rule_file::Method::Search)]
+            }
         };
         if let Some(progress) = &options.progress {
             solvers.iter_mut().for_each(|solver| solver.report_to(Rc::clone(progress)));
         }
-        Answerer { report, solvers, budget: options.budget, skips: options.skips, answered: 0, skipped: None }
+        Answerer { report, solvers, guard, budget: options.budget, skips: options.skips, answered: 0, skipped: None }
     }
 
     fn set_fields(&mut self, reader: &Reader, case: &Case, fields: Range<usize>) -> Step<()> {
@@ -68,18 +79,33 @@ impl<'a> Answerer<'a> {
         Ok(())
     }
 
-    fn texts(&mut self) -> Result<Vec<String>, Stop> {
+    /// What each solver that answers the case prints, and which of them comes first.
+    fn texts(&mut self, reader: &Reader, case: &Case) -> Result<(Vec<String>, usize), Stop> {
         let problem = self.report.problem;
-        let answer = |solver: &mut Solver| solver.within_any(self.budget, |solver| problem.answer_by(solver));
-        self.solvers.iter_mut().map(answer).map(|printed| Ok(problem.wording.text(&printed?))).collect()
+        let budget = self.budget;
+        let text = |solver: &mut Solver| {
+            solver.within_any(budget, |solver| problem.answer_by(solver)).map(|printed| problem.wording.text(&printed))
+        };
+        let Some(guard) = &self.guard else {
+            return Ok((self.solvers.iter_mut().map(text).collect::<Result<_, _>>()?, FIRST));
+        };
+        let Some(misfit) = guard.misfit(case, &mut self.solvers[FIRST])? else {
+            return Ok((vec![text(&mut self.solvers[FIRST])?], FIRST));
+        };
+        if problem.guess_behind(rule_file::Method::Search).is_some() {
+            return Err(Stop::fault(refusal_for(&misfit)));
+        }
+        self.report.note.get_or_init(|| reader.located(reader.scanner.marked(), &note_for(&misfit)));
+        let with_note = |stop: Stop| Stop::new(stop.reason, format!("{stop}\n{}", note_for(&misfit)));
+        Ok((vec![text(&mut self.solvers[SECOND]).map_err(with_note)?], SECOND))
     }
 
-    fn explanation(&mut self) -> Result<Vec<String>, Stop> {
-        let problem = self.report.problem;
-        if problem.has_fast_answer && problem.method != Method::Table {
+    fn explanation(&mut self, solver: usize) -> Result<Vec<String>, Stop> {
+        let solver = &mut self.solvers[solver];
+        if self.report.problem.has_fast_answer && solver.method == rule_file::Method::Formula {
             return Ok(vec!["fast_answer() gave this".into()]);
         }
-        self.solvers[0].within_any(self.budget, Solver::explain)
+        solver.within_any(self.budget, Solver::explain)
     }
 
     fn skip(&mut self, reader: &mut Reader, stop: Stop) -> Step<()> {
@@ -96,12 +122,15 @@ impl<'a> Answerer<'a> {
 
 impl Listener for Answerer<'_> {
     fn head(&mut self, reader: &mut Reader, case: &mut Case) -> Step<()> {
+        if let Some(guard) = &mut self.guard {
+            guard.see_head(case);
+        }
         self.set_fields(reader, case, self.report.problem.layout.head())
     }
 
     fn question(&mut self, reader: &mut Reader, case: &mut Case) -> Step<()> {
         self.set_fields(reader, case, self.report.problem.layout.query())?;
-        let texts = match self.texts() {
+        let (texts, solver) = match self.texts(reader, case) {
             Err(stop) if self.skips && stop.is_out_of_reach() => return self.skip(reader, stop),
             texts => texts.map_err(|stop| reader.locate_stop(stop))?,
         };
@@ -111,7 +140,7 @@ impl Listener for Answerer<'_> {
             skipped.answered = self.answered;
         }
         if self.report.problem.explain {
-            for line in self.explanation().map_err(|stop| reader.locate_stop(stop))? {
+            for line in self.explanation(solver).map_err(|stop| reader.locate_stop(stop))? {
                 reader.output.remark(&line);
             }
         }

@@ -1,6 +1,7 @@
 //! `grundy guess`. Each search that must succeed gets far more time than it needs, so that no test depends on the load.
 
 mod formulas;
+mod ties;
 mod writing;
 
 use crate::desk::{Desk, Report};
@@ -24,6 +25,12 @@ fn guess(desk: &Desk, more: &[&str]) -> Report {
 
 fn rule_file(desk: &Desk) -> Vec<u8> {
     fs::read(desk.0.join("samples/rule.py")).unwrap()
+}
+
+/// Deletes the line that ties the guess to its rule and its bounds.
+fn vouch_for_guess(desk: &Desk) {
+    let rule = String::from_utf8(rule_file(desk)).unwrap();
+    desk.file("rule.py", rule.split_inclusive('\n').filter(|line| !line.starts_with("# Made for")).collect::<String>());
 }
 
 #[test]

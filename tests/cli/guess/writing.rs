@@ -56,6 +56,40 @@ fn a_brute_force_needs_no_rule_file_and_gets_one() {
     let report = guess(&desk, &["--write", "--brute", "awk -f samples/brute.awk"]);
     assert_eq!(report.says("    return min(a, b) % 2 == 1\n").code, 0);
     assert_eq!(rule_file(&desk), report.out.as_bytes());
-    assert_eq!(crate::desk::feed(&mut desk.grundy(&["samples"]), "1\n7 100\n").out, "Case 1: 1\n");
+    let solve = |input| crate::desk::feed(&mut desk.grundy(&["samples"]), input);
+    assert_eq!(solve("1\n7 30\n").out, "Case 1: 1\n");
+    solve("1\n7 100\n").refuses("b is 100, against b=1..30; the file has no rule to answer in its place");
+    desk.run(&["generate", "samples", "--bounds", "b=1..31", "--out", "made"]).refuses("the bounds have b=1..31");
+    super::vouch_for_guess(&desk);
+    assert_eq!(solve("1\n7 100\n").out, "Case 1: 1\n");
     guess(&desk, &["--brute", "echo Alice"]).refuses("--brute must print \"1\" or \"2\"");
+}
+
+#[test]
+fn no_comment_of_the_users_is_lost() {
+    let desk = problem(SMALL_PILE, TAKE_UP_TO_3);
+    let earlier = guess(&desk, &[]).out;
+    let lines: Vec<&str> = earlier.lines().collect();
+    let own_lines = (0..=lines.len()).map(|at| [&lines[..at], &["# Prove this."], &lines[at..]].concat().join("\n"));
+    let line_ends = lines.iter().map(|line| earlier.replace(line, &format!("{line}  # Prove this.")));
+    for commented in own_lines.chain(line_ends) {
+        desk.file("rule.py", format!("{TAKE_UP_TO_3}\n{commented}\n"));
+        let report = guess(&desk, &["--write"]);
+        let rule = String::from_utf8(rule_file(&desk)).unwrap();
+        assert_eq!((rule.matches("# Prove this.").count(), rule.matches("def first_wins").count()), (1, 1), "{rule}");
+        let is_above_mark = commented.find("# Prove") < commented.find("# From grundy guess");
+        assert!(report.code == 0 || !is_above_mark, "{rule}");
+    }
+}
+
+#[test]
+fn a_summary_of_several_lines_goes_with_its_guess() {
+    let rule = "def answer():\n    return (first_pile + second_pile + k) % 2 == 0\n";
+    let options = "--layout 'first_pile second_pile word:word n numbers[n]' --with k=4 \
+                   --bounds 'first_pile,second_pile,numbers=1..9 word=1..3,of-ab n=1..2'";
+    let desk = problem(options, rule);
+    guess(&desk, &["--write"]).says("and only for k=4.");
+    let once = rule_file(&desk);
+    guess(&desk, &["--write"]);
+    assert_eq!(String::from_utf8(rule_file(&desk)), String::from_utf8(once));
 }

@@ -88,6 +88,6 @@ fn guess_writes_it_beside_a_brute_force() {
         assert_eq!(report.says("def fast_answer():\n    return n % 3 != 0\n").code, 0);
         assert!(!report.err.contains("warning"));
     }
-    assert_eq!(task.solve("3000000000000 7", "").out, "0\n1\n");
+    task.solve("300 7", "--explain").says("0\n  fast_answer() gave this\n1\n");
     task.run("stress", "--seconds 0").says("agrees with the rule on the 301 smallest cases");
 }

@@ -1,18 +1,14 @@
 //! Whether a case keeps to the bounds. It changes nothing, and asks no game.
 
-use super::graph::EdgeList;
-use super::interval::Interval;
-use super::schema::Schema;
-use crate::problem::bounds::{Bound, GraphKind};
+use super::{EdgeList, Schema};
+use crate::math::Interval;
+use crate::problem::bounds::{Bound, USUAL_LETTERS};
 use crate::problem::case::{Case, Numbers, Value};
 use crate::problem::layout::{Kind, Repeat, Shape};
 use crate::problem::{Framing, quote};
 use std::collections::HashSet;
 use std::hash::Hash;
 use std::ops::Range;
-
-/// What a word is assumed to be made of.
-pub const USUAL_LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
 
 /// Which bounds count.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,11 +50,7 @@ pub fn validate(schema: &Schema, case: &Case, fields: Range<usize>, strictness: 
 fn check_graph(schema: &Schema, case: &Case, graph: &EdgeList) -> Result<(), Violation> {
     graph.check(&graph.edges(case), schema.vertices(graph, case)).map_err(|(element, fault)| {
         let [from, to] = [graph.from, graph.to].map(|end| &schema.layout.fields[end].name);
-        let kind = match graph.kind {
-            GraphKind::Tree => "tree",
-            GraphKind::Undirected => "graph",
-            GraphKind::Acyclic => "dag",
-        };
+        let kind = graph.kind.name();
         Violation { field: graph.from, element, cause: format!("{fault}, against {from},{to}={kind}") }
     })
 }

@@ -1,9 +1,9 @@
 //! Lists that are the edges of a graph: whether they are a simple one, and how they lose vertices.
 
-use super::interval::Interval;
 use crate::games::{self, List};
+use crate::math::Interval;
 use crate::problem::Problem;
-use crate::problem::bounds::GraphKind;
+use crate::problem::bounds::{Bounds, GraphKind};
 use crate::problem::case::Case;
 use crate::problem::layout::{Layout, Shape};
 use std::collections::HashSet;
@@ -22,8 +22,8 @@ pub struct EdgeList {
 
 impl EdgeList {
     /// Those that the bounds state, and that of a built-in game.
-    pub fn all_in(problem: &Problem) -> Vec<EdgeList> {
-        let stated = problem.bounds.graphs.iter();
+    pub fn all_in(problem: &Problem, bounds: &Bounds) -> Vec<EdgeList> {
+        let stated = bounds.graphs.iter();
         let mut graphs: Vec<_> =
             stated.map(|graph| EdgeList { from: graph.from, to: graph.to, kind: graph.kind }).collect();
         if let Some(binding) = problem.binding() {

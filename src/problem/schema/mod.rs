@@ -1,7 +1,12 @@
 //! A problem's layout and bounds, with what follows from the two together.
 
-use super::graph::EdgeList;
-use super::interval::Interval;
+mod graph;
+mod validate;
+
+pub use graph::{Edge, EdgeList};
+pub use validate::{Strictness, validate};
+
+use crate::math::Interval;
 use crate::problem::bounds::{Bound, Bounds, GraphKind, Ranges};
 use crate::problem::case::Case;
 use crate::problem::expression::Expression;
@@ -46,9 +51,13 @@ fn names(bound: &Bound) -> Vec<usize> {
 
 impl<'a> Schema<'a> {
     pub fn new(problem: &'a Problem) -> Schema<'a> {
+        Schema::within(problem, &problem.bounds)
+    }
+
+    /// With other bounds than the problem's own.
+    pub fn within(problem: &'a Problem, bounds: &'a Bounds) -> Schema<'a> {
         let layout = &problem.layout;
-        let bounds = &problem.bounds;
-        let graphs = EdgeList::all_in(problem);
+        let graphs = EdgeList::all_in(problem, bounds);
         let is_named_by = |field: usize, other: usize| names(&bounds.fields[other]).contains(&field);
         let all = 0..layout.fields.len();
         let role = |field: usize| {

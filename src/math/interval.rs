@@ -1,6 +1,6 @@
 //! A range of whole numbers, and ways to draw from it.
 
-use crate::math::Dice;
+use super::Dice;
 
 /// From `low` to `high`, both included. Both are within 64 bits, with a sign or without.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,0 +1,93 @@
+//! What a guess rests on: the meaning of the rule, the fixed fields, and the bounds of the fields that they read.
+
+use super::Tie;
+use crate::lang::tree::{FunctionId, Hooks};
+use crate::math::checksum;
+use crate::problem::RuleGame;
+use crate::problem::bounds::Bounds;
+use crate::problem::layout::{Layout, Repeat, Shape};
+use std::collections::BTreeSet;
+
+/// A rule file with a guess in it.
+pub struct Guessed<'a> {
+    pub layout: &'a Layout,
+    pub game: &'a RuleGame,
+    pub formula: FunctionId,
+}
+
+impl Guessed<'_> {
+    /// For a guess that has just been tested within these bounds.
+    pub fn tie(&self, bounds: &Bounds) -> Tie {
+        let mut fields = self.fields_read(true);
+        fields.retain(|&field| field < self.layout.fields.len());
+        // A length or a bound names only earlier fields.
+        for field in (0..self.layout.fields.len()).rev() {
+            if !fields.contains(&field) {
+                continue;
+            }
+            if let Some(listing) = self.listing_of(field) {
+                fields.remove(&field);
+                fields.extend(listing.counts());
+            } else {
+                let bound = &bounds.fields[field];
+                fields.extend(
+                    [self.layout.fields[field].shape.counts(), bound.low.fields(), bound.high.fields()].concat(),
+                );
+            }
+        }
+        let graphs = bounds.graphs.iter().filter(|graph| fields.contains(&graph.from) || fields.contains(&graph.to));
+        let ranges = fields.iter().map(|&field| bounds.text_of(self.layout, field));
+        Tie { rule: self.checksum(true), bounds: ranges.chain(graphs.map(|graph| graph.text(self.layout))).collect() }
+    }
+
+    /// Of the rule, with or without its `valid()`, and of what the fields are.
+    pub fn checksum(&self, has_valid: bool) -> String {
+        let program = self.game.file.program();
+        let rule = self.rule(has_valid);
+        let hooks: Vec<&str> = rule.iter().map(|(name, _)| *name).collect();
+        let functions: Vec<FunctionId> = rule.iter().map(|(_, function)| *function).collect();
+        let fields = self.fields_read(has_valid).into_iter();
+        let fields: BTreeSet<String> =
+            fields.map(|field| format!("{}{}", program.fields[field].name, self.definition_of(field))).collect();
+        let meaning = program.meaning(&functions, self.formula);
+        checksum(format!("{}\n{meaning}{}", hooks.join(" "), Vec::from_iter(fields).join(" ")).as_bytes())
+    }
+
+    /// The hooks that gave the guess its examples. `answer()` is one only where the guess stands in for it.
+    fn rule(&self, has_valid: bool) -> Vec<(&'static str, FunctionId)> {
+        let file = &self.game.file;
+        let Hooks { moves, start, wins_at_end, first_wins, answer, fast_answer, valid, .. } = file.hooks();
+        let formula = Some(self.formula);
+        let is_for_answer = formula == fast_answer || formula == first_wins && !file.has_start();
+        let calls_guess = |answer: FunctionId| file.program().functions[answer].uses.functions.contains(&self.formula);
+        let hooks = [
+            ("moves", moves),
+            ("start", start),
+            ("wins_at_end", wins_at_end),
+            ("answer", answer.filter(|&answer| is_for_answer && !calls_guess(answer))),
+            ("valid", valid.filter(|_| has_valid)),
+        ];
+        hooks.into_iter().filter_map(|(name, hook)| Some((name, hook?))).collect()
+    }
+
+    fn fields_read(&self, has_valid: bool) -> BTreeSet<usize> {
+        let functions = self.rule(has_valid).into_iter().map(|(_, function)| function).chain([self.formula]);
+        functions.flat_map(|function| self.game.file.program().functions[function].uses.fields.clone()).collect()
+    }
+
+    fn listing_of(&self, field: usize) -> Option<&Repeat> {
+        self.layout.repeat().filter(|_| self.layout.is_listing() && field == self.layout.query().start)
+    }
+
+    /// Its value if it is fixed, or else its sizes.
+    fn definition_of(&self, field: usize) -> String {
+        let layout = self.layout;
+        match (layout.fields.get(field).map(|field| &field.shape), self.listing_of(field)) {
+            (None, _) => format!("={}", self.game.fixed[field - layout.fields.len()]),
+            (_, Some(Repeat::Range(first, last))) => format!(" in {}..{}", layout.show(first), layout.show(last)),
+            (Some(Shape::Single), _) => String::new(),
+            (Some(Shape::List(length) | Shape::Successors(length)), _) => format!("[{}]", layout.show(length)),
+            (Some(Shape::Grid(rows, columns)), _) => format!("[{}][{}]", layout.show(rows), layout.show(columns)),
+        }
+    }
+}
