@@ -6,7 +6,7 @@ use crate::problem::bounds::Span;
 use crate::problem::case::Case;
 use crate::problem::layout::Repeat;
 use crate::problem::schema::{Schema, Strictness, validate};
-use crate::problem::{Input, Origin, Problem};
+use crate::problem::{Input, Origin, Problem, Spelling};
 use crate::spelling::counted;
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -25,7 +25,7 @@ pub fn audit(problem: &Problem, input: Input) -> Result<u64, String> {
     let mut auditor =
         Auditor { schema: Schema::new(problem), referee: referee_of(problem, false), cases: 0, queries: 0, total: 0 };
     let visit = |case: &Case, origin: &Origin| auditor.visit(case, origin).map_or_else(Break, Continue);
-    match problem.read_cases(input, visit)? {
+    match problem.read_cases(input, Spelling::Judges, visit)? {
         Break(violation) => return Err(violation),
         Continue(Some(warning)) => return Err(format!("{}: {}", warning.place, warning.message)),
         Continue(None) => {}

@@ -24,7 +24,7 @@ mod wording;
 pub use answer::Question;
 pub use binding::{Binding, game_named};
 pub use position::{Position, Wanted};
-pub use read::{Feed, Input, Origin, SolveError, describe, quote};
+pub use read::{Feed, Input, Origin, SolveError, Spelling, describe, quote};
 pub use rule_game::RuleGame;
 pub use solve::{Skipped, SolveOptions, Solved};
 pub use wording::Wording;

@@ -8,6 +8,8 @@ pub struct Cleaner {
     pub in_comment: bool,
     /// Whether `#` is a character like any other.
     pub keeps_hashes: bool,
+    /// The same for full-width forms and exotic spaces.
+    pub keeps_wide: bool,
 }
 
 impl Cleaner {
@@ -29,7 +31,8 @@ impl Cleaner {
                     read += 3;
                     continue;
                 }
-                (byte, width) = character.and_then(|c| Some((ascii(c)?, c.len_utf8()))).unwrap_or((byte, 1));
+                let replaced = character.filter(|_| !self.keeps_wide).and_then(|c| Some((ascii(c)?, c.len_utf8())));
+                (byte, width) = replaced.unwrap_or((byte, 1));
             }
             self.in_comment = (self.in_comment || byte == b'#' && !self.keeps_hashes) && byte != b'\n' && byte != b'\r';
             bytes[written] = match byte {

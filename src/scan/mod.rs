@@ -69,7 +69,13 @@ impl<'a> Scanner<'a> {
 
     /// For input with words, which may be long and may hold `#`.
     pub fn of_words(input: &'a mut dyn Read) -> Scanner<'a> {
-        Scanner::over(Window::new(input, None, WORD_LIMIT, clean::Cleaner { keeps_hashes: true, in_comment: false }))
+        Scanner::over(Window::new(input, None, WORD_LIMIT, Cleaner { keeps_hashes: true, ..Cleaner::default() }))
+    }
+
+    /// For seeing what a judge's program would: no comments, and no space or digit but ASCII's.
+    pub fn of_exact_text(input: &'a mut dyn Read) -> Scanner<'a> {
+        let cleaner = Cleaner { keeps_hashes: true, keeps_wide: true, in_comment: false };
+        Scanner::over(Window::new(input, None, WORD_LIMIT, cleaner))
     }
 
     fn over(window: Window<'a>) -> Scanner<'a> {

@@ -1,7 +1,7 @@
 //! Where the cases and their queries end.
 
 use super::fields::FieldsRead;
-use super::{Feed, Input, Output, Reader, SolveError, Step, Warning, describe, quote};
+use super::{Feed, Input, Output, Reader, SolveError, Spelling, Step, Warning, describe, quote};
 use crate::games::Stop;
 use crate::problem::case::{Case, Value};
 use crate::problem::layout::{LIST_LIMIT, Layout, Repeat};
@@ -43,7 +43,7 @@ impl Frame {
         let count = match framing {
             Framing::Eof | Framing::Zeros => None,
             Framing::One => Some(1),
-            Framing::Count => match reader.token()? {
+            Framing::Count => match reader.number_token()? {
                 Token::Number(count) => Some(count),
                 Token::End => return Err(reader.refuse_token("expected the number of cases, but the input ended")),
                 Token::Text => {
@@ -234,12 +234,13 @@ impl Problem {
     pub fn read_cases<B>(
         &self,
         input: Input,
+        spelling: Spelling,
         visit: impl FnMut(&Case, &Origin) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B, Option<Warning>>, String> {
         let mut nowhere = io::sink();
         let Input { name, bytes, feed } = input;
         let output = Output::new(&mut nowhere, &self.wording);
-        let mut reader = Reader::new(Input { name, bytes, feed }, self.layout.has_comments, output);
+        let mut reader = Reader::new(Input { name, bytes, feed }, &self.layout, spelling, output);
         reader.game = self.binding().map(|binding| binding.game.name());
         reader.places = Some(vec![Vec::new(); self.layout.fields.len()]);
         let mut visitor = Visitor { visit, reason_to_end: None };
@@ -254,7 +255,7 @@ impl Problem {
     /// The first cases or queries of an input, as far as it can be read.
     pub fn first_cases(&self, input: Input, most: usize) -> Vec<Case> {
         let mut cases = Vec::new();
-        _ = self.read_cases(input, |case, origin| {
+        _ = self.read_cases(input, Spelling::Free, |case, origin| {
             if origin.query > 0 || self.layout.group.is_none() {
                 cases.push(case.clone());
             }

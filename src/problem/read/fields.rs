@@ -93,6 +93,9 @@ impl Reader<'_> {
         if let Some(places) = &mut self.places {
             places[index].push(self.scanner.place());
         }
+        if let Kind::Number | Kind::NumberOrText(_) = layout.fields[index].kind {
+            self.check_spelling(token)?;
+        }
         Ok(match (layout.fields[index].kind, token) {
             (_, Token::End) => None,
             (Kind::Word, _) => Some(Value::Word(self.word()?)),
@@ -261,14 +264,14 @@ impl Reader<'_> {
         let vertices = self.length(layout, case, &layout.fields[index], vertices)?;
         let edges = &mut emptied(layout, &mut case.values[index]).bits;
         for from in 0..vertices {
-            let token = self.token()?;
+            let token = self.number_token()?;
             let Token::Number(degree) = token else {
                 let expected =
                     format!("{} has {vertices} vertices, but after {from} of them", self.game.unwrap_or("the graph"));
                 return Err(self.unexpected(layout, &expected, "came", token));
             };
             for done in 0..degree {
-                let token = self.token()?;
+                let token = self.number_token()?;
                 let Token::Number(to) = token else {
                     let expected = format!("vertex {from} has {degree} successors, but after {done} of them");
                     return Err(self.unexpected(layout, &expected, "came", token));

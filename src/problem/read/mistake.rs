@@ -17,6 +17,21 @@ pub fn digits(token: &[u8]) -> Option<&str> {
     Some(str::from_utf8(digits).ok().filter(|_| is_number)?.trim_start_matches('0'))
 }
 
+/// Why a judge's program would not take this for a number, though the solver may.
+pub fn odd_spelling(token: &[u8]) -> Option<&'static str> {
+    let size = token.strip_prefix(b"-").unwrap_or(token);
+    let is_digits = |text: &[u8]| !text.is_empty() && text.iter().all(u8::is_ascii_digit);
+    match size {
+        [b'#', ..] => Some("a judge's input has no comments"),
+        [b'[', ..] => Some("a judge's input has no brackets, and a list comes after its count"),
+        _ if !token.is_ascii() => Some("a judge writes digits, signs and spaces in ASCII"),
+        [b'+', rest @ ..] if is_digits(rest) => Some("a judge writes no + before a number"),
+        [b'0', rest @ ..] if is_digits(rest) => Some("a judge writes no 0 before a number"),
+        b"0" if token != size => Some("a judge writes 0 without a sign"),
+        _ => None,
+    }
+}
+
 /// The token, and the likely cause.
 pub fn describe(token: &[u8]) -> String {
     quote(token) + &cause(token).map_or(String::new(), |cause| format!(": {cause}"))

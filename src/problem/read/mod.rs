@@ -10,6 +10,7 @@ pub use fields::Piece;
 pub use mistake::{cause, describe, digits, quote};
 pub use output::{Output, Sink};
 
+use super::layout::Layout;
 use crate::games::{Reason, Stop};
 use crate::scan::{Place, Scanner, Token};
 use std::io::{self, Read};
@@ -27,6 +28,15 @@ pub enum Feed {
     File,
     Pipe,
     Terminal,
+}
+
+/// How the input may be written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spelling {
+    /// As people type and paste it: with comments, `+5`, `05`, full-width digits or `[3, 3]`.
+    Free,
+    /// As a judge writes it. Only spacing, line ends and the encoding are free.
+    Judges,
 }
 
 pub enum SolveError {
@@ -74,6 +84,7 @@ pub struct Reader<'a> {
     pub output: Output<'a>,
     name: &'a str,
     feed: Feed,
+    spelling: Spelling,
     /// The game that is being read, for messages.
     pub game: Option<&'static str>,
     /// The case and the query that are being read, from 1; 0 for none.
@@ -85,11 +96,14 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// Without comments, tokens may be words.
-    pub fn new(input: Input<'a>, has_comments: bool, output: Output<'a>) -> Reader<'a> {
+    pub fn new(input: Input<'a>, layout: &Layout, spelling: Spelling, output: Output<'a>) -> Reader<'a> {
         let Input { name, bytes, feed } = input;
-        let scanner = if has_comments { Scanner::new(bytes) } else { Scanner::of_words(bytes) };
-        Reader { scanner, output, name, feed, game: None, case: 0, query: 0, warning: None, places: None }
+        let scanner = match spelling {
+            Spelling::Judges => Scanner::of_exact_text(bytes),
+            Spelling::Free if layout.has_comments => Scanner::new(bytes),
+            Spelling::Free => Scanner::of_words(bytes),
+        };
+        Reader { scanner, output, name, feed, spelling, game: None, case: 0, query: 0, warning: None, places: None }
     }
 
     /// `FILE:LINE:COLUMN: `, the case and the query, and the message.
@@ -123,6 +137,22 @@ impl<'a> Reader<'a> {
     fn warn(&mut self, message: &str) {
         let Place { line, column } = self.scanner.place();
         self.warning = Some(Warning { place: format!("{}:{line}:{column}", self.name), message: message.into() });
+    }
+
+    /// Refuses the last token if it is a number that is spelt as no judge would, and that matters.
+    #[inline]
+    fn check_spelling(&self, token: Token) -> Step<()> {
+        if self.spelling == Spelling::Free || token == Token::End {
+            return Ok(());
+        }
+        let text = self.scanner.text();
+        mistake::odd_spelling(text).map_or(Ok(()), |cause| Err(self.refuse_token(&format!("{}: {cause}", quote(text)))))
+    }
+
+    /// A token that should be a count or a vertex.
+    fn number_token(&mut self) -> Step<Token> {
+        let token = self.token()?;
+        self.check_spelling(token).map(|()| token)
     }
 
     /// Whether there is another token.

@@ -12,7 +12,7 @@ mod tests;
 pub use rule_file::{Skipped, SolveOptions};
 
 use super::case::Case;
-use super::read::{Feed, Frame, Input, Listener, Output, Reader, Sink, SolveError, Step, Warning};
+use super::read::{Feed, Frame, Input, Listener, Output, Reader, Sink, SolveError, Spelling, Step, Warning};
 use super::{Problem, Subject};
 use crate::games::{Printed, Stop};
 use built_in::BuiltIn;
@@ -60,7 +60,7 @@ impl Problem {
         sink: &'a mut Sink<'a>,
         answer_all: impl FnOnce(&mut Reader<'a>, &Report) -> Step<Option<Skipped>>,
     ) -> Step<Solved> {
-        let mut reader = Reader::new(input, self.layout.has_comments, Output::new(sink, &self.wording));
+        let mut reader = Reader::new(input, &self.layout, Spelling::Free, Output::new(sink, &self.wording));
         let report = Report::new(self);
         let skipped = answer_all(&mut reader, &report);
         reader.output.close();

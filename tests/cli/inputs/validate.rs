@@ -66,3 +66,41 @@ fn files_and_folders_are_each_judged() {
     run(&desk, "validate samples/task absent.in").refuses("absent.in");
     run(&desk, "validate samples/task tmp").refuses("no inputs");
 }
+
+#[test]
+fn what_a_judges_reader_would_not_take_is_not_valid() {
+    let odd = [
+        "2 05 1",
+        "2 +5 1",
+        "2 -0 1",
+        "2 ５ 1",
+        "2 3 3 # note",
+        "# note\n2 3 3",
+        "[3, 3]",
+        "2 [3, 3]",
+        "02 3 3",
+        "2 3\u{a0}3",
+    ];
+    for problem in ["--game nim", "--layout 'n a[n]'", "--layout 'n {a}[n]' --cases one"] {
+        for input in odd {
+            let report = grundy(&format!("validate {problem}"), input);
+            assert!(report.code == 1 && report.out.starts_with("stdin:1:"), "{problem}: {input}: {}", report.out);
+        }
+        for input in ["2 10 0".into(), "\u{feff} 2\r\n\r\n10\t0 \r\n\u{1a}".into(), crate::utf16("2 10 0\r\n")] {
+            assert_eq!(grundy(&format!("validate {problem}"), input).code, 0, "{problem}");
+        }
+    }
+    grundy("validate --layout n --cases count", "+1 5").says("stdin:1:1: \"+1\": a judge writes no + before a number");
+    assert_eq!(grundy("validate --layout n", "−5").code, 1);
+    assert_eq!(grundy("validate --game wythoff", "1 0100000000000000000000").code, 1);
+    assert_eq!(grundy("validate --layout 'n s:word t:word'", "-5 05 #+").code, 0);
+}
+
+#[test]
+fn a_file_may_follow_options_that_describe_the_problem() {
+    let desk = Desk::new();
+    desk.pair("a", "1 5\n", "").file("take.py", "def moves(n):\n    yield from range(n)\n");
+    for problem in ["--game nim", "--layout n", "--rule samples/take.py", "nim --layout pile"] {
+        run(&desk, &format!("validate {problem} samples/a.in")).says("samples/a.in: valid");
+    }
+}
