@@ -1,19 +1,27 @@
 //! A user's checker, as testlib's are called: `CMD INPUT OUTPUT ANSWER`.
 
-use super::files::copy_as_plain_text;
-use super::{Ending, Judgement, Limits, Program, RunError, Runner, Verdict, fresh_file, output_limit};
+use super::files::{copy_as_plain_text, last_lines};
+use super::{Ending, Judgement, Limits, Program, RunError, Runner, Verdict, about, fresh_file, output_limit};
 use std::path::{Path, PathBuf};
 
 /// testlib's exit codes. A presentation error is a wrong answer here.
 const ACCEPTED: i32 = 0;
 const WRONG_ANSWER: i32 = 1;
 const PRESENTATION_ERROR: i32 = 2;
+const POINTS: i32 = 7;
+
+/// How testlib's message starts for `_pc(N)`. The exit code is then N, so it can be that of any other verdict.
+const PARTIALLY_CORRECT: &str = "partially correct";
+/// No scale has fewer points for a right answer.
+const FEWEST_FULL_POINTS: f64 = 1.0;
 
 /// What a checker that works says of an output.
 enum Opinion {
     Accepts,
     /// With its reason.
     Rejects(String),
+    /// With the points if it gave any, and its message.
+    Scores(Option<f64>, String),
 }
 
 pub(super) struct Checker {
@@ -46,23 +54,38 @@ impl Checker {
         copy_as_plain_text(input, &self.input)?;
         copy_as_plain_text(answer, &self.answer)?;
         let opinion = self.ask(output)?;
-        if matches!(opinion, Opinion::Rejects(_)) || !self.has_accepted_an_answer {
-            if let Opinion::Rejects(reason) = self.ask(answer)? {
-                return Err(broken(&format!("it rejects the answer itself: {reason}")));
-            }
-            self.has_accepted_an_answer = true;
+        if matches!(opinion, Opinion::Accepts) && self.has_accepted_an_answer {
+            return Ok(Judgement::accepted());
         }
+        let full_points = match self.ask(answer)? {
+            Opinion::Rejects(reason) => return Err(broken(&format!("it rejects the answer itself: {reason}"))),
+            Opinion::Accepts => None,
+            Opinion::Scores(points, _) => points.map(|points| points.max(FEWEST_FULL_POINTS)),
+        };
+        self.has_accepted_an_answer = true;
         Ok(match opinion {
             Opinion::Accepts => Judgement::accepted(),
-            Opinion::Rejects(reason) => Judgement::new(Verdict::WrongAnswer, format!("checker: {reason}")),
+            Opinion::Scores(Some(points), _) if full_points.is_some_and(|full| points >= full) => Judgement::accepted(),
+            Opinion::Rejects(reason) | Opinion::Scores(_, reason) => {
+                Judgement::new(Verdict::WrongAnswer, format!("checker: {reason}"))
+            }
         })
     }
 
     fn ask(&mut self, output: &Path) -> Result<Opinion, RunError> {
         copy_as_plain_text(output, &self.output)?;
         let run = self.runner.run(&self.nothing, Limits::GENEROUS, output_limit(0))?;
-        let said = run.stderr.lines().map(str::trim).collect::<Vec<&str>>().join("; ");
+        let printed = last_lines(&run.output).map_err(about(&run.output))?;
+        let lines: Vec<&str> = run.stderr.lines().chain(printed.lines()).map(str::trim).collect();
+        let said = lines.join("; ");
+        let is_partial = lines.iter().any(|line| line.starts_with(PARTIALLY_CORRECT));
         let failure = match (&run.ending, run.exit_code) {
+            (Ending::Finished | Ending::Failed(_), Some(_)) if is_partial => return Ok(Opinion::Scores(None, said)),
+            (Ending::Failed(how), Some(POINTS)) => {
+                let points =
+                    lines.iter().find_map(|line| line.strip_prefix("points ")?.split(' ').next()?.parse().ok());
+                return Ok(Opinion::Scores(points, if said.is_empty() { how.clone() } else { said }));
+            }
             (Ending::Finished, Some(ACCEPTED)) => return Ok(Opinion::Accepts),
             (Ending::Failed(how), Some(WRONG_ANSWER | PRESENTATION_ERROR)) => {
                 return Ok(Opinion::Rejects(if said.is_empty() { how.clone() } else { said }));

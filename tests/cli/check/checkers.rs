@@ -71,3 +71,22 @@ fn a_checker_judges_the_built_in_solver_too() {
     script(&desk, "words", r#"grep -qE '1|yes' "$2""#);
     desk.check(&["--checker", "samples/words"]).gives("AC WA");
 }
+
+#[test]
+fn part_of_the_points_is_not_accepted() {
+    let desk = Desk::new();
+    desk.pair("1", "", "100\n");
+    let verdict = |body: &str, output: &str| {
+        script(&desk, "scores", &format!("read got < \"$2\"; {body}"));
+        desk.check(&["--cmd", &format!("echo {output}"), "--checker", "samples/scores"])
+    };
+    let partial = r#"[ $got = 100 ] && exit; echo "partially correct ($got) so far" >&2; exit $got"#;
+    for part in ["0", "1", "3", "50"] {
+        verdict(partial, part).gives("WA").says(&format!("partially correct ({part}) so far"));
+    }
+    let points = r#"echo "points $got for that" >&2; exit 7"#;
+    verdict(points, "99.5").gives("WA").says("points 99.5 for that");
+    verdict(points, "100").gives("AC");
+    verdict("echo points 0.5 >&2; exit 7", "100").gives("WA");
+    verdict("[ $got = 100 ] || { echo too few; exit 1; }", "9").gives("WA").says("checker: too few");
+}
