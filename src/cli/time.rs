@@ -136,7 +136,9 @@ fn margins(all: &[Timed], limits: Limits, passed: bool) -> String {
 
     let used = runs().map(|run| run.time).max().unwrap_or_default().as_secs_f64();
     let limit = limits.time.as_secs_f64();
-    let mut text = format!("time: {used:.3} s of {limit} s{}{}\n", origin(limits.time_is_assumed), margin(used, limit));
+    let killed = if runs().any(|run| run.was_killed_for_time()) { "killed after " } else { "" };
+    let mut text =
+        format!("time: {killed}{used:.3} s of {limit} s{}{}\n", origin(limits.time_is_assumed), margin(used, limit));
     if let Some(used) = runs().filter_map(|run| run.memory).max().map(megabytes) {
         let limit = megabytes(limits.memory);
         text +=

@@ -8,6 +8,10 @@ use std::time::Duration;
 /// A megabyte as judges count it.
 pub const MEGABYTE: u64 = 1 << 20;
 
+/// A program is killed this part of its time limit late. By then one that never waits has passed the limit in CPU time
+/// too, and needs no second run.
+const GRACE: f64 = 0.05;
+
 pub fn megabytes(bytes: u64) -> f64 {
     bytes as f64 / MEGABYTE as f64
 }
@@ -32,6 +36,10 @@ impl Limits {
         time_is_assumed: true,
         memory_is_assumed: true,
     };
+
+    pub(super) fn time_until_killed(&self) -> Duration {
+        self.time.saturating_add(self.time.mul_f64(GRACE))
+    }
 }
 
 /// More output than any right answer has, given the size of one.
@@ -105,6 +113,11 @@ impl Run {
     pub fn figures(&self) -> String {
         let memory = self.memory.map_or(String::new(), |bytes| format!("{:.1} MB", megabytes(bytes)));
         format!("{:8.3} s{memory:>11}   cpu {:.3} s", self.time.as_secs_f64(), self.cpu_time.as_secs_f64())
+    }
+
+    /// Whether it had not ended when its time was up.
+    pub fn was_killed_for_time(&self) -> bool {
+        matches!(self.ending, Ending::Time(_)) && self.time >= self.limits.time_until_killed()
     }
 
     /// Whether it ran out of wall time but not of CPU time, as a right program can on a busy machine.

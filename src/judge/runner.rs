@@ -8,10 +8,6 @@ use std::env;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-/// A program is killed this part of its time limit late. By then one that never waits has passed the limit in CPU time
-/// too, and needs no second run.
-const GRACE: f64 = 0.05;
-
 /// One program, ready to be run many times. Nothing that it starts or stores outlasts this.
 pub struct Runner {
     launcher: Launcher,
@@ -63,7 +59,7 @@ impl Runner {
         let request = Request {
             invocation: self.invocation.clone(),
             input: self.plain_input(input)?,
-            time_limit: limits.time.saturating_add(limits.time.mul_f64(GRACE)),
+            time_limit: limits.time_until_killed(),
             memory_limit: limits.memory,
             output_limit,
         };

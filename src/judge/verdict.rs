@@ -64,9 +64,14 @@ impl Judgement {
         if verdict == Verdict::MemoryLimit && run.limits.memory_is_assumed {
             judgement.notes.push("that limit is assumed, and not the statement's; --memory-limit sets it".into());
         }
+        if run.was_killed_for_time() {
+            judgement.notes.push("it was killed, so it is not known how long it needs".into());
+        }
         if run.was_kept_waiting() {
             let seconds = run.cpu_time.as_secs_f64();
-            judgement.notes.push(format!("its CPU time was {seconds:.3} s: it waits, or the machine is busy"));
+            judgement
+                .notes
+                .push(format!("its CPU time until then was {seconds:.3} s: it waits, or the machine is busy"));
         }
         judgement.stderr = run.stderr.clone();
         Some(judgement)

@@ -110,7 +110,10 @@ fn time_reports_each_shape_beside_the_limits() {
         .says("largest-numbers  AC");
     assert_eq!(report.says(" s of 30 s, margin ").says(" MB of 512 MB, margin ").code, 0);
     assert_eq!(run(&desk, "time hdu-1907 --words digits --cmd './wrong nim'").says("WA").says("1 s (assumed)").code, 1);
-    assert_eq!(run(&desk, "time hdu-1846 --cmd 'sleep 9' --time-limit 0.05").says("TLE").says("no margin").code, 1);
+    assert_eq!(
+        run(&desk, "time hdu-1846 --cmd 'sleep 9' --time-limit 0.05").says("time: killed after").says("no margin").code,
+        1
+    );
 }
 
 #[test]

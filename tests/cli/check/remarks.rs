@@ -15,7 +15,7 @@ fn a_time_out_with_little_cpu_time_is_run_once_more() {
     let slow_at_first = "[ -e warm ] || { : > warm; sleep 60; }; echo 1 2; echo 3";
     desk.check(&["--cmd", slow_at_first, "--time-limit", "2"]).gives("AC").says(" cpu 0.");
     let report = desk.check(&["--cmd", "echo run >> runs; sleep 60", "--time-limit", "1"]);
-    report.gives("TLE").says("it waits, or the machine is busy");
+    report.gives("TLE").says("it was killed").says("it waits, or the machine is busy");
     assert_eq!(fs::read_to_string(desk.0.join("runs")).unwrap(), "run\nrun\n");
 }
 
