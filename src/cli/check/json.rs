@@ -3,39 +3,40 @@
 use super::results::Results;
 use crate::judge::Row;
 use std::path::{Path, PathBuf};
+use std::slice;
 use std::time::Duration;
 
 /// A key, and its value as JSON; `None` is `null`.
 type Member = (&'static str, Option<String>);
 
-/// One object, with a line for each pair. `without_pairs` are the paths that have no pairs.
+/// One object, which sums up all the runs, and then those of each program. `without_pairs` are the paths that have no pairs.
 pub fn report(programs: &[Results], without_pairs: &[PathBuf]) -> String {
-    if let [only] = programs {
-        return object(program(only, without_pairs, pair)) + "\n";
-    }
-    let each = programs.iter().map(|results| {
-        let mut members = vec![("cmd", results.command.as_deref().map(string))];
-        members.extend(program(results, without_pairs, pair_in_full));
-        object(members)
+    let each = programs.iter().map(|program| {
+        let command = ("cmd", program.command.as_deref().map(string));
+        object([command].into_iter().chain(summary(slice::from_ref(program), without_pairs)).collect())
     });
-    let is_ok = programs.iter().all(Results::all_passed) && without_pairs.is_empty();
-    object(vec![("ok", Some(is_ok.to_string())), ("programs", Some(lines(each)))]) + "\n"
+    let mut members = summary(programs, without_pairs);
+    members.push(("programs", Some(lines(each))));
+    object(members) + "\n"
 }
 
-fn program(results: &Results, without_pairs: &[PathBuf], pair: fn(&Row) -> Vec<Member>) -> Vec<Member> {
+fn summary(programs: &[Results], without_pairs: &[PathBuf]) -> Vec<Member> {
+    let runs = || programs.iter().flat_map(|program| program.rows.iter().map(move |row| (program, row)));
+    let slowest = programs.iter().filter_map(Results::slowest).max_by_key(|(_, time)| *time);
     vec![
-        ("ok", Some((results.all_passed() && without_pairs.is_empty()).to_string())),
-        ("passed", Some(results.passed().to_string())),
-        ("total", Some(results.rows.len().to_string())),
-        ("slowest", results.slowest().map(|(pair, _)| path(&pair.input))),
+        ("ok", Some((programs.iter().all(Results::all_passed) && without_pairs.is_empty()).to_string())),
+        ("passed", Some(programs.iter().map(Results::passed).sum::<usize>().to_string())),
+        ("total", Some(runs().count().to_string())),
+        ("slowest", slowest.map(|(pair, _)| path(&pair.input))),
         ("without_pairs", Some(list(without_pairs.iter().map(|empty| path(empty))))),
-        ("pairs", Some(lines(results.rows.iter().map(|row| object(pair(row)))))),
+        ("pairs", Some(lines(runs().map(|(program, row)| object(pair(program, row)))))),
     ]
 }
 
-fn pair(row: &Row) -> Vec<Member> {
+fn pair(program: &Results, row: &Row) -> Vec<Member> {
     let unless_empty = |text: &str| (!text.is_empty()).then(|| string(text));
     let stderr = row.warning.as_deref().or(row.run.as_ref().map(|run| run.stderr.as_str()));
+    let notes = row.judgement.iter().flat_map(|judgement| judgement.notes.iter().chain(&judgement.spacing));
     vec![
         ("name", Some(path(&row.pair.input))),
         ("answer", row.pair.answer.as_deref().ok().map(path)),
@@ -45,16 +46,10 @@ fn pair(row: &Row) -> Vec<Member> {
         ("line", row.judgement.as_ref().ok().and_then(|judgement| judgement.line).map(|line| line.to_string())),
         ("detail", unless_empty(row.detail())),
         ("stderr", stderr.and_then(unless_empty)),
+        ("cpu_seconds", row.cpu_time().map(seconds)),
+        ("notes", Some(list(notes.map(|note| string(note))))),
+        ("cmd", program.command.as_deref().map(string)),
     ]
-}
-
-/// With the keys that only the report on several programs has. Scripts rely on the other being as it is.
-fn pair_in_full(row: &Row) -> Vec<Member> {
-    let notes = row.judgement.iter().flat_map(|judgement| judgement.notes.iter().chain(&judgement.spacing));
-    let mut members = pair(row);
-    members.push(("cpu_seconds", row.cpu_time().map(seconds)));
-    members.push(("notes", Some(list(notes.map(|note| string(note))))));
-    members
 }
 
 fn object(members: Vec<Member>) -> String {

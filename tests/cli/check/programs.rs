@@ -120,9 +120,9 @@ fn json_escapes_any_name_and_output() {
     let report = desk.check(&["--cmd", "cat; printf 'one\\ntwo' >&2", "--json"]);
     report.says(r#"{"ok": false, "passed": 0, "total": 2, "slowest": "samples/a\"\\\u000a先.in", "#);
     report
-        .says(r#""line": 1, "detail": "line 1: expected \"1\", found \"\"\\xff\\u{1}\"", "stderr": "one\u000atwo"},"#);
+        .says(r#""line": 1, "detail": "line 1: expected \"1\", found \"\"\\xff\\u{1}\"", "stderr": "one\u000atwo", "#);
     report.says(r#"{"name": "samples/b.in", "answer": null, "verdict": null, "seconds": null, "#);
-    assert_eq!((report.code, report.out.lines().count()), (1, 4));
+    assert_eq!((report.code, report.out.lines().count()), (1, 9));
 }
 
 #[cfg(target_os = "linux")]

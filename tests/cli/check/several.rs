@@ -1,6 +1,7 @@
 //! Several `--cmd`.
 
 use crate::Desk;
+use std::collections::BTreeSet;
 
 fn two_pairs() -> Desk {
     let desk = Desk::new();
@@ -53,13 +54,32 @@ fn long_commands_are_numbered() {
 #[test]
 fn json_has_a_report_for_each_program() {
     let report = two_pairs().check(&["--cmd", "cat", "--cmd", "true", "--json"]);
-    report.says("{\"ok\": false, \"programs\": [\n  {\"cmd\": \"cat\", \"ok\": true, \"passed\": 2, \"total\": 2, ");
+    report
+        .says("{\"ok\": false, \"passed\": 2, \"total\": 4, ")
+        .says("\"programs\": [\n  {\"cmd\": \"cat\", \"ok\": true, \"passed\": 2, \"total\": 2, ");
     report.says("\n  {\"cmd\": \"true\", \"ok\": false, \"passed\": 0, ").says("\"cpu_seconds\": 0.");
-    report.says("\"notes\": []}").says("\"notes\": [\"stdout was empty");
+    report.says("\"notes\": [], \"cmd\": \"cat\"}").says("\"notes\": [\"stdout was empty");
     assert!(report.out.ends_with("}\n  ]}\n]}\n"), "{}", report.out);
 }
 
 #[test]
 fn one_that_cannot_start_is_bad_usage() {
     two_pairs().check(&["--cmd", "cat", "--cmd", "./nosuch"]).refuses("did not start: ./nosuch");
+}
+
+#[test]
+fn json_has_the_same_keys_for_any_number_of_programs() {
+    let keys = |commands: &[&str]| {
+        let report = two_pairs().check(&[commands, &["--json"]].concat());
+        let keys = report.out.split("\": ").filter_map(|before| before.rsplit_once('"'));
+        let outermost: String = report.out.lines().filter(|line| !line.starts_with(' ')).collect();
+        (
+            keys.map(|(_, key)| key.to_string())
+                .filter(|key| report.out.contains(&format!("\"{key}\": ")))
+                .collect::<BTreeSet<_>>(),
+            outermost.matches("\": ").count(),
+        )
+    };
+    assert_eq!(keys(&["--cmd", "cat"]), keys(&["--cmd", "cat", "--cmd", "true"]));
+    assert_eq!(keys(&["--cmd", "cat"]), keys(&[]));
 }
