@@ -2,11 +2,10 @@
 
 use super::flags::JudgeFlags;
 use super::setup::Setup;
-use super::{Outcome, print, warn};
+use super::{Outcome, output, print, warn};
 use crate::export::{Language, export, fit, usual_language};
 use crate::judge::{about, megabytes};
 use crate::options::Args;
-use std::fs;
 use std::path::Path;
 
 const LANGUAGES: [(&str, Language); 4] =
@@ -31,13 +30,9 @@ pub fn run(mut args: Args) -> Outcome {
     let flags = JudgeFlags::take(&mut args)?;
     let problem = setup.problem();
     args.finish(0)?;
-    let rule = problem.rule_game().and_then(|game| game.path.as_deref());
-    if let Some((file, rule)) = file.as_deref().zip(rule)
-        && file.canonicalize().is_ok_and(|file| rule.canonicalize().is_ok_and(|rule| rule == file))
-    {
-        return Err(about(file)("this is the rule file itself; give the submission another name").into());
+    if let Some(file) = &file {
+        output::refuse_to_replace(file, &setup.files())?;
     }
-
     if let Some(misfit) = problem.misfit_of_guess() {
         return Err(misfit.into());
     }
@@ -55,9 +50,10 @@ pub fn run(mut args: Args) -> Outcome {
         warn(&format!("warning: {warning}"));
     }
     fit.estimate.inspect(|estimate| warn(estimate));
+    let source = output::stamped(&submission.source, if language == Language::Python { "# " } else { "// " }, "");
     match file {
-        Some(file) => fs::write(&file, submission.source).map_err(about(&file))?,
-        None => return print(&submission.source),
+        Some(file) => output::save(&file, &source)?,
+        None => return print(&source),
     }
     Ok(true)
 }

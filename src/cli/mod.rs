@@ -8,6 +8,7 @@ mod generate;
 mod guess;
 mod help;
 mod input;
+mod output;
 mod pattern;
 mod problems;
 mod resolve;

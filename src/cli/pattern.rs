@@ -1,7 +1,7 @@
 //! `grundy pattern`: what a game's values do, or those of a table piped in.
 
 use super::terminal::{self, Progress};
-use super::{Outcome, input, print, resolve, table_plan, warn};
+use super::{Outcome, input, output, print, resolve, table_plan, warn};
 use crate::options::Args;
 use crate::pattern::Sequence;
 use crate::pattern::read::{self, Table, Words};
@@ -15,12 +15,18 @@ const USUAL_TIME: Duration = Duration::from_secs(4);
 
 pub fn run(mut args: Args) -> Outcome {
     let range = TableRange::new(args.whole("--from")?, args.whole("--upto")?, USUAL_TIME)?;
-    let report = Report { svg: args.value("--svg")?, width: args.whole("--width")?, ..Report::on(terminal::screen()) };
+    let svg = args.path("--svg")?;
+    let mut report = Report { width: args.whole("--width")?, ..Report::on(terminal::screen()) };
+    if let Some(svg) = svg.clone() {
+        output::refuse_to_replace(&svg, &[("/dev/stdin".into(), "the input")])?;
+        report.save_picture =
+            Some(Box::new(move |picture| output::save(&svg, &output::stamped(picture, "<!-- ", " -->"))));
+    }
     if report.width == Some(0) {
         return Err("--width takes a number from 1 on".to_string().into());
     }
     let is_piped = args.operands.first().is_some_and(|first| first == "-");
-    print(&if is_piped { users_table(args, range, report)? } else { named_game(args, range, report)? })
+    print(&if is_piped { users_table(args, range, report)? } else { named_game(args, range, report, svg.as_deref())? })
 }
 
 fn users_table(mut args: Args, range: TableRange, report: Report) -> Result<String, String> {
@@ -41,7 +47,7 @@ fn users_table(mut args: Args, range: TableRange, report: Report) -> Result<Stri
     }
 }
 
-fn named_game(args: Args, range: TableRange, mut report: Report) -> Result<String, String> {
+fn named_game(args: Args, range: TableRange, mut report: Report, svg: Option<&Path>) -> Result<String, String> {
     let is_file = |first: &String| Path::new(first).is_file() && !resolve::is_problem(first);
     let hint = if args.operands.first().is_none_or(is_file) && !args.describes_problem() {
         "; `grundy pattern -` reads your own values from stdin"
@@ -50,7 +56,7 @@ fn named_game(args: Args, range: TableRange, mut report: Report) -> Result<Strin
     };
     let has_own_method = args.has("--method");
     report.title = args.operands.join(" ");
-    let plan = table_plan::take(args, range.upto).map_err(|mistake| mistake + hint)?;
+    let plan = table_plan::take(args, range.upto, svg).map_err(|mistake| mistake + hint)?;
     let problem = &plan.problem;
     if report.title.is_empty() {
         let file_name = problem.rule_game().and_then(|game| game.path.as_ref()).map(|path| path.display().to_string());

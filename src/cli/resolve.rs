@@ -21,6 +21,16 @@ pub struct Resolved {
     pub options: Vec<String>,
 }
 
+impl Resolved {
+    /// The files that it was read from, each with what it is.
+    pub fn files(&self) -> Vec<(PathBuf, &'static str)> {
+        let options = self.folder.as_deref().and_then(options_file);
+        let rule = self.problem.rule_game().and_then(|game| game.path.clone());
+        let files = [(options, "the options file"), (rule, "the rule file")];
+        files.into_iter().filter_map(|(file, what)| Some((file?, what))).collect()
+    }
+}
+
 /// What a word on the command line names.
 enum Named {
     Entry,
@@ -32,13 +42,8 @@ enum Named {
 /// Takes PROBLEM out of `args`: the first operand, or `--problem`, and the options that describe a problem.
 /// A folder's judging options are left in `args`, under those of the command line.
 pub fn problem(args: &mut Args) -> Result<Resolved, String> {
-    if !args.operands.is_empty() && !args.has("--problem") {
+    if !args.has("--problem") && args.operands.first().is_some_and(|first| may_be_problem(first, args)) {
         let name = args.operands.remove(0);
-        if ["--game", "--rule"].iter().any(|option| args.has(option))
-            && !matches!(named(&name), Some(Named::Entry | Named::Folder(_)))
-        {
-            return Err(unexpected(&name));
-        }
         args.push("--problem", &name);
     }
     let resolved = problem_or_tags(args)?;
@@ -49,13 +54,27 @@ pub fn problem(args: &mut Args) -> Result<Resolved, String> {
     Ok(resolved)
 }
 
+/// Beside options that describe a problem, the first operand may be something else.
+fn may_be_problem(operand: &str, args: &Args) -> bool {
+    let names_game = args.has("--game") || args.has("--rule");
+    match named(operand) {
+        Some(Named::Entry | Named::Folder(_)) => true,
+        Some(Named::Game | Named::Rule) => !names_game,
+        None => !names_game && !args.has("--layout"),
+    }
+}
+
 /// The same without an operand, where the cases have tags if nothing else is said.
 pub fn problem_or_tags(args: &mut Args) -> Result<Resolved, String> {
+    // In an `options` file an id is the catalogue's, whatever folders there are where the command is run.
+    let is_from_file = !args.has_own("--problem");
     let name = args.value("--problem")?;
+    let meant =
+        |name: &str| if is_from_file && catalogue::find(name).is_ok() { Some(Named::Entry) } else { named(name) };
     let mut changes = args.clone();
     changes.values("--bounds")?;
     let mut folder = None;
-    match name.as_deref().map(|name| (name, named(name))) {
+    match name.as_deref().map(|name| (name, meant(name))) {
         None => {}
         Some((name, Some(Named::Game))) => args.inherit(Args::new(["--game".into(), name.into()]), None),
         Some((name, Some(Named::Rule))) => args.push("--rule", name),
@@ -88,23 +107,24 @@ pub fn in_folders(args: &mut Args, folders: &[PathBuf]) -> Result<Problem, Strin
     Ok(problem_or_tags(args)?.problem)
 }
 
+/// Whether the word means a problem's folder.
+pub fn is_folder(name: &str) -> bool {
+    Path::new(name).is_dir() && !matches!(named(name), Some(Named::Entry))
+}
+
 pub fn is_problem(name: &str) -> bool {
     named(name).is_some()
 }
 
-/// A folder goes before an id or a tag of the same name, but for one thing that scripts rely on: without a rule file in
-/// it, it does not hide an entry of a built-in game.
+/// A folder with `options` or a rule file goes before an id or a tag of the same name.
 fn named(name: &str) -> Option<Named> {
     let path = Path::new(name);
-    let entry = catalogue::find(name).ok().map(|(_, entry)| entry);
     let is_own_file = path.is_file() && OPTIONS_FILES.iter().chain([&RULE_FILE]).any(|own| path.ends_with(own));
-    if entry.is_some_and(|entry| entry.rule().is_none()) && !path.join(RULE_FILE).is_file() {
-        Some(Named::Entry)
-    } else if is_own_file {
+    if is_own_file {
         Some(Named::Folder(path.parent().filter(|parent| parent != &Path::new("")).unwrap_or(Path::new(".")).into()))
     } else if options_file(path).is_some() || path.join(RULE_FILE).is_file() {
         Some(Named::Folder(path.into()))
-    } else if entry.is_some() {
+    } else if catalogue::find(name).is_ok() {
         Some(Named::Entry)
     } else if game_named(name).is_ok() {
         Some(Named::Game)

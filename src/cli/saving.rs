@@ -5,6 +5,7 @@ use super::setup::Setup;
 use crate::judge::stress::{self, Failure};
 use crate::judge::{about, pairs};
 use crate::options::shell;
+use crate::os::{self, OldFile};
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
@@ -21,8 +22,7 @@ pub fn prepare_folder(setup: &Setup, folder: &Path) -> Result<(), String> {
         return Ok(());
     }
     for (name, bytes) in description(setup)? {
-        let path = folder.join(name);
-        fs::write(&path, bytes).map_err(about(&path))?;
+        write(&folder.join(name), &bytes)?;
     }
     Ok(())
 }
@@ -34,9 +34,13 @@ pub fn save_failure(setup: &Setup, failure: &Failure, folder: Option<PathBuf>) -
     let pair = |number: u64| ["in", "out"].map(|ending| folder.join(format!("{}{number}.{ending}", stress::NAME)));
     let is_free = |pair: &[PathBuf; 2]| pair.iter().all(|path| !path.exists());
     let [input, answer] = (1..).map(pair).find(is_free).expect("names never run out");
-    fs::write(&input, &failure.input).map_err(about(&input))?;
-    fs::write(&answer, &failure.answer).map_err(about(&answer))?;
+    write(&input, failure.input.as_ref())?;
+    write(&answer, failure.answer.as_ref())?;
     Ok(format!("{} and {}", input.display(), answer.display()))
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
+    os::replace_file(path, bytes, OldFile::KeptAside).map(drop).map_err(about(path))
 }
 
 /// The problem's folder, unless options beside it have made it another problem.
@@ -91,21 +95,29 @@ fn description(setup: &Setup) -> Result<Description, String> {
     }
     for flag in ["--brute", "--checker"] {
         if let Some((line, folder)) = given.command(flag)? {
-            words.extend([flag.into(), from_anywhere(&line, &folder.unwrap_or_default())]);
+            words.extend([flag.into(), from_anywhere(&line, &folder.unwrap_or(".".into()))?]);
         }
     }
     files.push((OPTIONS_FILES[0], (shell::join(&words) + "\n").into_bytes()));
     Ok(files)
 }
 
-/// The command with the whole path of each file that it names, since it will be run from another folder.
-fn from_anywhere(line: &str, folder: &Path) -> String {
-    let whole_path = |word: &str| {
+/// The command as it must be written to run from another folder: with the whole path of each file that it names, or else
+/// after a change to its own folder.
+fn from_anywhere(line: &str, folder: &Path) -> Result<String, String> {
+    let folder = path::absolute(folder).map_err(about(folder))?;
+    let file_named = |word: &str| {
         let path = path::absolute(folder.join(word)).ok().filter(|path| path.is_file())?;
         Some(path.to_string_lossy().into_owned())
     };
-    let quoted = |path: String| if path.contains(' ') { format!("\"{path}\"") } else { path };
-    let word_by_word =
-        || line.split(' ').map(|word| whole_path(word).map_or(word.into(), quoted)).collect::<Vec<String>>().join(" ");
-    whole_path(line).unwrap_or_else(word_by_word)
+    if let Some(file) = file_named(line) {
+        return Ok(os::shell::quoted(&file));
+    }
+    Ok(match os::plain_words(line).filter(|words| words.iter().any(|word| file_named(word).is_some())) {
+        Some(words) => {
+            let words = words.into_iter().map(|word| os::shell::quoted(&file_named(&word).unwrap_or(word)));
+            words.collect::<Vec<String>>().join(" ")
+        }
+        None => format!("{} {} && {line}", os::shell::CHANGE_FOLDER, os::shell::quoted(&folder.to_string_lossy())),
+    })
 }

@@ -9,7 +9,7 @@ use crate::oracle::Reference;
 use crate::problem::case::Case;
 use crate::problem::{Feed, Framing, Input, Method, Problem};
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// So many files of a problem's folder are read for cases to start from.
 const SAMPLE_FILES: usize = 10;
@@ -42,6 +42,13 @@ impl Setup {
 
     pub fn problem(&self) -> &Problem {
         &self.resolved.problem
+    }
+
+    /// The problem's own files and its samples, each with what it is.
+    pub fn files(&self) -> Vec<(PathBuf, &'static str)> {
+        let pairs = self.resolved.folder.iter().flat_map(|folder| pairs::find(folder).unwrap_or_default());
+        let samples = pairs.flat_map(|pair| [Some(pair.input), pair.answer.ok()]).flatten();
+        self.resolved.files().into_iter().chain(samples.map(|file| (file, "a sample"))).collect()
     }
 
     pub fn inputs(&self) -> Inputs<'_> {

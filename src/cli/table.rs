@@ -14,7 +14,7 @@ const FLUSH_EVERY: Duration = Duration::from_millis(50);
 
 pub fn run(mut args: Args) -> Outcome {
     let range = TableRange::new(args.whole("--from")?, args.whole("--upto")?, Duration::ZERO)?;
-    let plan = table_plan::take(args, range.upto)?;
+    let plan = table_plan::take(args, range.upto, None)?;
     let last = range.upto.ok_or("table needs --upto N, the last pile".to_string())?;
     let method = plan.problem.method;
     let evaluator = Evaluator::new(&plan, if method == Method::Both { Method::Auto } else { method })?;

@@ -1,19 +1,22 @@
 //! What `table` and `pattern` look at, from their arguments.
 
-use super::{resolve, warn};
+use super::output::refuse_to_replace;
+use super::resolve::{self, Resolved};
+use super::warn;
 use crate::options::Args;
 use crate::pattern::tabulate::TablePlan;
 use crate::problem::binding::rule_names;
 use crate::problem::fixed::Fixed;
-use crate::problem::{Problem, game_named};
+use crate::problem::game_named;
+use std::path::Path;
 
 /// The solving options that change nothing in a table.
 const NOT_FOR_TABLES: [&str; 8] =
     ["--cases", "--words", "--win", "--lose", "--prefix", "--join", "--answer", "--explain"];
 
 /// `GAME [PARAM]` or a PROBLEM, once the command has taken its own options. With `upto`, no table limit stands before that
-/// pile.
-pub fn take(mut args: Args, upto: Option<u64>) -> Result<TablePlan, String> {
+/// pile. `output` is a file that the command is to write.
+pub fn take(mut args: Args, upto: Option<u64>, output: Option<&Path>) -> Result<TablePlan, String> {
     if args.operands.is_empty() && !args.describes_problem() {
         return Err("name a game, such as `octal 0.77` or `subtract 1,3,4`, or a rule file".into());
     }
@@ -23,7 +26,9 @@ pub fn take(mut args: Args, upto: Option<u64>) -> Result<TablePlan, String> {
     let has_own_limit = args.has("--table-limit");
     let has_own_bounds = args.has("--bounds");
     expand_parameters(&mut args)?;
-    let (mut problem, pins) = problem_and_pins(args)?;
+    let (resolved, pins) = problem_and_pins(args)?;
+    output.map_or(Ok(()), |output| refuse_to_replace(output, &resolved.files()))?;
+    let mut problem = resolved.problem;
     if let (Some(upto), Some(limit)) = (upto, problem.table_limit.filter(|_| has_own_limit))
         && upto > limit
     {
@@ -62,10 +67,10 @@ fn expand_parameters(args: &mut Args) -> Result<(), String> {
 }
 
 /// The problem, and the `--with` options of the command line if they name fields of its layout.
-fn problem_and_pins(args: Args) -> Result<(Problem, Fixed), String> {
+fn problem_and_pins(args: Args) -> Result<(Resolved, Fixed), String> {
     let resolve = |mut args: Args| {
         let resolved = resolve::problem(&mut args)?;
-        args.finish(0).map(|_| resolved.problem)
+        args.finish(0).map(|_| resolved)
     };
     let mut without_pins = args.clone();
     let pins = Fixed::new(&without_pins.values("--with")?)?;
@@ -73,7 +78,7 @@ fn problem_and_pins(args: Args) -> Result<(Problem, Fixed), String> {
         Ok(problem) => return Ok((problem, Fixed::default())),
         Err(mistake) => mistake,
     };
-    let has_the_fields = |problem: &Problem| {
+    let has_the_fields = |Resolved { problem, .. }: &Resolved| {
         problem.rule_game().is_some() && pins.names().all(|name| problem.layout.field_named(name).is_some())
     };
     let problem = pins.names().next().and_then(|_| resolve(without_pins).ok()).filter(has_the_fields);

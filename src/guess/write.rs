@@ -1,7 +1,7 @@
 //! `--write`: adds a guess to a rule file, and keeps the rest of it byte for byte.
 
 use super::rule_text::with_guess;
-use crate::os::about;
+use crate::os::{OldFile, about, replace_file};
 use crate::scan::Decoder;
 use std::fs;
 use std::io::{self, BufReader, ErrorKind, Read};
@@ -19,7 +19,7 @@ const ENCODINGS: [fn(&str) -> Vec<u8>; 3] = [
 /// Makes the file if it is not there.
 pub fn add_guess(path: &Path, guess: &str) -> Result<(), String> {
     let bytes = match fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return fs::write(path, guess).map_err(about(path)),
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
         read => read.map_err(about(path))?,
     };
     let decoded: io::Result<Vec<u8>> = BufReader::new(Decoder::new(&bytes[..])).bytes().collect();
@@ -31,23 +31,5 @@ pub fn add_guess(path: &Path, guess: &str) -> Result<(), String> {
     let (start, rest) = whole.split_at(whole.len() - whole.trim_start_matches(BYTE_ORDER_MARK).len());
     let (text, end) = rest.split_at(rest.trim_end_matches(CTRL_Z).len());
     let changed = format!("{start}{}{end}", with_guess(text, guess));
-    replace(path, &encode(&changed)).map_err(about(path))
-}
-
-/// Writes beside the file and renames, so that a full disk cannot leave half of it.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = path.canonicalize()?;
-    let permissions = fs::metadata(&path)?.permissions();
-    if permissions.readonly() {
-        return Err(ErrorKind::PermissionDenied.into());
-    }
-    let beside = path.with_extension(format!("{}.tmp", std::process::id()));
-    let written = fs::write(&beside, bytes)
-        .and_then(|()| fs::set_permissions(&beside, permissions))
-        .and_then(|()| fs::rename(&beside, &path));
-    if written.is_err() {
-        // The first error is the one to tell.
-        let _ = fs::remove_file(&beside);
-    }
-    written
+    replace_file(path, &encode(&changed), OldFile::Dropped).map(drop).map_err(about(path))
 }

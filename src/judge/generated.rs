@@ -3,16 +3,19 @@
 use super::{about, fill};
 use crate::console::Console;
 use crate::inputs::{Grows, Growth, Inputs, LARGE_BUDGET, Size, Steering, ladder};
-use crate::math::Dice;
+use crate::math::{Dice, checksum};
 use crate::oracle::{Budget, Reason, Reference, Stop, Tally};
+use crate::os;
 use std::collections::HashSet;
-use std::fs;
-use std::hash::{DefaultHasher, Hasher};
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// How the names of the pairs start.
 pub const NAME: &str = "generated-";
+/// The file beside them with the checksum of each that we wrote. Any other is the user's, and is not written over.
+const RECORD: &str = ".generated";
 
 /// What a brute force or a search may take for one input.
 const ANSWER_TIME: Duration = Duration::from_secs(5);
@@ -33,9 +36,9 @@ pub struct PairMaker<'a> {
     /// Why the reference first did not keep up, and how the inputs first fell short.
     lag: Option<Stop>,
     shortfall: Option<String>,
-    /// The hashes of the inputs so far, and of the latest answer.
-    seen: HashSet<u64>,
-    latest_answer: Option<u64>,
+    /// The checksums of the inputs so far, and of the latest answer.
+    seen: HashSet<String>,
+    latest_answer: Option<String>,
 }
 
 /// A pair that is to be made.
@@ -82,12 +85,16 @@ impl<'a> PairMaker<'a> {
                 wins: index % 2 == 0,
             }
         };
+        let mut record = Record::of(folder);
         let mut by_formula = Vec::new();
         let mut index = 0;
         while index < count {
             console.progress(&|| format!("pair {} of {count}", index + 1));
             let pair = wanted(index, self.rungs);
-            let tally = self.make(&pair).inspect_err(|_| _ = [&pair.input, &pair.answer].map(fs::remove_file))?;
+            let files = [&pair.input, &pair.answer];
+            files.iter().try_for_each(|file| record.keep_aside_unless_ours(file, console))?;
+            let tally = self.make(&pair).inspect_err(|_| _ = files.map(fs::remove_file))?;
+            files.iter().try_for_each(|file| record.add(file))?;
             by_formula.extend((tally.by_formula > 0).then_some((index, tally.by_formula)));
             index += 1;
             // Pairs that rest on a formula are made again once that is seen to be wrong.
@@ -122,8 +129,8 @@ impl<'a> PairMaker<'a> {
         let mut redraws = 0;
         loop {
             let tally = self.make_answered(pair)?;
-            let is_new_input = self.seen.insert(hash_of(&pair.input)?);
-            let answer = Some(hash_of(&pair.answer)?);
+            let is_new_input = self.seen.insert(checksum_of(&pair.input)?);
+            let answer = Some(checksum_of(&pair.answer)?);
             let is_new = is_new_input && (pair.large.is_none() || answer != self.latest_answer);
             if is_new || redraws == REDRAWS || budget.is_spent() {
                 self.latest_answer = answer;
@@ -169,7 +176,10 @@ impl<'a> PairMaker<'a> {
             Err(stop) if stop.is_out_of_reach() => self.lag.get_or_insert(stop),
             Err(Stop { reason: Reason::Fault, message }) => {
                 // Under this name it is no pair without an answer.
-                let kept = pair.input.with_extension("crash");
+                let named = |number: u64| {
+                    pair.input.with_extension(if number == 1 { "crash".into() } else { format!("crash{number}") })
+                };
+                let kept = (1..).map(named).find(|name| !name.exists()).expect("names never run out");
                 fs::rename(&pair.input, &kept).map_err(about(&kept))?;
                 return Err(format!("{} crashed on {}: {message}", self.reference.name(), kept.display()));
             }
@@ -179,8 +189,35 @@ impl<'a> PairMaker<'a> {
     }
 }
 
-fn hash_of(path: &Path) -> Result<u64, String> {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(&fs::read(path).map_err(about(path))?);
-    Ok(hasher.finish())
+fn checksum_of(path: &Path) -> Result<String, String> {
+    Ok(checksum(&fs::read(path).map_err(about(path))?))
+}
+
+/// The checksums of the files that we have written into one folder.
+struct Record {
+    path: PathBuf,
+    checksums: HashSet<String>,
+}
+
+impl Record {
+    fn of(folder: &Path) -> Record {
+        let path = folder.join(RECORD);
+        Record { checksums: fs::read_to_string(&path).unwrap_or_default().lines().map(String::from).collect(), path }
+    }
+
+    fn keep_aside_unless_ours(&self, file: &Path, console: &mut dyn Console) -> Result<(), String> {
+        if file.is_file() && !self.checksums.contains(&checksum_of(file)?) {
+            console.warn(&os::kept_aside(file, &os::keep_aside(file).map_err(about(file))?));
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, file: &Path) -> Result<(), String> {
+        let checksum = checksum_of(file)?;
+        if self.checksums.insert(checksum.clone()) {
+            let record = File::options().create(true).append(true).open(&self.path);
+            record.and_then(|mut record| writeln!(record, "{checksum}")).map_err(about(&self.path))?;
+        }
+        Ok(())
+    }
 }

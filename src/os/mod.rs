@@ -4,11 +4,13 @@
 
 #![allow(unsafe_code)]
 
+mod files;
 #[cfg_attr(unix, path = "unix/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
 mod words;
 
+pub use files::{OldFile, keep_aside, kept_aside, replace_file};
 pub use system::*;
 pub use words::plain_words;
 

@@ -15,6 +15,8 @@ mod layouts;
 mod manual;
 #[cfg(unix)]
 mod oracle;
+#[cfg(unix)]
+mod own_files;
 mod patterns;
 mod playout;
 mod problems;

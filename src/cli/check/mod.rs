@@ -9,15 +9,15 @@ mod results;
 use super::flags::JudgeFlags;
 use super::terminal::{self, Progress};
 use super::{Failure, Outcome, print, resolve, warn};
-use crate::judge::pairs::Pair;
+use crate::judge::pairs::{self, Pair};
 use crate::judge::{Contestant, Program, Runner, Test, about};
 use crate::options::Args;
-use crate::problem::{Problem, catalogue};
+use crate::problem::Problem;
 use grid::Grid;
 use paths::Selection;
 use report::Report;
 use results::Results;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// Pairs that follow each other and lie in the same folder.
 struct Group<'a> {
@@ -68,7 +68,7 @@ fn take_paths(args: &mut Args) -> Result<Vec<String>, String> {
         return Ok(std::mem::take(&mut args.operands));
     }
     let problem = args.clone().value("--problem")?;
-    Ok(problem.into_iter().filter(|name| Path::new(name).is_dir() && catalogue::find(name).is_err()).collect())
+    Ok(problem.into_iter().filter(|name| resolve::is_folder(name)).collect())
 }
 
 /// Every folder's options are read before anything runs, so that a mistake in one does not cut a report short.
@@ -76,6 +76,10 @@ fn read_problems<'a>(pairs: &'a [Pair], given: &Args) -> Result<Vec<Group<'a>>, 
     let read = |pairs: &'a [Pair], folders: &[PathBuf]| {
         let mut args = given.clone();
         let problem = resolve::in_folders(&mut args, folders)?;
+        let has_own_way = args.has("--compare") || args.has("--checker");
+        if !has_own_way && folders.first().is_some_and(|folder| pairs::is_case_ignored_in(folder)) {
+            args.inherit(Args::new(["--ignore-case".into()]), None);
+        }
         let flags = JudgeFlags::take(&mut args).map_err(|error| match folders.first() {
             Some(folder) => format!("the options for {}: {error}", folder.display()),
             None => error,

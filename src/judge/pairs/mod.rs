@@ -1,9 +1,11 @@
 //! Finds inputs and their answer files, as the common tools lay them out.
 
 mod names;
+mod packages;
 mod walk;
 mod wildcards;
 
+pub use packages::is_case_ignored_in;
 pub use wildcards::expand_wildcards;
 
 use super::files::first_bytes;
@@ -106,9 +108,9 @@ fn pair(input: &Path, depth: usize) -> Option<Pair> {
 
     let mut candidates = Vec::new();
     if let Some(twin) = &twin {
-        is_expected |= twin.is_dir() && input.extension().is_some_and(|extension| extension == "txt");
+        is_expected |= twin.is_dir() && input.extension().is_none_or(|extension| extension == "txt");
         candidates.extend(names.iter().map(|name| twin.join(name)));
-        candidates.extend(is_expected.then(|| twin.join(name)));
+        candidates.push(twin.join(name));
     }
     candidates.extend(names.iter().map(|name| input.with_file_name(name)));
 

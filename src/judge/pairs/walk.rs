@@ -1,23 +1,11 @@
 //! The files under a folder that may be tests.
 
+use super::packages::holds_no_tests;
 use crate::judge::about;
 use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
-
-/// In a Kattis package, these hold what the validators are tested with.
-const NO_TESTS: [&str; 6] =
-    ["invalid_input", "invalid_inputs", "invalid_answer", "invalid_output", "invalid_outputs", "valid_output"];
-/// The file that marks a package, and the package's folders that hold programs and statements.
-const PACKAGES: [(&str, &str); 2] = [
-    (
-        "problem.yaml",
-        "attachments generators include input_format_validators input_validators output_validator output_validators \
-         problem_statement solution statement submissions",
-    ),
-    ("problem.xml", "files scripts solutions statement-sections statements stresses"),
-];
 
 /// The files in natural order, each with the number of folders that it lies in, `root` included.
 pub fn files_under(root: &Path) -> Result<Vec<(PathBuf, usize)>, String> {
@@ -43,13 +31,6 @@ pub fn names_in(folder: &Path) -> io::Result<Vec<OsString>> {
     names.retain(|name| !name.as_encoded_bytes().starts_with(b"."));
     names.sort_by_cached_key(|name| (natural_key(name), name.clone()));
     Ok(names)
-}
-
-/// Whether a package format says so of the subfolder `name`.
-fn holds_no_tests(folder: &Path, name: &OsStr) -> bool {
-    let is_beside_its_tests =
-        |(marker, others): &(&str, &str)| others.split(' ').any(|other| name == other) && folder.join(marker).is_file();
-    NO_TESTS.iter().any(|known| name == *known) || PACKAGES.iter().any(is_beside_its_tests)
 }
 
 /// Sorts `2` before `10`: each run of digits is led by its length, without leading zeros.

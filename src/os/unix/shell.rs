@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 const SHELL: &str = "/bin/sh";
+pub const CHANGE_FOLDER: &str = "cd";
 pub(in crate::os) const QUOTES: &str = "'\"";
 
 /// Whether the character stands for itself, inside this quote or outside any.
@@ -16,6 +17,12 @@ pub(in crate::os) fn is_literal(character: char, quote: Option<char>) -> bool {
         Some(_) => !"$`\\".contains(character),
         None => character.is_alphanumeric() || "/._-+,".contains(character),
     }
+}
+
+/// Text that the shell takes as this one word, and that [`crate::os::plain_words`] gives back.
+pub fn quoted(word: &str) -> String {
+    let is_plain = !word.is_empty() && word.chars().all(|character| is_literal(character, None));
+    if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r#"'"'"'"#)) }
 }
 
 /// Has the shell run `line`, with `arguments` after it as they are.

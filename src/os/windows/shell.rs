@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, io};
 
+pub const CHANGE_FOLDER: &str = "cd /D";
 pub(in crate::os) const QUOTES: &str = "\"";
 
 pub(super) const STATUS_DLL_NOT_FOUND: u32 = 0xc000_0135;
@@ -23,6 +24,12 @@ const BUILT_IN: &str = "assoc break call cd chdir cls color copy date del dir ec
 
 pub(in crate::os) fn is_literal(character: char, quote: Option<char>) -> bool {
     character != '%' && (quote.is_some() || !OPERATORS.contains(character))
+}
+
+/// Text that `cmd` takes as this one word. Only outside quotes can a `%` be escaped.
+pub fn quoted(word: &str) -> String {
+    let is_plain = !word.is_empty() && word.chars().all(|character| character != ' ' && is_literal(character, None));
+    if is_plain { word.into() } else { format!("\"{}\"", word.replace('%', "\"^%\"")) }
 }
 
 pub fn command(line: &str, arguments: &[OsString]) -> Command {

@@ -3,12 +3,15 @@
 use crate::pattern::{Findings, Grid, LosingPairs, Pattern, Positions, Screen, Sequence, Stored, fold, plot};
 use crate::sg::Proof;
 
+/// Is given the picture as SVG.
+pub type Saver = Box<dyn Fn(&str) -> Result<(), String>>;
+
 pub struct Report {
     pub screen: Screen,
     /// The picture's title.
     pub title: String,
-    /// Where to save the picture.
-    pub svg: Option<String>,
+    /// Set if a picture is wanted.
+    pub save_picture: Option<Saver>,
     /// The piles in a row of the folded table.
     pub width: Option<u64>,
     /// How a user's table was read.
@@ -17,7 +20,7 @@ pub struct Report {
 
 impl Report {
     pub fn on(screen: Screen) -> Report {
-        Report { screen, title: String::new(), svg: None, width: None, reading: None }
+        Report { screen, title: String::new(), save_picture: None, width: None, reading: None }
     }
 
     pub fn sequence<V: Stored>(&self, sequence: Sequence<V>, proof: Option<Proof>) -> Result<String, String> {
@@ -55,7 +58,7 @@ impl Report {
     }
 
     pub fn refuse_picture(&self) -> Result<(), String> {
-        match self.svg {
+        match self.save_picture {
             Some(_) => Err("--svg does not apply here: only a state of one or two numbers has a picture".into()),
             None => Ok(()),
         }
@@ -67,7 +70,6 @@ impl Report {
     }
 
     fn save(&self, picture: impl FnOnce() -> String) -> Result<(), String> {
-        let Some(path) = &self.svg else { return Ok(()) };
-        std::fs::write(path, picture()).map_err(|error| format!("{path}: {error}"))
+        self.save_picture.as_ref().map_or(Ok(()), |save| save(&picture()))
     }
 }

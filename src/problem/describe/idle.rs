@@ -15,8 +15,8 @@ impl Problem {
         names.iter().find(|name| given.has_own(name)).map_or(Ok(()), |name| Err(format!("{name} {reason}")))
     }
 
-    /// Warnings, and no refusals, as scripts may rely on these options being taken. A folder's options are for all
-    /// commands and answers, so only those on the command line count.
+    /// Warnings, and no refusals, as the answers are right all the same. A folder's options are for all commands and
+    /// answers, so only those on the command line count.
     pub(super) fn idle_options(&self, given: &Args) -> Vec<String> {
         let (prints_win, prints_lose) = self.prints_words();
         let mut warnings = Vec::new();

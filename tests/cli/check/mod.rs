@@ -16,3 +16,6 @@ mod solver;
 mod starting;
 #[cfg(target_os = "linux")]
 mod tidiness;
+
+#[cfg(unix)]
+pub use starting::script;

@@ -129,3 +129,26 @@ fn survives_looping_and_dangling_links() {
     }
     desk.check(&[]).gives("AC FAIL");
 }
+
+#[test]
+fn twin_folders_need_no_extensions() {
+    let desk = Desk::new();
+    desk.file("in/small", "nim 1 1").file("out/small", "1").file("in/x.dat", "nim 1 0").file("out/x.dat", "0");
+    desk.check(&[]).gives("AC AC");
+    desk.file("in/alone", "nim 1 1").check(&[]).gives("FAIL AC AC");
+}
+
+#[test]
+fn a_kattis_package_is_judged_as_kattis_does() {
+    let desk = Desk::new();
+    desk.file("problem.yaml", "name: Stones  # not case_sensitive\n").pair("data/secret/1", "nim 1 1", "FIRST");
+    desk.file("data/secret/1.files/extra.in", "").file("input_visualizer/demo.in", "");
+    let check = |more: &[&str]| desk.check(&[&["--words", "winner"], more].concat());
+    check(&[]).gives("AC");
+    check(&["samples/data/secret/1.in"]).gives("AC");
+    check(&["--compare", "tokens"]).gives("WA");
+    desk.file("data/testdata.yaml", "output_validator_flags: case_sensitive\n");
+    check(&[]).gives("WA");
+    desk.file("data/testdata.yaml", "").file("output_validators/own/check.cpp", "");
+    check(&[]).gives("WA");
+}

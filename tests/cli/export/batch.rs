@@ -87,7 +87,7 @@ fn joined_cpp(sources: &[String]) -> String {
         includes.extend(headers);
         // Only the real `main` may end without a `return`.
         let code = code.join("\n");
-        let code = code.strip_suffix('}').expect("main comes last");
+        let (code, _) = code.rsplit_once('}').expect("main comes last");
         namespaces += &format!("namespace submission_{index} {{ namespace {{\n{code}return 0;\n}}\n}} }}\n");
         calls += &format!("case {index}: return submission_{index}::main();\n");
     }
