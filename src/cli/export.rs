@@ -45,7 +45,7 @@ pub fn run(mut args: Args) -> Outcome {
         megabytes: (has_entry || !stated.memory_is_assumed).then_some(megabytes(stated.memory)),
         are_users: flags.has_limit(),
     };
-    let fit = fit::check(setup.inputs(), language, limits, setup.has_one_answer())?;
+    let fit = fit::check(setup.inputs(), language, limits, setup.leeway())?;
     for warning in submission.warnings.iter().chain(&fit.warnings) {
         warn(&format!("warning: {warning}"));
     }

@@ -5,7 +5,7 @@ use super::warn;
 use crate::inputs::Inputs;
 use crate::judge::{Brute, Program, RunError, Verdict, generated, pairs, stress};
 use crate::options::Args;
-use crate::oracle::Reference;
+use crate::oracle::{Leeway, Reference};
 use crate::problem::case::Case;
 use crate::problem::{Feed, Framing, Input, Method, Problem};
 use std::fs::File;
@@ -55,9 +55,12 @@ impl Setup {
         Inputs { problem: self.problem(), samples: &self.samples }
     }
 
-    /// Whether two outputs for a case that differ cannot both be right.
-    pub fn has_one_answer(&self) -> bool {
-        !self.given.has("--checker") && !self.given.has("--ignore-case")
+    pub fn leeway(&self) -> Leeway {
+        match (self.given.has("--checker"), self.given.has("--ignore-case")) {
+            (true, _) => Leeway::Checker,
+            (false, true) => Leeway::LetterCase,
+            (false, false) => Leeway::None,
+        }
     }
 
     /// A brute force goes before the problem's game, which if built in answers by `method`. `None` if there is neither.
@@ -67,7 +70,7 @@ impl Setup {
             Some(program) => Some(Reference::of_oracle(problem, Box::new(Brute::start(problem, program)?))),
             None => {
                 problem.note_on_guess().inspect(|note| warn(note));
-                Reference::of_game(problem, method, self.has_one_answer())
+                Reference::of_game(problem, method, self.leeway())
             }
         })
     }

@@ -11,7 +11,7 @@ mod rule_file;
 pub(crate) use crate::games::{Budget, Outcome, Printed, Reason, Stop};
 pub use built_in::BuiltInOracle;
 pub use ration::Ration;
-pub use reference::{Reference, Tally};
+pub use reference::{Leeway, Reference, Tally};
 pub use rule_file::RuleOracle;
 
 use crate::problem::case::Case;

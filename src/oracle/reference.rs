@@ -1,6 +1,6 @@
 //! The right answers to an input. The rule gives all that it can reach, and judges the formula on the way.
 
-use super::{Answer, Budget, BuiltInOracle, Oracle, Ration, Reason, RuleOracle, Source, Stop};
+use super::{Answer, Budget, BuiltInOracle, Oracle, Printed, Ration, Reason, RuleOracle, Source, Stop};
 use crate::games::{rule_file, steps_in};
 use crate::os;
 use crate::problem::case::Case;
@@ -21,9 +21,17 @@ pub struct Reference<'a> {
     /// For the cases that the rule does not reach, until it is seen to be wrong.
     formula: Option<RuleOracle<'a>>,
     ration: Ration,
-    /// Whether a case has one right output, so that a formula which gives another is wrong.
-    has_one_answer: bool,
+    leeway: Leeway,
     pub wrong_formula: Option<WrongFormula>,
+}
+
+/// How the formula's output may differ from the rule's, and yet be right.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Leeway {
+    None,
+    LetterCase,
+    /// In any way, unless it only says who wins.
+    Checker,
 }
 
 /// A case on which the formula differs from the rule.
@@ -53,11 +61,11 @@ impl Tally {
 
 impl<'a> Reference<'a> {
     pub fn of_oracle(problem: &'a Problem, oracle: Box<dyn Oracle + 'a>) -> Reference<'a> {
-        Reference { problem, oracle, formula: None, ration: Ration::new(0), has_one_answer: true, wrong_formula: None }
+        Reference { problem, oracle, formula: None, ration: Ration::new(0), leeway: Leeway::None, wrong_formula: None }
     }
 
     /// By the problem's game, if it has one. A built-in game answers by this method.
-    pub fn of_game(problem: &'a Problem, method: Method, has_one_answer: bool) -> Option<Reference<'a>> {
+    pub fn of_game(problem: &'a Problem, method: Method, leeway: Leeway) -> Option<Reference<'a>> {
         let game = match &problem.subject {
             Subject::BuiltIn(binding) => {
                 return Some(Reference::of_oracle(problem, Box::new(BuiltInOracle::new(problem, binding, method))));
@@ -69,7 +77,7 @@ impl<'a> Reference<'a> {
             [rule_file::Method::Search, rule_file::Method::Formula].map(|by| RuleOracle::new(problem, game, by));
         Some(match (rule.source(), formula.source()) {
             (Source::Rule, Source::Formula) if problem.method == Method::Auto => {
-                Reference { formula: Some(formula), has_one_answer, ..Reference::of_oracle(problem, Box::new(rule)) }
+                Reference { formula: Some(formula), leeway, ..Reference::of_oracle(problem, Box::new(rule)) }
             }
             (Source::Formula, _) if problem.method == Method::Auto => Reference::of_oracle(problem, Box::new(formula)),
             _ => Reference::of_oracle(problem, Box::new(rule)),
@@ -111,11 +119,18 @@ impl<'a> Reference<'a> {
     }
 
     fn judge_formula(&mut self, case: &Case, by_rule: &Answer, budget: &mut Budget) {
-        let Some(formula) = self.formula.as_mut().filter(|_| self.has_one_answer) else { return };
+        let Some(formula) = self.formula.as_mut() else { return };
+        if self.leeway == Leeway::Checker && !matches!(by_rule.printed, Printed::Outcome(_)) {
+            return;
+        }
+        let compared = |text: &str| {
+            let tokens = text.split_whitespace().collect::<Vec<&str>>().join(" ");
+            if self.leeway == Leeway::LetterCase { tokens.to_ascii_lowercase() } else { tokens }
+        };
         let Problem { wording, layout, .. } = self.problem;
         let right = wording.text(&by_rule.printed);
         let wrong = match formula.answer(case, budget).map(|answer| wording.text(&answer.printed)) {
-            Ok(text) if text.split_whitespace().eq(right.split_whitespace()) => return,
+            Ok(text) if text == right || compared(&text) == compared(&right) => return,
             Ok(text) => format!("gives {text:?}"),
             Err(stop) if stop.is_out_of_reach() => return,
             Err(stop) => format!("fails: {}", stop.headline()),

@@ -9,7 +9,7 @@ mod trial;
 
 use super::{Language, builtin};
 use crate::inputs::Inputs;
-use crate::oracle::{Budget, Reason, Stop};
+use crate::oracle::{Budget, Leeway, Reason, Stop};
 use crate::problem::Problem;
 use estimate::{Basis, Estimate};
 use std::sync::mpsc;
@@ -58,7 +58,7 @@ pub struct Fit {
 }
 
 /// It is an error if the submission would be wrong on a valid case.
-pub fn check(inputs: Inputs, language: Language, limits: Limits, has_one_answer: bool) -> Result<Fit, String> {
+pub fn check(inputs: Inputs, language: Language, limits: Limits, leeway: Leeway) -> Result<Fit, String> {
     let problem = inputs.problem;
     let mut fit = Fit::default();
     let has_bounds = problem.bounds.fields.iter().any(|bound| bound.is_stated);
@@ -76,7 +76,7 @@ pub fn check(inputs: Inputs, language: Language, limits: Limits, has_one_answer:
     let budget = Budget::of_time(TIME);
     thread::spawn(move || {
         let inputs = Inputs { problem: &own_problem, samples: &samples };
-        Trial { inputs, language, has_one_answer, has_bounds, budget, sender }.run();
+        Trial { inputs, language, leeway, has_bounds, budget, sender }.run();
     });
     let mut estimate = None;
     while let Ok(finding) = findings.recv_timeout(budget.time_left()) {

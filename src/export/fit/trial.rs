@@ -4,7 +4,7 @@ use super::estimate::{Basis, Estimate, Load, projected_sum};
 use crate::export::Language;
 use crate::games::rule_file::Method;
 use crate::inputs::{Aim, Explorer, Grows, Growth, Inputs, Size, Smallest, judge_formula, ladder};
-use crate::oracle::{Budget, Oracle, Reason, Reference, RuleOracle, Stop};
+use crate::oracle::{Budget, Leeway, Oracle, Reason, Reference, RuleOracle, Stop};
 use crate::problem::case::{Case, Value};
 use crate::problem::layout::Shape;
 use crate::problem::rule_game::show_fields;
@@ -34,7 +34,7 @@ pub enum Finding {
 pub struct Trial<'a> {
     pub inputs: Inputs<'a>,
     pub language: Language,
-    pub has_one_answer: bool,
+    pub leeway: Leeway,
     /// Without any stated bound, only the formula is tried.
     pub has_bounds: bool,
     pub budget: Budget,
@@ -55,7 +55,7 @@ impl Trial<'_> {
     pub fn run(&self) {
         let problem = self.inputs.problem;
         let Some(game) = problem.rule_game() else { return };
-        if let Some(mut reference) = Reference::of_game(problem, problem::Method::Auto, self.has_one_answer) {
+        if let Some(mut reference) = Reference::of_game(problem, problem::Method::Auto, self.leeway) {
             judge_formula(
                 problem,
                 &mut reference,

@@ -118,3 +118,17 @@ fn overflow_in_the_rule_on_a_large_case_is_not_keeping_up() {
     let report = task.run("stress", "--cmd 'grep -c 1; true' --seconds 2");
     assert_eq!(report.says("no failure").says("the rule file kept up as far as").says("overflow").code, 0);
 }
+
+#[test]
+fn a_wrong_formula_is_refused_however_outputs_are_compared() {
+    for judging in ["--ignore-case", "--checker true"] {
+        let task = Task::take_with("n % 4 != 0 and n != 7", &format!("--bounds n=1..99 {judging}"));
+        task.run("export", "").refuses("the formula is wrong: for n=7");
+    }
+    let words = |fast: &str| format!("def answer():\n    return 'Yes'\n\ndef fast_answer():\n    return '{fast}'\n");
+    let export = |fast, judging| Task::new(&words(fast), &format!("--layout n {judging}")).run("export", "").code;
+    assert_eq!(
+        [export("YES", "--ignore-case"), export("No", "--ignore-case"), export("No", "--checker true")],
+        [0, 2, 0]
+    );
+}
