@@ -4,6 +4,7 @@
 //! the user has changed the code, it is their own formula.
 
 use crate::lang::spans::Spans;
+use crate::math::checksum;
 
 /// How the comments above a guess begin, and the one above each of its helpers.
 pub const SUMMARY_COMMENT: &str = "# A guess, not a proof:";
@@ -19,7 +20,7 @@ pub struct WrittenGuess<'a> {
     pub function: String,
     /// `None` without such a line, and `Some(None)` if that is no longer as we wrote it.
     pub tie: Option<Option<Tie>>,
-    /// Whether the user has added a comment to its code, which would go with that.
+    /// Whether the user has added or changed a comment in its code, which would go with that.
     pub has_users_comment: bool,
 }
 
@@ -70,12 +71,19 @@ impl Line<'_> {
     }
 }
 
-/// The last line of the comment above this code.
-pub fn mark_line(code: &str) -> String {
+/// The last line of the comment above these definitions: the mark, and a checksum of the helpers' comments if there are any.
+pub fn mark_line(definitions: &str) -> String {
+    let comments = definitions.lines().filter(|line| line.starts_with(HELPER_COMMENT));
+    let comments: String = comments.map(str::trim_end).collect();
+    let mark = mark_of(definitions);
+    if comments.is_empty() { mark } else { format!("{mark} Comments {}.", checksum(comments.as_bytes())) }
+}
+
+fn mark_of(code: &str) -> String {
     // Spaces and comments do not count, so the file may be formatted.
     let letters = lines_of(code).into_iter().flat_map(|line| line.code.bytes()).filter(u8::is_ascii_graphic);
-    let checksum = letters.fold(0u32, |sum, letter| (sum * 257 + u32::from(letter)) % 65_521);
-    format!("{MARK_COMMENT}{checksum:04x}.")
+    let sum = letters.fold(0u32, |sum, letter| (sum * 257 + u32::from(letter)) % 65_521);
+    format!("{MARK_COMMENT}{sum:04x}.")
 }
 
 pub fn line_end(text: &str) -> &'static str {
@@ -138,13 +146,14 @@ impl<'a> WrittenGuess<'a> {
             lines[first..][..length].iter_mut().for_each(|line| line.is_of_guess = true);
         }
         let definitions = || lines.iter().filter(|line| line.is_of_guess);
-        let code: String = definitions().map(|line| format!("{}\n", line.code)).collect();
-        let mark = mark_line(&code);
+        let code: String = definitions().map(|line| format!("{}\n", line.text.trim_end())).collect();
+        let mark = mark_of(&code);
         definitions().find(|line| line.is_comment(&mark))?;
         let function = Spans::of(&code).statements().iter().find_map(|statement| statement.function())?.name()?.into();
+        let whole_mark = mark_line(&code);
         let is_users = |line: &Line| {
-            let is_ours =
-                line.text.trim_end() == mark || line.is_comment(HELPER_COMMENT) && !line.text[1..].contains('#');
+            let is_mark = line.text.trim_end() == mark || line.text.trim_end() == whole_mark;
+            let is_ours = is_mark || line.is_comment(HELPER_COMMENT) && !line.text[1..].contains('#');
             !is_ours && line.text.trim_end().len() > line.code.len()
         };
         let has_users_comment = definitions().any(is_users);

@@ -93,3 +93,15 @@ fn a_summary_of_several_lines_goes_with_its_guess() {
     guess(&desk, &["--write"]);
     assert_eq!(String::from_utf8(rule_file(&desk)), String::from_utf8(once));
 }
+
+#[test]
+fn a_helpers_comment_that_the_user_has_reworded_is_not_lost() {
+    let rule = "def moves(p):\n    if p < n:\n        yield 2 * p\n        yield 3 * p\n\ndef start():\n    return 1\n";
+    let desk = problem("--layout n --bounds n=2..2000", rule);
+    for _ in 0..2 {
+        assert_eq!(guess(&desk, &["--write"]).says("# For the guess: which run").code, 0);
+    }
+    let reworded = String::from_utf8(rule_file(&desk)).unwrap().replace("which run", "the round that");
+    assert_eq!(guess(desk.file("rule.py", &reworded), &["--write"]).code, 2);
+    assert_eq!(rule_file(&desk), reworded.as_bytes());
+}
