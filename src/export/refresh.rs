@@ -1,62 +1,73 @@
-//! What a rule file's submission does when fields change: it forgets results, and works out top-level assignments anew.
+//! What a rule file's submission works out only when it is read, and what it forgets when fields change.
 
-use crate::lang::tree::{FieldId, FunctionId};
+use crate::lang::Program;
+use crate::lang::tree::{Expression, ExpressionKind, FieldId, FunctionId, GlobalId};
 use crate::problem::{Framing, Problem, RuleGame};
 use std::collections::BTreeSet;
 
-/// When a field gets its value.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
-    Start,
-    Case,
-    Query,
+/// The top-level assignments that wait until they are read: all but those of literals, which are cheap and cannot fail.
+pub fn lazy_globals(program: &Program) -> BTreeSet<GlobalId> {
+    let mut numbers = Vec::new();
+    for global in &program.globals {
+        numbers.push(number(&global.value, &numbers));
+    }
+    (0..program.globals.len()).filter(|&id| !is_literal(&program.globals[id].value, &numbers)).collect()
 }
 
-pub enum Task<Assignment> {
-    ForgetSearch,
+/// Its value, if it is made of numbers and of the globals that are. `globals` has the values of those.
+fn number(value: &Expression, globals: &[Option<i64>]) -> Option<i64> {
+    match &value.kind {
+        ExpressionKind::Int(number) => Some(*number),
+        ExpressionKind::Global(id) => globals[*id],
+        ExpressionKind::Negate(inner) => number(inner, globals)?.checked_neg(),
+        ExpressionKind::Binary(operator, left, right) => {
+            operator.apply(number(left, globals)?, number(right, globals)?)
+        }
+        _ => None,
+    }
+}
+
+fn is_literal(value: &Expression, globals: &[Option<i64>]) -> bool {
+    match &value.kind {
+        ExpressionKind::Bool(_) | ExpressionKind::Str(_) => true,
+        ExpressionKind::Tuple(items) | ExpressionKind::List(items) => {
+            items.iter().all(|item| is_literal(item, globals))
+        }
+        _ => number(value, globals).is_some(),
+    }
+}
+
+/// Results that a submission keeps from one answer to the next.
+#[derive(Clone, Copy)]
+pub enum Kept {
+    Search,
     /// Of a `@cache` function.
-    ForgetCache(FunctionId),
-    WorkOut(Assignment),
-}
-
-/// A task for before the first answer, and again for whenever one of the fields has changed.
-pub struct Step<Assignment> {
-    pub task: Task<Assignment>,
-    /// By then every field that it depends on has its value.
-    pub stage: Stage,
-    /// Only those that can differ from one answer to the next.
-    pub fields: Vec<FieldId>,
+    Cache(FunctionId),
+    Global(GlobalId),
 }
 
 /// What a submission holds that may depend on fields.
-pub struct Held<Assignment> {
+pub struct Held {
     pub has_search: bool,
     pub functions: Vec<FunctionId>,
-    /// In the file's order, each with the fields that it uses.
-    pub assignments: Vec<(Assignment, BTreeSet<FieldId>)>,
+    pub globals: Vec<GlobalId>,
     pub fields: BTreeSet<FieldId>,
 }
 
-/// In the order in which they must be done.
-pub fn steps<Assignment>(problem: &Problem, game: &RuleGame, held: Held<Assignment>) -> Vec<Step<Assignment>> {
+/// What is to be forgotten, each with the fields whose change calls for that. Those are never none.
+pub fn forgetting(problem: &Problem, game: &RuleGame, held: Held) -> Vec<(Kept, Vec<FieldId>)> {
     let layout = &problem.layout;
-    let stage_of = |field: &FieldId| match field {
-        _ if *field >= layout.fields.len() => Stage::Start,
-        _ if layout.head().contains(field) => Stage::Case,
-        _ => Stage::Query,
+    let program = game.file.program();
+    let can_change = |field: &FieldId| {
+        let is_read_once = problem.framing() == Framing::One && layout.head().contains(field);
+        *field < layout.fields.len() && !is_read_once && held.fields.contains(field)
     };
-    let last_fixed = if problem.framing() == Framing::One { Stage::Case } else { Stage::Start };
-    let step = |(task, used): (Task<Assignment>, BTreeSet<FieldId>)| {
-        let used = &used & &held.fields;
-        let stage = used.iter().map(stage_of).max().unwrap_or(Stage::Start);
-        Step { task, stage, fields: used.into_iter().filter(|field| stage_of(field) > last_fixed).collect() }
-    };
-    let functions = &game.file.program().functions;
-    let search = held.has_search.then(|| (Task::ForgetSearch, BTreeSet::from_iter(game.file.rule_fields())));
-    let cached = held.functions.iter().filter(|&&id| functions[id].is_cached);
-    let caches = cached.map(|&id| (Task::ForgetCache(id), functions[id].uses.fields.clone()));
-    // Before the first answer there is nothing to forget.
-    let forgetting = search.into_iter().chain(caches).map(step).filter(|step| !step.fields.is_empty());
-    let assignments = held.assignments.into_iter().map(|(assignment, fields)| (Task::WorkOut(assignment), fields));
-    forgetting.chain(assignments.map(step)).collect()
+    let search = held.has_search.then(|| (Kept::Search, BTreeSet::from_iter(game.file.rule_fields())));
+    let cached = held.functions.iter().filter(|&&id| program.functions[id].is_cached);
+    let caches = cached.map(|&id| (Kept::Cache(id), program.functions[id].uses.fields.clone()));
+    let globals = held.globals.iter().map(|&id| (Kept::Global(id), program.globals[id].uses.fields.clone()));
+    (search.into_iter().chain(caches).chain(globals))
+        .map(|(kept, used)| (kept, used.into_iter().filter(can_change).collect::<Vec<FieldId>>()))
+        .filter(|(_, fields)| !fields.is_empty())
+        .collect()
 }

@@ -1,97 +1,120 @@
-//! Writes in Python what a submission does when fields change.
+//! Writes in Python how top-level assignments wait until they are read, and what is forgotten when fields change.
+//!
+//! Such a name is `None` until a function has given it its value. Each read tests that, which costs less than a call.
 
 use super::Writer;
-use super::text::Edit;
-use crate::export::refresh::{self, Held, Task};
-use crate::lang::tree::{FieldId, GlobalId};
-use crate::problem::Framing;
-use std::collections::BTreeSet;
-use std::ops::Range;
-
-/// A top-level statement that reads fields of the input. It cannot run before they have been read.
-struct Deferred {
-    bytes: Range<usize>,
-    globals: Vec<GlobalId>,
-    fields: BTreeSet<FieldId>,
-}
+use super::text::{self, Assignment, Edit};
+use crate::export::refresh::{self, Held, Kept};
+use crate::lang::Place;
+use crate::lang::spans::Token;
+use crate::lang::tree::{Expression, ExpressionKind};
+use crate::lang::walk::Node;
+use std::collections::{BTreeMap, BTreeSet};
 
 impl Writer<'_> {
-    fn deferred(&self) -> Vec<Deferred> {
-        let mut deferred: Vec<Deferred> = Vec::new();
-        let mut globals = self.program.globals.iter().enumerate().peekable();
-        for statement in self.spans.statements() {
-            let end = statement.0[statement.0.len() - 1].place;
-            let mut own = Deferred { bytes: statement.bytes(), globals: Vec::new(), fields: BTreeSet::new() };
-            while let Some((id, global)) = globals.next_if(|(_, global)| global.place < end) {
-                // It also waits for whatever the statements that it reads wait for.
-                let read =
-                    deferred.iter().filter(|other| other.globals.iter().any(|id| global.uses.globals.contains(id)));
-                own.fields.extend(read.flat_map(|other| &other.fields));
-                own.fields.extend(global.uses.fields.range(..self.problem.layout.fields.len()));
-                // The checker adds globals of its own, to unpack a tuple.
-                own.globals.extend(statement.defined_names().any(|name| name == global.name).then_some(id));
-            }
-            deferred.extend(Some(own).filter(|own| !own.fields.is_empty()));
+    /// Adds to the edits those that put a function around each lazy assignment, and a test at each read of it.
+    pub(super) fn defer_assignments(&self, mut edits: Vec<Edit>) -> Vec<Edit> {
+        let lazy_names: BTreeSet<&str> =
+            refresh::lazy_globals(self.program).into_iter().map(|id| self.program.globals[id].name.as_str()).collect();
+        let is_lazy = |assignment: &Assignment| assignment.names().iter().any(|name| lazy_names.contains(name));
+        let mut lines = text::assignments(&self.spans);
+        lines.retain(|(_, assignments)| assignments.iter().any(is_lazy));
+        let lazy = lines.iter().flat_map(|(_, assignments)| assignments).filter(|&assignment| is_lazy(assignment));
+        edits.extend(self.tested_reads(&lazy.flat_map(|assignment| self.calls(assignment)).collect()));
+
+        let source = &self.program.source.text;
+        for (bytes, assignments) in lines {
+            let inside: Vec<Edit> = edits.extract_if(.., |(edited, _)| bytes.contains(&edited.start)).collect();
+            let written = |assignment: &Assignment| {
+                let (target, value) = (assignment.target, assignment.value);
+                let statement = format!("{} = {}", text::part(source, target, &[]), text::part(source, value, &inside));
+                if !is_lazy(assignment) {
+                    return statement;
+                }
+                let (function, names) = (self.function_of(assignment), assignment.names());
+                let (blanked, names) = (names.join(" = "), names.join(", "));
+                let heading = format!("{}def {function}():", self.decorator_of(assignment));
+                format!("{blanked} = None\n{heading}\n    global {names}\n    {statement}\n    return {names}")
+            };
+            edits.push((bytes, assignments.iter().map(written).collect::<Vec<String>>().join("\n")));
         }
-        deferred
+        edits
     }
 
-    fn names_of(&self, statement: &Deferred) -> String {
-        let names: Vec<&str> = statement.globals.iter().map(|&id| self.program.globals[id].name.as_str()).collect();
-        names.join(", ")
+    fn function_of(&self, assignment: &Assignment) -> String {
+        self.names.own(&format!("work_out_{}", assignment.names()[0]))
     }
 
-    fn function_of(&self, statement: &Deferred) -> String {
-        self.names.own(&format!("work_out_{}", self.program.globals[statement.globals[0]].name))
+    /// A `@cache` function that reads a table must not give up the work on it halfway.
+    fn decorator_of(&self, assignment: &Assignment) -> String {
+        let mut globals = self.program.globals.iter().filter(|global| global.name == assignment.names()[0]);
+        let calls_cache =
+            globals.any(|global| global.uses.functions.iter().any(|&id| self.program.functions[id].is_cached));
+        if calls_cache { format!("@{}\n", self.names.own("never_given_up")) } else { String::new() }
     }
 
-    /// Puts a function around each such statement.
-    pub(super) fn defer_assignments(&self) -> Vec<Edit> {
-        let around = |statement: &Deferred| {
-            let Range { start, end } = statement.bytes;
-            let (function, names) = (self.function_of(statement), self.names_of(statement));
-            [(start..start, format!("def {function}():\n    ")), (end..end, format!("\n    return {names}"))]
+    /// Each of its names, and the call that gives its value.
+    fn calls<'t>(&self, assignment: &Assignment<'t>) -> Vec<(&'t str, String)> {
+        let function = self.function_of(assignment);
+        match assignment.names()[..] {
+            [name] => vec![(name, format!("{function}()"))],
+            ref names => {
+                names.iter().enumerate().map(|(index, &name)| (name, format!("{function}()[{index}]"))).collect()
+            }
+        }
+    }
+
+    fn tested_reads(&self, calls: &BTreeMap<&str, String>) -> Vec<Edit> {
+        let program = self.program;
+        let tokens = self.spans.token_lists().into_iter().flatten();
+        let mentions: BTreeMap<(&str, Place), &Token> =
+            tokens.filter_map(|token| Some(((token.name()?, token.place), token))).collect();
+        let in_functions = program.functions.iter().flat_map(|function| Node::all_in(&function.body));
+        let in_globals = program.globals.iter().flat_map(|global| Node::Expression(&global.value).and_below());
+        let tested = |node| {
+            let Node::Expression(&Expression { kind: ExpressionKind::Global(id), place, .. }) = node else {
+                return None;
+            };
+            let (name, call) = calls.get_key_value(program.globals[id].name.as_str())?;
+            // The place of `+name` is that of its sign.
+            let (_, token) = mentions.range((*name, place)..).next()?;
+            Some((token.place, (token.bytes.clone(), format!("({name} if {name} is not None else {call})"))))
         };
-        self.deferred().iter().flat_map(around).collect()
+        // The tree may have one read twice, as for `divmod`.
+        in_functions.chain(in_globals).filter_map(tested).collect::<BTreeMap<Place, Edit>>().into_values().collect()
     }
 
     /// The function that `main` calls before each answer, if there is anything for it to do.
     pub(super) fn follow_fields(&self) -> Option<String> {
-        let mut deferred = self.deferred();
-        deferred.retain(|statement| statement.globals.iter().any(|id| self.uses.globals.contains(id)));
-        let mut body = String::new();
-        if !deferred.is_empty() {
-            let names: Vec<String> = deferred.iter().map(|statement| self.names_of(statement)).collect();
-            body += &format!("    global {}\n", names.join(", "));
-        }
+        let program = self.program;
+        let lines = text::assignments(&self.spans);
+        // The checker adds globals of its own, to unpack a tuple.
+        let written: Vec<&str> = lines.iter().flat_map(|(_, all)| all).flat_map(Assignment::names).collect();
+        let is_written = |id: &usize| written.contains(&program.globals[*id].name.as_str());
         let held = Held {
             has_search: !self.uses.questions.is_empty() && self.game.file.hooks().value.is_none(),
             functions: self.uses.functions.iter().copied().collect(),
-            assignments: deferred.iter().map(|statement| (statement, statement.fields.clone())).collect(),
-            fields: (0..self.program.fields.len()).collect(),
+            globals: self.uses.globals.iter().copied().filter(is_written).collect(),
+            fields: (0..program.fields.len()).collect(),
         };
-        for step in refresh::steps(self.problem, self.game, held) {
-            let (owner, action) = match step.task {
-                Task::ForgetSearch => (self.names.own("search"), ".memo.clear()".into()),
-                Task::ForgetCache(id) => (self.program.functions[id].name.clone(), ".cache_clear()".into()),
-                Task::WorkOut(statement) if self.recurses() => {
-                    let launcher = self.names.own("with_deep_stack");
-                    (self.names_of(statement), format!(" = {launcher}({})", self.function_of(statement)))
+        let mut globals = Vec::new();
+        let mut body = String::new();
+        for (kept, fields) in refresh::forgetting(self.problem, self.game, held) {
+            let (owner, action) = match kept {
+                Kept::Search => (self.names.own("search"), ".memo.clear()"),
+                Kept::Cache(id) => (program.functions[id].name.clone(), ".cache_clear()"),
+                Kept::Global(id) => {
+                    globals.push(program.globals[id].name.as_str());
+                    (program.globals[id].name.clone(), " = None")
                 }
-                Task::WorkOut(statement) => (self.names_of(statement), format!(" = {}()", self.function_of(statement))),
             };
-            body += &self.on_change(&owner, &step.fields, &format!("{owner}{action}"));
+            let fields: String = fields.iter().map(|&field| format!(", {}", program.fields[field].name)).collect();
+            body +=
+                &format!("    if {}(\"{owner}\"{fields}):\n        {owner}{action}\n", self.names.own("has_changed"));
+        }
+        if !globals.is_empty() {
+            body.insert_str(0, &format!("    global {}\n", globals.join(", ")));
         }
         (!body.is_empty()).then(|| format!("def {}() -> None:\n{body}", self.names.own("follow_fields")))
-    }
-
-    /// Runs the statement for the first answer, and again whenever one of the fields has changed.
-    fn on_change(&self, owner: &str, fields: &[FieldId], statement: &str) -> String {
-        let layout = &self.problem.layout;
-        if self.problem.framing() == Framing::One && layout.group.is_none() {
-            return format!("    {statement}\n");
-        }
-        let arguments: String = fields.iter().map(|&field| format!(", {}", layout.fields[field].name)).collect();
-        format!("    if {}(\"{owner}\"{arguments}):\n        {statement}\n", self.names.own("has_changed"))
     }
 }

@@ -112,8 +112,7 @@ impl Writer<'_> {
     fn user_text(&self) -> String {
         let text = &self.program.source.text;
         let for_python_3_8 = text::replace_bit_count(&self.spans, &self.names.own("popcount"));
-        let edits = [self.defer_assignments(), text::drop_future_imports(&self.spans), for_python_3_8];
-        let mut edits = edits.concat();
+        let mut edits = self.defer_assignments([text::drop_future_imports(&self.spans), for_python_3_8].concat());
         if self.problem.has_fast_answer {
             let globals = self.uses.globals.iter().map(|&global| self.program.globals[global].name.as_str());
             let used = self.used_functions().map(|function| function.name.as_str()).chain(globals).collect();

@@ -176,6 +176,19 @@ def cache(function: Callable[..., Any]) -> Callable[..., Any]:
     return cached
 
 
+def never_given_up(work: Callable[[], Any]) -> Callable[[], Any]:
+    """Makes the calls of @cache functions in the work the outermost, so that the work itself is done only once."""
+
+    def whole_work() -> Any:
+        depth, TooDeep.depth = TooDeep.depth, 0
+        try:
+            return work()
+        finally:
+            TooDeep.depth = depth
+
+    return whole_work
+
+
 def lru_cache(maxsize: Any = None) -> Callable[..., Any]:
     return cache(maxsize) if callable(maxsize) else cache
 

@@ -17,6 +17,85 @@ pub fn edited(text: &str, mut edits: Vec<Edit>) -> String {
     text
 }
 
+fn bytes_of(tokens: &[Token]) -> Range<usize> {
+    tokens[0].bytes.start..tokens[tokens.len() - 1].bytes.end
+}
+
+/// The text of these tokens with the edits that start among them, in brackets if it has several lines.
+pub fn part(text: &str, tokens: &[Token], edits: &[Edit]) -> String {
+    let whole = bytes_of(tokens);
+    let inside = edits.iter().filter(|(bytes, _)| whole.contains(&bytes.start));
+    let moved = inside.map(|(bytes, new)| (bytes.start - whole.start..bytes.end - whole.start, new.clone())).collect();
+    let part = edited(&text[whole], moved);
+    if part.contains('\n') { format!("({part})") } else { part }
+}
+
+/// What the solver works out as one. `low, high = 0, max(a)` is two of them, and so is `x = y = f()`.
+pub struct Assignment<'a> {
+    pub target: &'a [Token],
+    pub value: &'a [Token],
+}
+
+impl<'a> Assignment<'a> {
+    pub fn names(&self) -> Vec<&'a str> {
+        self.target.iter().filter_map(Token::name).collect()
+    }
+}
+
+/// The bytes of each top-level line that assigns, and its assignments.
+pub fn assignments(spans: &Spans) -> Vec<(Range<usize>, Vec<Assignment<'_>>)> {
+    let mut lines = Vec::new();
+    for line in spans.statements().into_iter().filter(|line| line.function().is_none()) {
+        let tokens = &line.0[..line.0.iter().take_while(|token| !token.bytes.is_empty()).count()];
+        let mut assignments = Vec::new();
+        for statement in split(tokens, ";") {
+            let mut sides = split(statement, "=");
+            let Some(mut value) = sides.pop() else { continue };
+            for hinted in sides {
+                let target = split(hinted, ":")[0];
+                pair_up(target, std::mem::replace(&mut value, target), &mut assignments);
+            }
+        }
+        if !assignments.is_empty() {
+            lines.push((bytes_of(tokens), assignments));
+        }
+    }
+    lines
+}
+
+fn pair_up<'a>(target: &'a [Token], value: &'a [Token], assignments: &mut Vec<Assignment<'a>>) {
+    match (members(target), members(value)) {
+        (Some(targets), Some(values)) if targets.len() == values.len() => {
+            targets.into_iter().zip(values).for_each(|(target, value)| pair_up(target, value, assignments));
+        }
+        _ => assignments.push(Assignment { target, value }),
+    }
+}
+
+/// Those of a tuple that is written out.
+fn members(tokens: &[Token]) -> Option<Vec<&[Token]>> {
+    let members = split(tokens, ",");
+    if members.first()?.len() < tokens.len() {
+        return Some(members);
+    }
+    let mut depth = 0;
+    let closing = tokens.iter().position(|token| {
+        depth += token.depth_change();
+        depth == 0
+    })?;
+    (tokens[0].symbol() == "(" && closing + 1 == tokens.len()).then(|| self::members(&tokens[1..closing]))?
+}
+
+/// What lies between the symbols that are outside all brackets. No part is empty.
+fn split<'a>(tokens: &'a [Token], symbol: &str) -> Vec<&'a [Token]> {
+    let mut depth = 0;
+    let parts = tokens.split(|token| {
+        depth += token.depth_change();
+        depth == 0 && token.symbol() == symbol
+    });
+    parts.filter(|part| !part.is_empty()).collect()
+}
+
 /// An import from `__future__` must open a file, and a submission opens with its own.
 pub fn drop_future_imports(spans: &Spans) -> Vec<Edit> {
     let imports = spans.statements().into_iter().filter(|statement| {

@@ -42,7 +42,7 @@ pub struct Code {
     pub is_lasting: bool,
     /// Whether it is a number that cannot be negative.
     pub is_natural: bool,
-    /// Its value, if it was made from a number.
+    /// Its value, if it is made of constants alone.
     pub number: Option<i64>,
 }
 
@@ -74,7 +74,8 @@ impl Code {
 
     pub fn number(number: i64) -> Code {
         if number == i64::MIN {
-            return Code { form: Form::Literal, ..Code::new(format!("{} - 1", number + 1), &Type::Int, Rank::Sum) };
+            let code = Code::new(format!("{} - 1", number + 1), &Type::Int, Rank::Sum);
+            return Code { form: Form::Literal, number: Some(number), ..code };
         }
         let rank = if number < 0 { Rank::Prefix } else { Rank::Term };
         let code = Code::new(number.to_string(), &Type::Int, rank);

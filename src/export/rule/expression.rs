@@ -42,7 +42,12 @@ impl Translator<'_> {
             ExpressionKind::Str(text) => syntax.string(text),
             ExpressionKind::Local(local) => self.variable(*local),
             ExpressionKind::Global(id) if plan.is_constant(*id) => {
-                Code::constant(plan.name(Definition::Global(*id)), ty)
+                let number = plan.program.globals[*id].value.constant();
+                Code { number, ..Code::constant(plan.name(Definition::Global(*id)), ty) }
+            }
+            ExpressionKind::Global(id) if plan.lazy_globals.contains(id) => {
+                let read = format!("{}()", syntax.member(plan.name(Definition::Global(*id))));
+                if is_plain(ty) { Code::term(read, ty) } else { syntax.lent_variable(&read, ty) }
             }
             ExpressionKind::Global(id) => Code::constant(syntax.member(plan.name(Definition::Global(*id))), ty),
             ExpressionKind::Field(id) => Code::constant(syntax.member(plan.name(Definition::Field(*id))), ty),
@@ -50,8 +55,8 @@ impl Translator<'_> {
             ExpressionKind::List(items) => syntax.list(&self.expressions(items), ty),
             ExpressionKind::Format(parts) => self.concatenation(&parts.iter().collect::<Vec<_>>(), ty),
             ExpressionKind::Convert(conversion, inner) => self.convert(*conversion, inner, ty),
-            ExpressionKind::Negate(number) => self.prefixed("-", number),
-            ExpressionKind::Invert(number) => self.prefixed(syntax.pick("~", "!"), number),
+            ExpressionKind::Negate(number) => self.prefixed("-", number, i64::checked_neg),
+            ExpressionKind::Invert(number) => self.prefixed(syntax.pick("~", "!"), number, |bits| Some(!bits)),
             ExpressionKind::Not(inner) => match &inner.kind {
                 ExpressionKind::Convert(Conversion::Truth, tested) => {
                     let tested = self.expression(tested);
@@ -71,13 +76,21 @@ impl Translator<'_> {
                     self.binary(*operator, &left, &right)
                 }
             },
+            ExpressionKind::And(..)
+            | ExpressionKind::Or(..)
+            | ExpressionKind::Conditional { .. }
+            | ExpressionKind::Index { .. }
+                if self.is_place(value) =>
+            {
+                self.place(value)
+            }
             ExpressionKind::And(left, right) => self.connective(Rank::And, left, right),
             ExpressionKind::Or(left, right) => self.connective(Rank::Or, left, right),
             ExpressionKind::Compare { first, rest } => self.chain(first, rest),
             ExpressionKind::Contains { item, items } => self.contains(item, items),
             ExpressionKind::Conditional { condition, then, otherwise } => {
                 let [condition, then, otherwise] = [condition, then, otherwise].map(|part| self.expression(part));
-                self.choice(&condition, &then, &otherwise)
+                self.choice(&condition, &then, &otherwise, false)
             }
             ExpressionKind::Member(tuple, index) => {
                 let tuple = self.expression(tuple);
@@ -129,9 +142,11 @@ impl Translator<'_> {
         }
     }
 
-    fn prefixed(&mut self, symbol: &str, number: &Expression) -> Code {
-        let number = self.syntax.owned(&self.expression(number));
-        Code::new(format!("{symbol}{}", number.at_least(Rank::Term)), &Type::Int, Rank::Prefix)
+    fn prefixed(&mut self, symbol: &str, operand: &Expression, apply: fn(i64) -> Option<i64>) -> Code {
+        let operand = self.syntax.owned(&self.expression(operand));
+        let number = operand.number.and_then(apply);
+        let operand = if number.is_none() { self.at_run_time(&operand) } else { operand };
+        Code { number, ..Code::new(format!("{symbol}{}", operand.at_least(Rank::Term)), &Type::Int, Rank::Prefix) }
     }
 
     fn convert(&mut self, conversion: Conversion, inner: &Expression, ty: &Type) -> Code {
@@ -155,7 +170,7 @@ impl Translator<'_> {
     }
 
     /// Whether the truth of the value is the `wanted` one.
-    fn truth(&self, value: &Code, wanted: bool) -> Code {
+    pub fn truth(&self, value: &Code, wanted: bool) -> Code {
         let (test, means) = match value.ty {
             Type::Int => {
                 let comparison = if wanted { Comparison::NotEqual } else { Comparison::Equal };
@@ -179,13 +194,13 @@ impl Translator<'_> {
         self.in_block(|this, steps| {
             let first = this.keep(steps, "first", first);
             let second = this.expression(right);
-            this.choice(&this.truth(&first, rank == Rank::Or), &first, &second)
+            this.choice(&this.truth(&first, rank == Rank::Or), &first, &second, false)
         })
     }
 
-    fn choice(&self, condition: &Code, then: &Code, otherwise: &Code) -> Code {
+    pub fn choice(&self, condition: &Code, then: &Code, otherwise: &Code, are_places: bool) -> Code {
         let syntax = self.syntax;
-        let is_shared = then.is_lasting && otherwise.is_lasting && !is_plain(&then.ty);
+        let is_shared = are_places || then.is_lasting && otherwise.is_lasting && !is_plain(&then.ty);
         let [first, second] =
             [then, otherwise].map(|branch| if is_shared { syntax.viewed(branch) } else { syntax.owned(branch) });
         let text = syntax.pick(
@@ -202,9 +217,13 @@ impl Translator<'_> {
         let syntax = self.syntax;
         let name = syntax.member(self.plan.name(Definition::Function(function)));
         let call = syntax.call(&name, &self.expressions(arguments), ty);
-        if syntax.is_rust() && self.plan.program.functions[function].is_cached && !is_plain(ty) {
-            // It returns an `Rc`.
-            return Code { form: Form::Place, ..Code::new(format!("*{}", call.text), ty, Rank::Prefix) };
+        if self.plan.lenders.contains(&function) {
+            return Code { is_lasting: false, ..syntax.lent_variable(&call.text, ty) };
+        }
+        if self.plan.program.functions[function].is_cached && !is_plain(ty) {
+            // It returns a reference in C++, and an `Rc` in Rust.
+            let shared = Code::new(format!("*{}", call.text), ty, Rank::Prefix);
+            return Code { form: Form::Place, ..syntax.pick(call, shared) };
         }
         call
     }

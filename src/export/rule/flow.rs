@@ -31,6 +31,15 @@ pub fn written(node: Node) -> Option<LocalId> {
     node.named_local().filter(|_| matches!(node, Node::Assigned(_) | Node::Changed(_)))
 }
 
+pub fn writes(statements: &[Statement], local: LocalId) -> bool {
+    Node::all_in(statements).any(|node| written(node) == Some(local))
+}
+
+/// Whether the target gives the whole local a value.
+pub fn binds(target: &Target, local: LocalId) -> bool {
+    target.slots().iter().any(|slot| slot.local == local && slot.indices.is_empty())
+}
+
 /// What these nodes do with a local, of which so many writes are the declaration.
 pub fn usage<'a>(local: LocalId, nodes: impl Iterator<Item = Node<'a>>, declarations: usize) -> Usage {
     let (writes, reads): (Vec<Node>, Vec<Node>) =
@@ -40,11 +49,11 @@ pub fn usage<'a>(local: LocalId, nodes: impl Iterator<Item = Node<'a>>, declarat
 
 /// Whether these statements may use the value that the local has before them.
 pub fn needs(later: &[Statement], local: LocalId) -> bool {
-    let binds = |target: &Target| target.slots().iter().any(|slot| slot.local == local && slot.indices.is_empty());
     for statement in later.iter().filter(|statement| mentions(Node::Statement(statement), local)) {
         match &statement.kind {
-            StatementKind::For { target, items, .. } if binds(target) && !mentions(Node::Iterable(items), local) => {}
-            StatementKind::Assign { target: target @ Target::Slot(_), value } if binds(target) => {
+            StatementKind::For { target, items, .. }
+                if binds(target, local) && !mentions(Node::Iterable(items), local) => {}
+            StatementKind::Assign { target: target @ Target::Slot(_), value } if binds(target, local) => {
                 return mentions(Node::Expression(value), local);
             }
             _ => return true,

@@ -33,7 +33,8 @@ pub fn translate(plan: &Plan, id: FunctionId) -> (Procedure, Option<Member>) {
         body.add(if function.is_generator { translator.jump(Jump::End) } else { syntax.fail() });
     }
 
-    let mut result = syntax.type_name(&function.result);
+    let mut result =
+        if translator.lends { syntax.lent_type(&function.result) } else { syntax.type_name(&function.result) };
     let mut cache = None;
     if function.is_generator {
         result = "bool".into();
@@ -94,6 +95,13 @@ impl Translator<'_> {
         for (local, parameter) in function.parameters().iter().enumerate() {
             let ty = &parameter.ty;
             let usage = flow::usage(local, Node::all_in(&function.body), 0);
+            if usage.is_changed && self.try_reference(local, true, &function.body).is_some() {
+                let value = syntax.lent_variable(&self.fresh_name(&format!("first_{}", parameter.name)), ty);
+                declarations.push(syntax.typed_name(&value.text, &syntax.lent_type(ty), Usage::READ));
+                copies.add(self.declare_pointer(local, usage, Some(&value)));
+                values.push(value);
+                continue;
+            }
             let is_copied = usage.is_changed && syntax.is_rust() && !is_plain(ty);
             let outer = Usage {
                 is_read: usage.is_read || function.is_cached || can_nest || is_copied,

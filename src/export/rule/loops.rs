@@ -7,7 +7,7 @@ use super::plan::Definition;
 use super::scope::{Binding, Item, Translator};
 use super::syntax::Usage;
 use crate::lang::Type;
-use crate::lang::tree::{Clause, Comparison, Expression, Iterable, IterableKind, Operator};
+use crate::lang::tree::{Clause, Comparison, Expression, Iterable, IterableKind};
 use crate::lang::walk::Node;
 
 /// Gives the statements for one item. It is called once.
@@ -30,9 +30,12 @@ impl<'a> Translator<'a> {
         match &items.kind {
             IterableKind::Range { start, stop, step } => {
                 let bounds = self.range(start, stop, step);
-                self.count(bounds, binding, body)
+                self.count(bounds, false, binding, body)
             }
             IterableKind::Items(row) if row.ty != Type::Str => {
+                if let Some(lines) = self.go_through_places(row, body) {
+                    return lines;
+                }
                 let code = self.passing_row(row);
                 self.go_through(&self.stable(Node::Expression(row), code), binding, body)
             }
@@ -61,46 +64,54 @@ impl<'a> Translator<'a> {
         [self.expression_or(start.as_ref(), 0), self.expression(stop), self.expression_or(step.as_ref(), 1)]
     }
 
-    fn count(&mut self, bounds: [Code; 3], binding: Option<Binding>, body: Body<'_, 'a>) -> Lines {
+    fn count(&mut self, bounds: [Code; 3], is_reversed: bool, binding: Option<Binding>, body: Body<'_, 'a>) -> Lines {
+        let syntax = self.syntax;
         let [start, stop, step] = &bounds;
         let is_natural = match step.as_number() {
             Some(1..) => start.is_natural,
             Some(_) => stop.is_natural || stop.as_number() == Some(-1),
             None => false,
         };
+        // A plain loop of C++ takes one step past the end, which must not pass 64 bits.
+        let is_plain_loop = !is_reversed
+            && step.as_number().is_some_and(|step| {
+                let has_room = stop.number.is_some_and(|stop| stop.checked_add(step).is_some());
+                step == 1 || !syntax.is_rust() && (step == -1 || step < 0 && is_natural || has_room)
+            });
         self.scoped(|this| {
             let as_code = |name: &str| Code { is_natural, ..Code::constant(name, &Type::Int) };
-            let (name, _, item) = this.loop_variable(binding, "i", as_code);
-            let heading = this.counting_heading(&name, &bounds);
+            let (name, usage, item) = this.loop_variable(binding, "i", as_code);
+            let heading = if is_plain_loop {
+                this.counting_heading(&name, &bounds)
+            } else {
+                let range =
+                    syntax.call(if is_reversed { "range_backwards" } else { "range_by" }, &bounds, &Type::Int).text;
+                syntax.pick(
+                    format!("for ({} : {range})", syntax.typed_name(&name, "Int", usage)),
+                    format!("for {name} in {range}"),
+                )
+            };
             this.in_loop(&heading, |this| body(this, item))
         })
     }
 
-    fn counting_heading(&mut self, name: &str, bounds: &[Code; 3]) -> String {
-        let [start, stop, step] = bounds;
-        let fixed_step = step.as_number();
+    /// The step is a literal, and in Rust it is 1.
+    fn counting_heading(&mut self, name: &str, [start, stop, step]: &[Code; 3]) -> String {
         if self.syntax.is_rust() {
             let start = if stop.form == Form::Literal { self.syntax.owned(start) } else { start.clone() };
-            return match fixed_step {
-                Some(1) => format!("for {name} in {}..{}", start.at_least(Rank::Sum), stop.at_least(Rank::Sum)),
-                _ => format!("for {name} in {}", self.syntax.call("range_by", bounds, &Type::Int).text),
-            };
+            return format!("for {name} in {}..{}", start.at_least(Rank::Sum), stop.at_least(Rank::Sum));
         }
         let mut variables = format!("Int {name} = {}", start.text);
-        let [stop, step] = [(stop, "stop"), (step, "step")].map(|(bound, wanted_name)| {
-            if bound.is_lasting {
-                return bound.at_least(Rank::Sum);
-            }
-            let name = self.fresh_name(wanted_name);
-            variables += &format!(", {name} = {}", bound.text);
-            name
-        });
-        let rest = match fixed_step {
-            Some(1) => format!("{name} < {stop}; {name}++"),
-            Some(-1) => format!("{name} > {stop}; {name}--"),
-            Some(0..) => format!("{name} < {stop}; {name} += {step}"),
-            Some(_) => format!("{name} > {stop}; {name} += {step}"),
-            None => format!("{step} > 0 ? {name} < {stop} : {name} > {stop}; {name} += {step}"),
+        let mut end = stop.at_least(Rank::Sum);
+        if !stop.is_lasting {
+            end = self.fresh_name("stop");
+            variables += &format!(", {end} = {}", stop.text);
+        }
+        let rest = match step.as_number() {
+            Some(1) => format!("{name} < {end}; {name}++"),
+            Some(-1) => format!("{name} > {end}; {name}--"),
+            Some(0..) => format!("{name} < {end}; {name} += {}", step.text),
+            _ => format!("{name} > {end}; {name} += {}", step.text),
         };
         format!("for ({variables}; {rest})")
     }
@@ -124,14 +135,9 @@ impl<'a> Translator<'a> {
     }
 
     fn backwards(&mut self, items: &Iterable, binding: Option<Binding>, body: Body<'_, 'a>) -> Lines {
-        if let IterableKind::Range { start, stop, step: None } = &items.kind {
-            let [start, stop, _] = self.range(start, stop, &None);
-            let before = |bound: Code| match bound.as_number() {
-                Some(number) => Code::number(number - 1),
-                None => self.binary(Operator::Subtract, &bound, &Code::number(1)),
-            };
-            let bounds = [before(stop), before(start), Code::number(-1)];
-            return self.count(bounds, binding, body);
+        if let IterableKind::Range { start, stop, step } = &items.kind {
+            let bounds = self.range(start, stop, step);
+            return self.count(bounds, true, binding, body);
         }
         let list = self.collected(items);
         let reversed = Code::term(format!("reversed({})", self.syntax.owned(&list).text), &list.ty);
@@ -148,8 +154,12 @@ impl<'a> Translator<'a> {
                 }
                 let code = self.expression(row);
                 let code = self.stable(Node::Expression(row), code);
-                let is_named = code.form == Form::Place && is_variable(row);
-                Row { code: if is_named { code } else { self.keep(steps, "row", code) }, is_live: false }
+                let code = match code.form {
+                    Form::Place if is_variable(row) => Code { is_lasting: true, ..code },
+                    Form::Place | Form::Reference if self.is_place(row) => self.refer_to(steps, "row", code),
+                    _ => self.keep(steps, "row", code),
+                };
+                Row { code, is_live: false }
             }
             _ => Row { code: self.list_row(steps, items), is_live: false },
         }

@@ -15,6 +15,7 @@ mod names;
 mod operators;
 mod plan;
 mod reduction;
+mod references;
 mod refresh;
 mod rows;
 mod scope;
@@ -51,17 +52,8 @@ pub fn contents(problem: &Problem, game: &RuleGame, language: Language) -> Resul
         ));
     }
     let mut module = translate(&plan);
-    let steps = refresh::steps(&plan, problem, game);
-    let hooks = refresh::FUNCTIONS.map(|(stage, name)| {
-        let steps: Vec<_> = steps.iter().filter(|step| step.stage == stage).collect();
-        if steps.is_empty() {
-            return Vec::new();
-        }
-        let (procedure, members) = refresh::procedure(&plan, name, &steps);
-        module.procedures.push(procedure);
-        module.members.extend(members);
-        vec![Statement::Run(call(&plan, name, Vec::new(), Type::Bool))]
-    });
+    let hooks = refresh::add_hooks(&plan, problem, game, &mut module)
+        .map(|hook| hook.map(|name| Statement::Run(call(&plan, name, Vec::new(), Type::Bool))).into_iter().collect());
     let definitions = module.text(&plan.syntax);
     let definitions = if plan.recurses() { stack::around(&plan.syntax, &definitions) } else { definitions };
     let imports = plan.syntax.is_rust().then_some(stack::RUST_IMPORTS);
@@ -114,11 +106,16 @@ fn translate(plan: &Plan) -> Module {
                 module.constants.add(Lines::comments(&global.comments).then(Lines::of(constant)));
                 continue;
             }
+            Definition::Global(id) if plan.lazy_globals.contains(&id) => {
+                let (procedure, member) = refresh::lazy_global(plan, id);
+                module.procedures.push(procedure);
+                module.members.push(member);
+                locals = &program.globals[id].locals;
+            }
             Definition::Global(id) => {
                 let global = &program.globals[id];
                 let member = Member::new(name.clone(), syntax.type_name(&global.value.ty));
                 module.members.push(Member { comments: Lines::comments(&global.comments), ..member });
-                locals = &global.locals;
             }
         }
         let mut names = locals.iter().map(|local| &local.name).chain([name]);
@@ -142,7 +139,7 @@ fn call(plan: &Plan, name: &str, arguments: Vec<Expr>, result: Type) -> Expr {
     }
 }
 
-/// `hooks` are the statements for each of [`refresh::FUNCTIONS`].
+/// `hooks` are the statements for each of the functions of [`refresh::add_hooks`].
 fn solution(plan: &Plan, problem: &Problem, hooks: [Vec<Statement>; 3]) -> Solution {
     let [mut at_start, after_head, steps] = hooks;
     if plan.syntax.is_rust() {

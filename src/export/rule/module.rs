@@ -11,6 +11,9 @@ pub const STRUCT: &str = "Game";
 const ABOUT_GENERATORS: &str =
     "// A generator gives each item to its last argument, and stops as soon as that returns true.\n";
 
+/// rustc refuses an overflow that it can foresee, even in a branch that never runs.
+const ALLOW_OVERFLOW: &str = "#[allow(arithmetic_overflow)]\n";
+
 /// A variable that all the functions share.
 pub struct Member {
     pub comments: Lines,
@@ -84,7 +87,11 @@ impl Module {
         let methods = [constructor].into_iter().chain(self.functions()).collect::<Vec<String>>().join("\n");
         vec![
             format!("#[derive(Default)]\n{}struct {STRUCT} {}\n", self.case_attribute(), fields.braced()),
-            format!("{}impl {STRUCT} {}\n", self.case_attribute(), Lines::of(methods.trim_end()).braced()),
+            format!(
+                "{ALLOW_OVERFLOW}{}impl {STRUCT} {}\n",
+                self.case_attribute(),
+                Lines::of(methods.trim_end()).braced()
+            ),
         ]
     }
 

@@ -36,6 +36,9 @@ impl Translator<'_> {
     /// For any operator but [`Operator::Concatenate`].
     pub fn binary(&self, operator: Operator, left: &Code, right: &Code) -> Code {
         let syntax = self.syntax;
+        let number = left.number.zip(right.number).and_then(|(a, b)| operator.apply(a, b));
+        let is_in_error = right.number.is_some() && number.is_none();
+        let left = &if is_in_error { self.at_run_time(left) } else { left.clone() };
         let is_positive = |operand: &Code| operand.as_number().is_some_and(|number| number > 0);
         let is_short_shift = right.as_number().is_some_and(|bits| (0..63).contains(&bits));
         let helper = |name: &str| syntax.call(name, &[left.clone(), right.clone()], &left.ty);
@@ -69,7 +72,17 @@ impl Translator<'_> {
             Operator::Modulo => right.is_natural,
             _ => left.is_natural && right.is_natural,
         };
-        Code { is_natural, ..result }
+        Code { is_natural, number, ..result }
+    }
+
+    /// Hides a constant from C++, which warns of an overflow that it can foresee, even in a branch that never runs.
+    pub fn at_run_time(&self, operand: &Code) -> Code {
+        match operand.number {
+            Some(_) if !self.syntax.is_rust() => {
+                self.syntax.call("at_run_time", std::slice::from_ref(operand), &Type::Int)
+            }
+            _ => operand.clone(),
+        }
     }
 
     fn infix(&self, left: &Code, symbol: &str, rank: Rank, right: &Code) -> Code {

@@ -56,6 +56,10 @@ pub struct Plan<'a> {
     /// Each question that is asked, and whether of a position that may have parts.
     pub questions: BTreeSet<(Question, bool)>,
     pub search: Option<Search>,
+    /// Those that are read through a function.
+    pub lazy_globals: BTreeSet<GlobalId>,
+    /// The functions that return a reference.
+    pub lenders: BTreeSet<FunctionId>,
 }
 
 impl<'a> Plan<'a> {
@@ -69,6 +73,8 @@ impl<'a> Plan<'a> {
             used: BTreeMap::new(),
             questions: BTreeSet::new(),
             search: None,
+            lazy_globals: crate::export::refresh::lazy_globals(program),
+            lenders: super::references::lenders(program),
         };
         plan.ask_for_main();
         plan.search = plan.choose_search(file.play);
@@ -149,7 +155,7 @@ impl<'a> Plan<'a> {
                     self.names.free_for_function(wanted, |name| is_taken(name) || is_hook(name))
                 }
                 Definition::Field(id) => self.names.free(&self.program.fields[id].name, is_taken),
-                Definition::Global(id) => self.names.free(&self.program.globals[id].name, is_taken),
+                Definition::Global(id) => self.names.free_for_function(&self.program.globals[id].name, is_taken),
             };
             taken.insert(name.clone());
         }

@@ -1,6 +1,7 @@
 //! `sum`, `any`, `sorted`, list comprehensions and the other functions of an iterable.
 
 use super::code::{Code, Form, Lines, Rank};
+use super::flow;
 use super::jumps::Jump;
 use super::scope::Translator;
 use super::syntax::Usage;
@@ -54,12 +55,19 @@ impl Translator<'_> {
             Reduction::Max { default } => self.best(steps, items, "max", default.as_deref()),
             Reduction::Any => self.returning(ty, |this| this.find(items, true, &|_, holds| holds)),
             Reduction::All => self.returning(ty, |this| this.find(items, false, &|_, holds| holds.negated())),
-            Reduction::First { default } => self.returning(ty, |this| {
-                let lines = this.each(items, None, &mut |this, item| this.jump(Jump::Return(this.value_of(item))));
-                let default = default.as_deref().map(|default| this.expression(default));
-                lines.then(default.map_or(syntax.fail(), |default| this.jump(Jump::Return(default))))
-            }),
+            Reduction::First { default } => self.returning(ty, |this| this.first(items, default.as_deref())),
         }
+    }
+
+    /// Returns the first item. A default with an effect has that even if there is an item.
+    fn first(&mut self, items: &Iterable, default: Option<&Expression>) -> Lines {
+        let mut lines = Lines::default();
+        let default = default.map(|default| match self.expression(default) {
+            code if flow::pops(default) => self.keep(&mut lines, "otherwise", code),
+            code => code,
+        });
+        lines.add(self.each(items, None, &mut |this, item| this.jump(Jump::Return(this.value_of(item)))));
+        lines.then(default.map_or(self.syntax.fail(), |default| self.jump(Jump::Return(default))))
     }
 
     /// Two equal parts cancel out, so `parts(states * times)` needs at most one copy, unless moves are counted.

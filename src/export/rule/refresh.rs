@@ -1,90 +1,129 @@
-//! Writes in C++ or Rust what a submission does when fields change.
+//! Writes in C++ or Rust how top-level names get their values, and what is forgotten when fields change.
 
-use super::code::{Code, Lines};
+use super::code::{Code, Lines, is_plain};
 use super::function::cache_name;
-use super::module::{Member, Procedure};
+use super::module::{Member, Module, Procedure};
 use super::plan::{Definition, Plan, Search};
 use super::scope::Translator;
 use super::syntax::{Syntax, Usage};
-use crate::export::refresh::{self, Held, Stage, Step, Task};
+use crate::export::refresh::{self, Held, Kept};
 use crate::lang::tree::{FieldId, GlobalId};
 use crate::lang::{Type, Value};
 use crate::problem::{Problem, RuleGame};
 use std::collections::BTreeSet;
+use std::ops::Range;
 
-/// The function that `main` calls at each stage.
-pub const FUNCTIONS: [(Stage, &str); 3] =
-    [(Stage::Start, "prepare"), (Stage::Case, "begin_case"), (Stage::Query, "begin_query")];
-
-pub enum Assignment<'a> {
-    /// Of a field that `--with` gives.
-    Fixed(FieldId, &'a Value),
-    Global(GlobalId),
-}
-
-pub fn steps<'a>(plan: &Plan, problem: &Problem, game: &'a RuleGame) -> Vec<Step<Assignment<'a>>> {
-    let program = plan.program;
-    let is_used = |field: &FieldId| plan.used.contains_key(&Definition::Field(*field));
-    let fixed = (problem.layout.fields.len()..).zip(&game.fixed).filter(|(field, _)| is_used(field));
-    let fixed = fixed.map(|(field, value)| (Assignment::Fixed(field, value), BTreeSet::new()));
-    let globals = plan.globals().filter(|&id| !plan.is_constant(id));
-    let globals = globals.map(|id| (Assignment::Global(id), program.globals[id].uses.fields.clone()));
+/// Adds the functions that `main` calls at its start, for each case and for each query. Returns the names of those that
+/// have something to do.
+pub fn add_hooks(plan: &Plan, problem: &Problem, game: &RuleGame, module: &mut Module) -> [Option<&'static str>; 3] {
+    let layout = &problem.layout;
     let held = Held {
         has_search: plan.search.is_some_and(|search| search != Search::Formula),
         functions: plan.functions().collect(),
-        assignments: fixed.chain(globals).collect(),
-        fields: (0..program.fields.len()).filter(is_used).collect(),
+        globals: plan.globals().collect(),
+        fields: (0..layout.fields.len()).filter(|&field| plan.used.contains_key(&Definition::Field(field))).collect(),
     };
-    refresh::steps(problem, game, held)
+    let forgetting = refresh::forgetting(problem, game, held);
+    let mut follow = |fields: Range<FieldId>| follow_fields(plan, fields, &forgetting, &mut module.members);
+    let bodies = [
+        ("prepare", first_values(plan, layout.fields.len(), &game.fixed)),
+        ("begin_case", follow(layout.head())),
+        ("begin_query", follow(layout.head().end..layout.fields.len())),
+    ];
+    bodies.map(|(name, body)| {
+        let signature = plan.syntax.pick(format!("void {name}()"), format!("fn {name}(&mut self)"));
+        let procedure = Procedure { declarations: Vec::new(), text: format!("{signature} {}\n", body.braced()) };
+        (!body.text.is_empty()).then(|| module.procedures.push(procedure)).and(Some(name))
+    })
 }
 
-/// The function for the steps of one stage, and the variables that hold the fields as it last saw them.
-pub fn procedure(plan: &Plan, name: &str, steps: &[&Step<Assignment>]) -> (Procedure, Vec<Member>) {
+/// Sets the fields that `--with` gives, which follow those of the layout, and the globals that are literals.
+fn first_values(plan: &Plan, first_fixed: FieldId, fixed: &[Value]) -> Lines {
     let syntax = &plan.syntax;
-    let name_of = |field: FieldId| plan.name(Definition::Field(field));
-    let flag = |field: FieldId| plan.own_name(&format!("{}_is_new", name_of(field)));
-    let mut members = Vec::new();
+    let fixed = (first_fixed..).zip(fixed).filter(|&(id, _)| plan.used.contains_key(&Definition::Field(id)));
+    let fields = fixed.map(|(id, value)| (Definition::Field(id), literal(syntax, value, &plan.program.fields[id].ty)));
+    let literals = plan.globals().filter(|id| !plan.is_constant(*id) && !plan.lazy_globals.contains(id));
+    let value_of = |id: GlobalId| Translator::new(plan, None, &[]).expression(&plan.program.globals[id].value);
+    (fields.chain(literals.map(|id| (Definition::Global(id), value_of(id)))))
+        .map(|(to, value)| syntax.assign(&Code::variable(syntax.member(plan.name(to)), &value.ty), &value))
+        .collect()
+}
+
+fn lazy_name(plan: &Plan, global: GlobalId) -> String {
+    plan.own_name(&format!("{}_value", plan.name(Definition::Global(global))))
+}
+
+/// The function through which a lazy global is read, and the variable that keeps its value.
+pub fn lazy_global(plan: &Plan, id: GlobalId) -> (Procedure, Member) {
+    let syntax = &plan.syntax;
+    let (definition, global) = (Definition::Global(id), &plan.program.globals[id]);
+    let (name, variable, ty) = (plan.name(definition), lazy_name(plan, id), &global.value.ty);
+    let mut translator = Translator::new(plan, Some(definition), &global.locals);
+    let mut steps = Lines::default();
+    let value = translator.prepared(&mut steps, &global.value);
+    let work = syntax.closure(&steps.then(Lines::returning(&syntax.stored(&value))), ty);
+    let read = format!(
+        "{}{}.value_of({work})",
+        if syntax.is_rust() && is_plain(ty) { "*" } else { "" },
+        syntax.member(&variable)
+    );
+    let attribute = if translator.may_store_in_vain { "#[allow(unused_assignments)]\n" } else { "" };
+    let result = syntax.lent_type(ty);
+    let signature =
+        syntax.pick(format!("inline {result} {name}()"), format!("{attribute}fn {name}(&self) -> {result}"));
+    let text = format!(
+        "{}{signature} {}\n",
+        Lines::comments(&global.comments).text,
+        syntax.function_body(&Lines::returning(&read))
+    );
+    (
+        Procedure { declarations: vec![(name.into(), signature)], text },
+        Member::new(variable, format!("Lazy<{}>", syntax.type_name(ty))),
+    )
+}
+
+/// Forgets what depends on those of the fields that have changed. The variables for their last values join the `members`.
+fn follow_fields(
+    plan: &Plan,
+    fields: Range<FieldId>,
+    forgetting: &[(Kept, Vec<FieldId>)],
+    members: &mut Vec<Member>,
+) -> Lines {
+    let syntax = &plan.syntax;
+    let own_name = |field: FieldId, end: &str| plan.own_name(&format!("{}_{end}", plan.name(Definition::Field(field))));
+    let among =
+        |used: &[FieldId]| used.iter().copied().filter(|field| fields.contains(field)).collect::<Vec<FieldId>>();
+    let steps: Vec<_> =
+        forgetting.iter().map(|(kept, used)| (*kept, among(used))).filter(|(_, used)| !used.is_empty()).collect();
     let mut body = Lines::default();
-    for field in steps.iter().flat_map(|step| step.fields.iter().copied()).collect::<BTreeSet<FieldId>>() {
-        let period = if steps[0].stage == Stage::Case { "case" } else { "query" };
-        let now = name_of(field);
-        let last = plan.own_name(&format!("{now}_of_last_{period}"));
+    for &field in steps.iter().flat_map(|(_, used)| used).collect::<BTreeSet<&FieldId>>() {
+        let (now, last) = (plan.name(Definition::Field(field)), own_name(field, "before"));
         let test =
             syntax.pick(format!("has_changed({last}, {now})"), format!("has_changed(&mut self.{last}, &self.{now})"));
-        body.add(syntax.declare(&flag(field), "bool", Usage::READ, &test));
+        body.add(syntax.declare(&own_name(field, "is_new"), "bool", Usage::READ, &test));
         members.push(Member::new(last, syntax.optional_type(&plan.program.fields[field].ty)));
     }
-    for run in steps.chunk_by(|first, second| first.fields == second.fields) {
-        let lines: Lines = run.iter().map(|step| statements(plan, &step.task)).collect();
-        let flags: Vec<String> = run[0].fields.iter().map(|&field| flag(field)).collect();
-        body.add(if flags.is_empty() { lines } else { syntax.when(&flags.join(" || "), &lines) });
+    for run in steps.chunk_by(|(_, first), (_, second)| first == second) {
+        let flags: Vec<String> = run[0].1.iter().map(|&field| own_name(field, "is_new")).collect();
+        body.add(syntax.when(&flags.join(" || "), &run.iter().map(|&(kept, _)| forget(plan, kept)).collect()));
     }
-    let signature = syntax.pick(format!("void {name}()"), format!("fn {name}(&mut self)"));
-    (Procedure { declarations: Vec::new(), text: format!("{signature} {}\n", body.braced()) }, members)
+    body
 }
 
-fn statements(plan: &Plan, task: &Task<Assignment>) -> Lines {
+fn forget(plan: &Plan, kept: Kept) -> Lines {
     let syntax = &plan.syntax;
-    let assign =
-        |to: Definition, value: Code| syntax.assign(&Code::variable(syntax.member(plan.name(to)), &value.ty), &value);
-    match *task {
-        Task::ForgetSearch => {
+    match kept {
+        Kept::Search => {
             let mut lines = Lines::of(syntax.pick("memo.forget();", "self.memo.clear_memo();"));
             if plan.search == Some(Search::Outcome) {
                 lines.add(Lines::of(syntax.pick("outcomes.clear();", "self.outcomes.get_mut().clear();")));
             }
             lines
         }
-        Task::ForgetCache(id) => {
+        Kept::Cache(id) => {
             Lines::of(format!("{}.{}();", syntax.member(&cache_name(plan, id)), syntax.pick("forget", "clear_cache")))
         }
-        Task::WorkOut(Assignment::Fixed(id, value)) => {
-            assign(Definition::Field(id), literal(syntax, value, &plan.program.fields[id].ty))
-        }
-        Task::WorkOut(Assignment::Global(id)) => {
-            let (definition, global) = (Definition::Global(id), &plan.program.globals[id]);
-            assign(definition, Translator::new(plan, Some(definition), &global.locals).expression(&global.value))
-        }
+        Kept::Global(id) => Lines::of(format!("{}.clear_value();", syntax.member(&lazy_name(plan, id)))),
     }
 }
 

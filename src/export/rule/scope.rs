@@ -10,6 +10,7 @@ use super::syntax::{Syntax, Usage};
 use crate::lang::Type;
 use crate::lang::tree::{Local, LocalId, Statement, Target};
 use crate::lang::walk::Node;
+use std::collections::BTreeSet;
 
 pub struct Translator<'a> {
     pub plan: &'a Plan<'a>,
@@ -17,6 +18,10 @@ pub struct Translator<'a> {
     pub locals: &'a [Local],
     /// The variable of each local that is declared by now.
     pub variables: Vec<Option<Code>>,
+    /// The locals that refer to their lists and do not own them, whether they are declared by now or not.
+    pub references: BTreeSet<LocalId>,
+    /// Whether the function returns a reference.
+    pub lends: bool,
     /// The names of the variables that are in scope.
     pub in_scope: Vec<String>,
     /// Names that no variable of the function may take from now on.
@@ -82,6 +87,8 @@ impl<'a> Translator<'a> {
             syntax: &plan.syntax,
             locals,
             variables: vec![None; locals.len()],
+            references: BTreeSet::new(),
+            lends: matches!(definition, Some(Definition::Function(id)) if plan.lenders.contains(&id)),
             in_scope: Vec::new(),
             kept_free: visible.into_iter().map(|other| plan.name(other).into()).collect(),
             frames: Vec::new(),
@@ -95,10 +102,10 @@ impl<'a> Translator<'a> {
 
     /// Translates something whose variables are gone afterwards.
     pub fn scoped<T>(&mut self, translate: impl FnOnce(&mut Self) -> T) -> T {
-        let variables = self.variables.clone();
+        let outer = (self.variables.clone(), self.references.clone());
         let names = self.in_scope.len();
         let result = translate(self);
-        self.variables = variables;
+        (self.variables, self.references) = outer;
         self.in_scope.truncate(names);
         result
     }
@@ -122,7 +129,8 @@ impl<'a> Translator<'a> {
     }
 
     pub fn variable(&self, local: LocalId) -> Code {
-        self.variables[local].clone().expect("a local is assigned before it is read")
+        let variable = self.variables[local].clone().expect("a local is assigned before it is read");
+        if self.is_pointer(local) { self.pointee(&variable.text, &variable.ty) } else { variable }
     }
 
     fn usage(&self, local: LocalId, binding: Binding) -> Usage {
@@ -224,20 +232,33 @@ impl<'a> Translator<'a> {
                 let parts = (0..targets.len()).map(part).map(Item::One).collect();
                 steps.then(self.bind(binding, Item::Several(parts)))
             }
-            (Target::Slot(slot), item) if self.variables[slot.local].is_some() => {
-                let mut steps = Lines::default();
-                let place = self.slot(&mut steps, slot);
-                steps.then(self.syntax.assign(&place, &self.value_of(item)))
-            }
             (Target::Slot(slot), item) => {
                 let value = Code { ty: slot.ty.clone(), ..self.value_of(item) };
-                let usage = self.usage(slot.local, binding);
-                let name = self.name_for(slot.local, usage);
-                let (lines, variable) = self.declare(name, &value, usage);
-                self.variables[slot.local] = Some(variable);
-                lines
+                match &self.variables[slot.local] {
+                    None => self.declare_local(slot.local, self.usage(slot.local, binding), value),
+                    Some(pointer) if self.is_pointer(slot.local) => {
+                        Lines::of(format!("{} = {};", pointer.text, self.address(&value)))
+                    }
+                    Some(_) => {
+                        let mut steps = Lines::default();
+                        let place = self.slot(&mut steps, slot);
+                        steps.then(self.syntax.assign(&place, &value))
+                    }
+                }
             }
         }
+    }
+
+    fn declare_local(&mut self, local: LocalId, usage: Usage, value: Code) -> Lines {
+        let is_reference = self.references.contains(&local);
+        if is_reference && usage.is_changed {
+            return self.declare_pointer(local, usage, Some(&value));
+        }
+        let name = self.name_for(local, usage);
+        let (lines, variable) =
+            self.declare(name, &Code { is_lasting: value.is_lasting || is_reference, ..value }, usage);
+        self.variables[local] = Some(variable);
+        lines
     }
 
     /// Declares the locals that get their first value inside this statement, and are needed after it.
@@ -246,9 +267,13 @@ impl<'a> Translator<'a> {
         for local in Node::Statement(statement).and_below().filter_map(flow::written) {
             if self.variables[local].is_none() && flow::needs(later, local) {
                 let usage = flow::usage(local, Node::Statement(statement).and_below().chain(Node::all_in(later)), 0);
+                self.may_store_in_vain = true;
+                if self.references.contains(&local) {
+                    lines.add(self.declare_pointer(local, usage, None));
+                    continue;
+                }
                 let name = self.name_for(local, usage);
                 let ty = &self.locals[local].ty;
-                self.may_store_in_vain = true;
                 lines.add(self.syntax.declare_blank(&name, &self.syntax.type_name(ty), usage.is_read));
                 self.variables[local] = Some(Code::variable(name, ty));
             }
@@ -256,9 +281,14 @@ impl<'a> Translator<'a> {
         lines
     }
 
-    /// A copy of the value, if the loop that goes through it changes a local that it was made from.
+    /// Whether the loop that goes through it changes a local that it was made from.
+    pub fn is_unstable(&self, node: Node) -> bool {
+        self.unstable.iter().any(|&local| flow::mentions(node, local))
+    }
+
+    /// A copy of the value, if it [`Self::is_unstable`].
     pub fn stable(&self, node: Node, value: Code) -> Code {
-        let is_at_risk = self.unstable.iter().any(|&local| flow::mentions(node, local));
+        let is_at_risk = self.is_unstable(node);
         if is_at_risk && value.form != Form::Fresh && !is_plain(&value.ty) { self.syntax.copied(&value) } else { value }
     }
 }

@@ -1,10 +1,11 @@
 //! Translates a statement.
 
-use super::code::{Code, Form, Lines, Rank};
+use super::code::{Code, Form, Lines, Rank, is_plain};
 use super::flow;
 use super::jumps::{FrameKind, Jump};
 use super::loops::Body;
 use super::operators::common_symbol;
+use super::references::is_branching;
 use super::scope::{Binding, Item, Translator};
 use super::stack;
 use crate::lang::Type;
@@ -12,6 +13,18 @@ use crate::lang::tree::{
     Branch, Expression, ExpressionKind, Iterable, IterableKind, Operator, Slot, Statement, StatementKind, Target,
 };
 use crate::lang::walk::Node;
+
+/// The `if` for an assignment that [`is_branching`].
+fn as_branches(statement: &Statement) -> Option<Statement> {
+    let StatementKind::Assign { target, value } = &statement.kind else { return None };
+    let ExpressionKind::Conditional { condition, then, otherwise } = &value.kind else { return None };
+    let bare = |kind| Statement::bare(kind, statement.place);
+    let block = |value: &Expression| vec![bare(StatementKind::Assign { target: target.clone(), value: value.clone() })];
+    is_branching(target, value).then(|| {
+        let branches = vec![Branch { condition: (**condition).clone(), body: block(then) }];
+        bare(StatementKind::If { branches, otherwise: block(otherwise) })
+    })
+}
 
 impl<'a> Translator<'a> {
     pub fn block(&mut self, block: &[Statement]) -> Lines {
@@ -22,6 +35,7 @@ impl<'a> Translator<'a> {
                     lines.add(Lines::of(""));
                 }
                 lines.add(Lines::comments(statement.comment.as_slice()));
+                this.find_references(&block[index..]);
                 lines.add(this.statement(statement, &block[index + 1..]));
             }
             lines
@@ -29,6 +43,9 @@ impl<'a> Translator<'a> {
     }
 
     fn statement(&mut self, statement: &Statement, later: &[Statement]) -> Lines {
+        if let Some(branches) = as_branches(statement) {
+            return self.statement(&branches, later);
+        }
         let syntax = self.syntax;
         let mut steps = match statement.kind {
             StatementKind::If { .. } | StatementKind::While { .. } | StatementKind::For { .. } => {
@@ -64,6 +81,7 @@ impl<'a> Translator<'a> {
             StatementKind::Break => self.jump(Jump::Out(self.loop_starts.last().copied().unwrap_or(0))),
             StatementKind::Continue => self.next_round(),
             StatementKind::Return(None) => self.jump(Jump::End),
+            StatementKind::Return(Some(value)) if self.lends => Lines::returning(&syntax.lent(&self.place(value))),
             StatementKind::Return(Some(value)) => {
                 let mut result = self.prepared(&mut steps, value);
                 if self.can_give_away(value) {
@@ -87,7 +105,7 @@ impl<'a> Translator<'a> {
     /// Whether it is a local that owns its value, and that can be returned without a copy.
     fn can_give_away(&self, value: &Expression) -> bool {
         let ExpressionKind::Local(local) = value.kind else { return false };
-        !self.variable(local).is_lasting && !self.is_in_callback()
+        !self.variable(local).is_lasting && !self.is_pointer(local) && !self.is_in_callback()
     }
 
     fn give(&mut self, item: &Code) -> Lines {
@@ -111,21 +129,55 @@ impl<'a> Translator<'a> {
                 return self.update(steps, slot, Operator::Concatenate, right);
             }
             (Target::Slot(slot), _) if !slot.indices.is_empty() => Item::One(self.operand_for(steps, slot, value)),
-            (Target::Unpack(..), ExpressionKind::Tuple(members)) => {
-                let is_entangled = |member: &Expression| {
-                    flow::pops(member)
-                        || target.slots().iter().any(|slot| flow::mentions(Node::Expression(member), slot.local))
-                };
-                let mut items = Vec::new();
-                for member in members {
-                    let code = self.expression(member);
-                    items.push(Item::One(if is_entangled(member) { self.keep(steps, "next", code) } else { code }));
-                }
-                Item::Several(items)
+            (Target::Unpack(parts, _), ExpressionKind::Tuple(members)) => {
+                let pairs = parts.iter().zip(members);
+                Item::Several(pairs.map(|pair| Item::One(self.member_for(steps, target, value, pair))).collect())
             }
-            _ => Item::One(self.prepared(steps, value)),
+            _ => Item::One(self.place_for(steps, target, value, false).unwrap_or_else(|| {
+                let code = self.prepared(steps, value);
+                // A result stays in its cache until the next answer.
+                let is_cached =
+                    matches!(value.kind, ExpressionKind::Call(id, _) if self.plan.program.functions[id].is_cached);
+                let is_kept = is_cached && !is_plain(&code.ty) && matches!(target, Target::Slot(_));
+                Code { is_lasting: code.is_lasting || is_kept, ..code }
+            })),
         };
         self.bind(Binding::new(target, Some(later)), item)
+    }
+
+    /// The member of a tuple that goes to a part of the target. It is worked out first if a store could change it.
+    fn member_for(
+        &mut self,
+        steps: &mut Lines,
+        target: &Target,
+        tuple: &Expression,
+        (part, member): (&Target, &Expression),
+    ) -> Code {
+        let syntax = self.syntax;
+        let slots = target.slots();
+        let is_entangled =
+            flow::pops(member) || slots.iter().any(|slot| flow::mentions(Node::Expression(member), slot.local));
+        if let Some(place) = self.place_for(steps, part, member, is_entangled) {
+            return place;
+        }
+        let mut code = self.expression(member);
+        if !is_entangled || code.is_lasting {
+            return code;
+        } else if is_plain(&code.ty) {
+            return self.keep(steps, "next", code);
+        }
+        // As in `a, b = b, a`, a list may move out of a local that gets another one, and is not named again.
+        if let ExpressionKind::Local(local) = member.kind {
+            let nodes = slots.iter().map(|slot| Node::Assigned(slot)).chain([Node::Expression(tuple)]);
+            let mentions = nodes.flat_map(Node::and_below).filter(|node| node.named_local() == Some(local)).count();
+            if flow::binds(target, local) && mentions == 2 && !self.is_pointer(local) {
+                let take =
+                    syntax.pick(format!("std::move({})", code.text), format!("std::mem::take(&mut {})", code.text));
+                code = Code::term(take, &code.ty);
+            }
+        }
+        let next = self.keep(steps, "next", code);
+        Code::term(syntax.pick(format!("std::move({})", next.text), next.text), &next.ty)
     }
 
     fn update(&mut self, steps: &mut Lines, slot: &Slot, operator: Operator, value: &Expression) -> Lines {

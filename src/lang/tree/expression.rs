@@ -126,6 +126,26 @@ pub enum Operator {
     Repeat,
 }
 
+impl Operator {
+    /// Its result for two numbers, unless that is an error.
+    pub fn apply(self, a: i64, b: i64) -> Option<i64> {
+        match self {
+            Operator::Add => a.checked_add(b),
+            Operator::Subtract => a.checked_sub(b),
+            Operator::Multiply => a.checked_mul(b),
+            Operator::FloorDivide => numbers::divide(a, b).ok(),
+            Operator::Modulo => numbers::modulo(a, b).ok(),
+            Operator::Power => numbers::power(a, b).ok(),
+            Operator::ShiftLeft => numbers::shift_left(a, b).ok(),
+            Operator::ShiftRight => numbers::shift_right(a, b).ok(),
+            Operator::BitAnd => Some(a & b),
+            Operator::BitOr => Some(a | b),
+            Operator::BitXor => Some(a ^ b),
+            Operator::Concatenate | Operator::Repeat => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Comparison {
     Equal,
@@ -162,17 +182,15 @@ impl Expression {
         match &self.kind {
             ExpressionKind::Int(number) => Some(*number),
             ExpressionKind::Bool(truth) => Some(i64::from(*truth)),
-            ExpressionKind::Binary(operator, left, right) => {
-                let (b, a) = (right.constant()?, left.constant()?);
-                match operator {
-                    Operator::Add => a.checked_add(b),
-                    Operator::Subtract => a.checked_sub(b),
-                    Operator::Multiply => a.checked_mul(b),
-                    Operator::Power => numbers::power(a, b).ok(),
-                    Operator::ShiftLeft => numbers::shift_left(a, b).ok(),
-                    _ => None,
-                }
-            }
+            ExpressionKind::Binary(
+                operator @ (Operator::Add
+                | Operator::Subtract
+                | Operator::Multiply
+                | Operator::Power
+                | Operator::ShiftLeft),
+                left,
+                right,
+            ) => right.constant().and_then(|right| operator.apply(left.constant()?, right)),
             _ => None,
         }
     }

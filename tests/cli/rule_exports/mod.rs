@@ -1,6 +1,7 @@
 //! A rule file's submission in C++ or Rust compiles without a warning, and prints what the solver prints.
 
 mod source;
+mod twins;
 
 use crate::desk::{Desk, feed, grundy, rule_problem_ids};
 use crate::export::batch::{Compiler, GCC, OLD_RUSTC_2018, RUSTC};
@@ -38,6 +39,14 @@ pub fn export(rule: &str, options: &str, language: &str) -> String {
 impl Trial {
     fn new(rule: &str, options: &str, input: &str, expected: &str) -> Trial {
         Trial { rule: rule.into(), options: options.into(), input: input.into(), expected: expected.into() }
+    }
+
+    /// The cases in which CPython raises an error or needs over 64 bits are left out.
+    fn of(program: &Program) -> Trial {
+        let answers = program.cases.iter().zip(program.answers_of_python());
+        let (input, expected): (String, String) =
+            answers.filter_map(|(case, answer)| Some((format!("{case}\n"), answer? + "\n"))).unzip();
+        Trial::new(&program.text, &format!("--layout '{}'", programs::LAYOUT), &input, &expected)
     }
 
     fn as_solver(rule: &str, options: &str, input: &str) -> Trial {
@@ -123,18 +132,11 @@ fn the_catalogues_formulas() {
     }
 }
 
-/// The cases in which CPython raises an error or needs over 64 bits are left out.
 fn assert_random_programs(seeds: Range<u64>, functions: usize) {
     if !has_python() {
         return;
     }
-    let trial = |seed: u64| {
-        let program = Program::random(seed, functions);
-        let answers = program.cases.iter().zip(program.answers_of_python());
-        let (input, expected): (String, String) =
-            answers.filter_map(|(case, answer)| Some((format!("{case}\n"), answer? + "\n"))).unzip();
-        Trial::new(&program.text, &format!("--layout '{}'", programs::LAYOUT), &input, &expected)
-    };
+    let trial = |seed: u64| Trial::of(&Program::random(seed, functions));
     // Such programs compare a variable with itself, or assign it to itself, as no user does.
     let flags = "-std=c++14 -Wall -Wextra -Wno-tautological-compare -Werror -O0";
     let rustc = Compiler { flags: "--edition 2024 -D warnings -A dead_code", ..RUSTC };

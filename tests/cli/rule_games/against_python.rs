@@ -8,29 +8,37 @@ const FUNCTIONS: usize = 24;
 /// Each error ends a run, so only this many are tried in a program.
 const ERRORS_TRIED: usize = 2;
 
+/// Returns how many of its cases have an answer.
+fn compare(program: &Program, seed: u64) -> usize {
+    let options = format!("--layout '{LAYOUT}'");
+    let cases = program.cases.iter().zip(program.answers_of_python());
+    let (good, bad): (Vec<_>, Vec<_>) = cases.partition(|(_, answer)| answer.is_some());
+    let report = solve(&program.text, &options, &good.iter().map(|(case, _)| format!("{case}\n")).collect::<String>());
+    assert_eq!((report.code, report.out.lines().count()), (0, good.len()), "seed {seed}: {}", report.err);
+    for ((case, expected), answer) in good.iter().zip(report.out.lines()) {
+        assert_eq!(Some(answer), expected.as_deref(), "seed {seed}, case {case}, in\n{}", program.text);
+    }
+    for (case, _) in bad.iter().take(ERRORS_TRIED) {
+        let report = solve(&program.text, &options, case);
+        assert_eq!((report.code, report.out.as_str()), (2, ""), "seed {seed}, case {case}, in\n{}", program.text);
+    }
+    good.len()
+}
+
 fn compare_programs(seeds: Range<u64>) {
     if !has_python() {
         return;
     }
-    let options = format!("--layout '{LAYOUT}'");
-    let mut answered = 0;
-    for seed in seeds.clone() {
-        let program = Program::random(seed, FUNCTIONS);
-        let cases = || program.cases.iter().zip(program.answers_of_python());
-        let (good, bad): (Vec<_>, Vec<_>) = cases().partition(|(_, answer)| answer.is_some());
-        let report =
-            solve(&program.text, &options, &good.iter().map(|(case, _)| format!("{case}\n")).collect::<String>());
-        assert_eq!((report.code, report.out.lines().count()), (0, good.len()), "seed {seed}: {}", report.err);
-        for ((case, expected), answer) in good.iter().zip(report.out.lines()) {
-            assert_eq!(Some(answer), expected.as_deref(), "seed {seed}, case {case}, in\n{}", program.text);
-        }
-        for (case, _) in bad.iter().take(ERRORS_TRIED) {
-            let report = solve(&program.text, &options, case);
-            assert_eq!((report.code, report.out.as_str()), (2, ""), "seed {seed}, case {case}, in\n{}", program.text);
-        }
-        answered += good.len();
-    }
+    let answered: usize = seeds.clone().map(|seed| compare(&Program::random(seed, FUNCTIONS), seed)).sum();
     assert!(answered > seeds.count() * FUNCTIONS * 3, "only {answered} cases have an answer");
+}
+
+#[test]
+fn every_template_gives_the_results_of_cpython() {
+    for seed in (0..2).filter(|_| has_python()) {
+        let program = Program::probes(seed);
+        assert!(4 * compare(&program, seed) > 3 * program.cases.len(), "seed {seed}: few cases have an answer");
+    }
 }
 
 #[test]

@@ -155,7 +155,8 @@ template <int N> struct MaskMemo {
 template <class Memo, class Result> struct Cache {
     Memo memo;
     std::deque<Result> results;
-    template <class Key, class Work> const Result& result_of(const Key& key, Work work) {
+    // The key is a copy, since the work may change its parameters.
+    template <class Key, class Work> const Result& result_of(Key key, Work work) {
         if (int known = memo.get(key)) return results[known - 1];
         results.push_back(work());
         memo.set(key, results.size());

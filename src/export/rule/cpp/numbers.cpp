@@ -1,8 +1,14 @@
 // Rounds down, also below 0.
 Int floor_div(Int a, Int b) { return a / b - (a % b != 0 && (a < 0) != (b < 0)); }
 
-// Has the sign of b.
-Int floor_mod(Int a, Int b) { return a % b != 0 && (a < 0) != (b < 0) ? a % b + b : a % b; }
+// Has the sign of b. The least number % -1 would crash.
+Int floor_mod(Int a, Int b) {
+    Int rest = b == -1 ? 0 : a % b;
+    return rest != 0 && (a < 0) != (b < 0) ? rest + b : rest;
+}
+
+// An operand of an overflow, which the compiler would warn of even if it never happens.
+Int at_run_time(Int number) { return number; }
 
 Int shift_left(Int number, Int bits) { return bits < 64 ? static_cast<unsigned long long>(number) << bits : 0; }
 
@@ -19,23 +25,25 @@ bool in_range(Int number, Int start, Int stop, Int step) {
     return is_between && floor_mod(number, step) == floor_mod(start, step);
 }
 
-// For a and b from 0 to below the modulus.
+// For a and b from 0 to below the size of the modulus, and so is the result.
 Int multiply_mod(Int a, Int b, Int modulus) {
     if ((a | b) >> 31 == 0) return a * b % modulus;
     #ifdef __SIZEOF_INT128__
     return __int128_t(a) * b % modulus;
     #else
+    unsigned long long size = modulus < 0 ? 0ULL - modulus : modulus;
     unsigned long long half = multiply_mod(std::min(a, b), std::max(a, b) / 2, modulus);
-    return (2 * half % modulus + std::max(a, b) % 2 * std::min(a, b)) % modulus;
+    return (2 * half % size + std::max(a, b) % 2 * std::min(a, b)) % size;
     #endif
 }
 
 Int pow_mod(Int base, Int exponent, Int modulus) {
-    Int size = std::abs(modulus);
-    Int result = 1 % size;
-    for (base = floor_mod(base, size); exponent > 0; exponent /= 2) {
-        if (exponent % 2) result = multiply_mod(result, base, size);
-        base = multiply_mod(base, base, size);
+    Int result = 1 % modulus;
+    base = floor_mod(base, modulus);
+    if (base < 0) base -= modulus;
+    for (; exponent > 0; exponent /= 2) {
+        if (exponent % 2) result = multiply_mod(result, base, modulus);
+        base = multiply_mod(base, base, modulus);
     }
     return floor_mod(result, modulus);
 }

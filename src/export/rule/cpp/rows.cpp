@@ -7,6 +7,11 @@ template <class Row> auto at(Row&& row, Int index) -> decltype(row[0]) {
     return row[index < 0 ? index + len(row) : index];
 }
 
+template <class Row> const Row& empty_row() {
+    static const Row row;
+    return row;
+}
+
 const Int END = ~0ULL >> 1;
 
 // A value, or none.
@@ -45,6 +50,34 @@ template <class Row> Row slice(const Row& row, Int start, Int stop) {
     return Row(part.begin(), part.end());
 }
 
+// The numbers of a range. It counts down the way that is left, since the number after the last may pass 64 bits.
+struct Range {
+    unsigned long long number, step, stride, way;
+    bool has_more;
+    Range begin() const { return *this; }
+    Range end() const { return *this; }
+    Int operator*() const { return number; }
+    bool operator!=(const Range&) const { return has_more; }
+    void operator++() {
+        has_more = way > stride;
+        way -= stride;
+        number += step;
+    }
+};
+
+inline Range range_by(Int start, Int stop, Int step) {
+    unsigned long long from = start, to = stop, by = step;
+    return step > 0 ? Range{from, by, by, to - from, start < stop} : Range{from, by, 0 - by, from - to, start > stop};
+}
+
+// reversed(range(start, stop, step))
+inline Range range_backwards(Int start, Int stop, Int step) {
+    Range range = range_by(start, stop, step);
+    range.number += (range.way - 1) / range.stride * range.step;
+    range.step = 0 - range.step;
+    return range;
+}
+
 // row[start:stop:step]
 template <class Row> Row slice_by(const Row& row, Maybe<Int> start, Maybe<Int> stop, Int step) {
     Int lowest = step > 0 ? 0 : -1;
@@ -53,7 +86,7 @@ template <class Row> Row slice_by(const Row& row, Maybe<Int> start, Maybe<Int> s
     Int first = start ? place(*start) : step > 0 ? lowest : highest;
     Int end = stop ? place(*stop) : step > 0 ? highest : lowest;
     Row part;
-    for (Int i = first; step > 0 ? i < end : i > end; i += step) part.push_back(row[i]);
+    for (Int i : range_by(first, end, step)) part.push_back(row[i]);
     return part;
 }
 
@@ -117,19 +150,31 @@ template <class Row, class T> Int count_of(const Row& row, const T& item) {
     return std::count(row.begin(), row.end(), item);
 }
 
+// Looks at the same elements as Python, so it gives the same for a row that is not sorted.
+template <class Test> Int bisect_by(Int length, Test is_before) {
+    Int low = 0;
+    for (Int high = length; low < high;) {
+        Int middle = (low + high) >> 1;
+        if (is_before(middle)) low = middle + 1;
+        else high = middle;
+    }
+    return low;
+}
+
 template <class Row, class T> Int bisect_left(const Row& row, const T& item) {
-    return std::lower_bound(row.begin(), row.end(), item) - row.begin();
+    return bisect_by(len(row), [&](Int i) { return row[i] < item; });
 }
 
 template <class Row, class T> Int bisect_right(const Row& row, const T& item) {
-    return std::upper_bound(row.begin(), row.end(), item) - row.begin();
+    return bisect_by(len(row), [&](Int i) { return row[i] <= item; });
 }
 
 template <class T> T min_of(const std::vector<T>& list) { return *std::min_element(list.begin(), list.end()); }
 
 template <class T> T max_of(const std::vector<T>& list) { return *std::max_element(list.begin(), list.end()); }
 
-Int sum_of(const std::vector<Int>& numbers) { return std::accumulate(numbers.begin(), numbers.end(), 0LL); }
+// Only the whole sum needs to fit.
+Int sum_of(const std::vector<Int>& numbers) { return std::accumulate(numbers.begin(), numbers.end(), 0ULL); }
 
 // The least number from 0 up that is not among them.
 Int mex(const std::vector<Int>& numbers) {

@@ -27,23 +27,22 @@ fn in_range(number: i64, start: i64, stop: i64, step: i64) -> bool {
     is_between && floor_mod(number, step) == floor_mod(start, step)
 }
 
-// For a and b from 0 to below the modulus.
+// For a and b from 0 to below the size of the modulus, and so is the result.
 fn multiply_mod(a: i64, b: i64, modulus: i64) -> i64 {
     match a.checked_mul(b) {
         Some(product) => product % modulus,
-        None => (a as u128 * b as u128 % modulus as u128) as i64,
+        None => (a as u128 * b as u128 % modulus.unsigned_abs() as u128) as i64,
     }
 }
 
 fn pow_mod(base: i64, mut exponent: i64, modulus: i64) -> i64 {
-    let size = modulus.abs();
-    let mut square = floor_mod(base, size);
-    let mut result = 1 % size;
+    let mut square = base.wrapping_rem_euclid(modulus);
+    let mut result = 1 % modulus;
     while exponent > 0 {
         if exponent % 2 == 1 {
-            result = multiply_mod(result, square, size);
+            result = multiply_mod(result, square, modulus);
         }
-        square = multiply_mod(square, square, size);
+        square = multiply_mod(square, square, modulus);
         exponent /= 2;
     }
     floor_mod(result, modulus)

@@ -11,6 +11,14 @@ fn at_mut<T>(row: &mut [T], index: i64) -> &mut T {
     &mut row[place_in(row.len(), index)]
 }
 
+fn pointer_at<'a, T: ?Sized>(pointers: &[&'a T], index: i64) -> &'a T {
+    pointers[place_in(pointers.len(), index)]
+}
+
+fn empty_row<'a, T>() -> &'a [T] {
+    &[]
+}
+
 const END: i64 = i64::MAX;
 
 // The places of row[start:stop].
@@ -26,6 +34,13 @@ fn slice<T>(row: &[T], start: i64, stop: i64) -> &[T] {
 fn range_by(start: i64, stop: i64, step: i64) -> impl Iterator<Item = i64> {
     let numbers = std::iter::successors(Some(start), move |number| number.checked_add(step));
     numbers.take_while(move |&number| if step > 0 { number < stop } else { number > stop })
+}
+
+// reversed(range(start, stop, step))
+fn range_backwards(start: i64, stop: i64, step: i64) -> impl Iterator<Item = i64> {
+    let has_numbers = if step > 0 { start < stop } else { start > stop };
+    let count = if has_numbers { (start.abs_diff(stop) - 1) / step.unsigned_abs() + 1 } else { 0 };
+    (0..count).rev().map(move |i| start.wrapping_add(step.wrapping_mul(i as i64)))
 }
 
 // row[start:stop:step]
@@ -80,12 +95,22 @@ fn count_of<T: PartialEq<U>, U: ?Sized>(row: &[T], item: &U) -> i64 {
     row.iter().filter(|&other| other == item).count() as i64
 }
 
+// Looks at the same elements as Python, so it gives the same for a row that is not sorted.
+fn bisect_by<T>(row: &[T], is_before: impl Fn(&T) -> bool) -> i64 {
+    let (mut low, mut high) = (0, row.len());
+    while low < high {
+        let middle = (low + high) / 2;
+        (low, high) = if is_before(&row[middle]) { (middle + 1, high) } else { (low, middle) };
+    }
+    low as i64
+}
+
 fn bisect_left<T: std::borrow::Borrow<U>, U: Ord + ?Sized>(row: &[T], item: &U) -> i64 {
-    row.partition_point(|other| other.borrow() < item) as i64
+    bisect_by(row, |other| other.borrow() < item)
 }
 
 fn bisect_right<T: std::borrow::Borrow<U>, U: Ord + ?Sized>(row: &[T], item: &U) -> i64 {
-    row.partition_point(|other| other.borrow() <= item) as i64
+    bisect_by(row, |other| other.borrow() <= item)
 }
 
 fn min_of<T: Ord + Clone>(row: &[T]) -> T {
@@ -96,8 +121,9 @@ fn max_of<T: Ord + Clone>(row: &[T]) -> T {
     row.iter().max().unwrap().clone()
 }
 
+// Only the whole sum needs to fit.
 fn sum_of(numbers: &[i64]) -> i64 {
-    numbers.iter().sum()
+    numbers.iter().fold(0, |sum, &number| sum.wrapping_add(number))
 }
 
 // The least number from 0 up that is not among them.

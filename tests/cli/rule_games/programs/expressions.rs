@@ -6,12 +6,12 @@
 //! - `T`: the type that is wanted; `t`: an iterable of it; `L`: a list of it
 //! - `U`, `u`, `V`: the same for one other type, which for a list is that of its elements
 //! - `C`: a condition of any type; `K`: a small number; `N`: a number that is not negative
-//! - `O`: a comparison; `X`: the bounds of a slice; `E`: a fresh name
+//! - `O`: a comparison; `X`: the bounds of a slice; `W`: a constant near an end of 64 bits
 
 use super::{Access, Helper, Type, Writer};
 
 #[rustfmt::skip]
-const NUMBERS: &[&str] = &[
+pub const NUMBERS: &[&str] = &[
     "($I + $I)", "($I - $I)", "($I * $K)", "($K - $I)", "($I * $I)", "($I // ($I or 3))", "($I % ($I or -4))",
     "($I // 4)", "($I % 8)", "($I // 7)", "($I % 3)", "($I // -3)", "($I % -5)", "($K ** ($I % 4))", "($I ** 2)",
     "($I & $I)", "($I | $I)", "($I ^ $I)", "($I ^ 5)", "(~$I)", "(-$I)", "($I << ($I % 5))", "($I >> ($I % 70))",
@@ -20,46 +20,72 @@ const NUMBERS: &[&str] = &[
     "int('1' + '0' * ($I % 4), 2)", "ord(($S + 'z')[0])", "pow($I, $N, $I or 7)", "gcd($I, $I)", "isqrt($N)",
     "bisect_left(sorted($u), $U)", "$V.count($U)", "$S.count($S)", "($V + [$U]).count($U)", "($S + 'ab').index('b')",
     "(list($i) + [0, 1, 2]).index($I % 3)", "$I.bit_length()", "$I.bit_count()", "popcount($N)", "ctz($N)", "xor($i)",
-    "mex($i)", "sum($E for $E in range($K, $K, $K or 1))", "sum(c[0] * c[-1] for c in combinations($i, 2))",
+    "mex($i)", "sum(c for c in range($K, $K, $K or 1))", "sum(c[0] * c[-1] for c in combinations($i, 2))",
     "sum(sum(c) * len(c) for c in combinations(list($i)[:5], $I % 4))", "sum(p * 3 - q for p, q in combinations($i, 2))",
     "sum(c[0] - 2 * c[-1] for c in product(list($i)[:3], repeat=$I % 3 + 1))",
+    "bisect_left($V, $U)", "bisect_right($V, $U)", "sum($i, $I)", "pow($I, 3, $I or 7)", "($I << ($I % 64) >> 60)",
+    "xor(c for c, _ in zip(range($I, $I, $I or 1), 'abcde'))", "xor(c for c, _ in zip(range(a, b, $W), 'abcde'))",
+    "xor(c for c, _ in zip(reversed(range($I, $I, $I or 1)), 'abc'))", "xor(reversed(range(a, a + 2)))",
+    "xor(c for c, _ in zip(range(a - 3, a, 2), 'abcde'))", "sum(c * d for c, d in enumerate($i, $I % 5))",
+    "($I if n < 99 else $W * $W)", "($I if n < 99 else $W + $W - $W)", "($I if n < 99 else (3 << 62) // 0 + -$W)",
 ];
 
 #[rustfmt::skip]
-const BOOLS: &[&str] = &[
+pub const BOOLS: &[&str] = &[
     "($I $O $I)", "($I $O $K)", "($K $O $I)", "($I $O $I $O $I)", "($U $O $U)", "($U $O $U)", "($S $O $S)",
     "($B and $B)", "($B or $B)", "(not $C)", "bool($I)", "bool($V)", "($B ^ $B)", "($B & $B)", "($U in $u)",
     "($U not in $V)", "($S in $S)", "($I in range($K, $I, $K or 2))", "($I in (1, 2, 5))", "any($b)", "all($b)",
-    "any($i)", "$S.startswith($S)", "$S.endswith($S)", "is_prime($N % 1000)",
+    "any($i)", "$S.startswith($S)", "$S.endswith($S)", "is_prime($N % 1000)", "($I in range($I, $I, $I or 1))",
 ];
 
 #[rustfmt::skip]
-const STRINGS: &[&str] = &[
+pub const STRINGS: &[&str] = &[
     "($S + $S)", "($S[:4] * ($I % 4 - 1))", "$S[$X]", "$S[$X]", "($S + 'xy')[$I % 4 - 2]", "str($I)",
     "chr($I % 26 + 97)", "$S[:2].join($s)", "''.join($s)", "f'{a}:{s}{b - 1}'", "($S or $S)", "($S and $S)",
+    "$S[$I:$I:$I or 1]",
 ];
 
 #[rustfmt::skip]
-const LISTS: &[&str] = &[
+pub const LISTS: &[&str] = &[
     "[$U, $U]", "($T + $T)", "($T + [$U] + $T[$X])", "($T[:3] * ($I % 4 - 1))", "$T[$X]", "$T[$X]", "list($u)",
     "list($u)", "list($u)", "sorted($u)", "sorted($u, reverse=$B)", "distinct($u)", "$T.copy()", "($T or $T)",
+    "$T[$I:$I:$I or 1]", "$T[1::$I or 1]",
 ];
 
-const LISTS_OF_NUMBERS: &[&str] = &["divisors($N % 500)", "factors($N % 500)", "digits($N)", "digits($N, $I % 5 + 2)"];
+pub const LISTS_OF_NUMBERS: &[&str] =
+    &["divisors($N % 500)", "factors($N % 500)", "digits($N)", "digits($N, $I % 5 + 2)"];
 
 #[rustfmt::skip]
-const ANY: &[&str] = &[
+pub const ANY: &[&str] = &[
     "($T if $C else $T)", "($L + [$T])[$I % 2 - 1]", "([$T] + $L)[$I % 3 // 2]", "min($T, $T)", "max($T, $T, $T)",
     "max($t, default=$T)", "min($t, default=$T)", "min($L + [$T])", "($T, $U)[0]", "($U, $T)[-1]",
+    "next((c for c in $t if a < b), $T)", "next((c for c in $t), $T)", "[$T, $T][$I % 2]",
 ];
+
+/// These raise an exception for some cases.
+const FAILING: &[&str] = &["max($L[:n // 2])", "[$T, $T, $T, $T][n]", "($T, 1 // (a % 3))[0]"];
+
+const WIDE: &[&str] = &["WIDE", "(2**62)", "(-2**62 - 5)", "9223372036854775807", "(-9223372036854775807 - 1)"];
 
 const CONDITIONS: &[&str] = &["$B", "$B", "$B", "$I", "$S", "$V", "($C and $C)", "($C or $C)", "(not $C)"];
 const SLICES: &[&str] = &["$K:", ":$K", "$I:$I", "1:-1", "::-1", "::2", "$K:$K:-1", "$K::$K or 2", ":$I:-2", ":"];
 const RANGES: &[&str] = &["range($I % 5)", "range($K, $K)", "range($K, $K, $K or -1)", "reversed(range($K, $K, 2))"];
 
+/// The template with a part for each `$` and its letter.
+pub fn filled(template: &str, mut part: impl FnMut(char) -> String) -> String {
+    let mut pieces = template.split('$');
+    let start = pieces.next().unwrap().to_owned();
+    pieces.fold(start, |text, piece| text + &part(piece.chars().next().unwrap()) + &piece[1..])
+}
+
 impl Writer {
     /// An expression that needs no brackets around it.
     pub(super) fn value(&mut self, ty: &Type, depth: usize) -> String {
+        if self.may_pop && self.one_in(12) {
+            self.may_pop = false;
+            let popped = "stack.pop()";
+            return if *ty == Type::Int { popped.into() } else { format!("({}, {popped})[0]", self.value(ty, depth)) };
+        }
         if depth == 0 || self.one_in(8) {
             return self.leaf(ty);
         }
@@ -86,37 +112,37 @@ impl Writer {
         if depth == 0 { self.leaf(&Type::Bool) } else { self.fill(CONDITIONS, &Type::Bool, depth - 1) }
     }
 
+    pub(super) fn failing(&mut self, ty: &Type) -> String {
+        self.fill(FAILING, ty, 0)
+    }
+
     fn fill(&mut self, templates: &[&str], ty: &Type, depth: usize) -> String {
         let other = if let Type::List(element) = ty { (**element).clone() } else { self.any_type(1) };
-        let fresh_name = self.name("e");
-        let mut pieces = self.pick(templates).split('$');
-        let mut text = pieces.next().unwrap().to_owned();
-        for piece in pieces {
-            let (letter, rest) = piece.split_at(1);
-            text += &match letter {
-                "I" => self.value(&Type::Int, depth),
-                "B" => self.value(&Type::Bool, depth),
-                "S" => self.value(&Type::Str, depth),
-                "T" => self.value(ty, depth),
-                "U" => self.value(&other, depth),
-                "L" => self.value(&ty.list(), depth),
-                "V" => self.value(&other.list(), depth),
-                "i" => self.iterable(&Type::Int, depth),
-                "b" => self.iterable(&Type::Bool, depth),
-                "s" => self.iterable(&Type::Str, depth),
-                "t" => self.iterable(ty, depth),
-                "u" => self.iterable(&other, depth),
-                "C" => self.condition(depth),
-                "K" => self.small_number(),
-                "N" => format!("abs({})", self.value(&Type::Int, depth)),
-                "O" => self.pick(&["==", "!=", "<", "<=", ">", ">="]).into(),
-                "X" => self.fill(SLICES, ty, depth),
-                "E" => fresh_name.clone(),
-                _ => panic!("no template has ${letter}"),
-            };
-            text += rest;
+        filled(self.pick(templates), |letter| self.part(letter, ty, &other, depth))
+    }
+
+    pub(super) fn part(&mut self, letter: char, ty: &Type, other: &Type, depth: usize) -> String {
+        match letter {
+            'I' => self.value(&Type::Int, depth),
+            'B' => self.value(&Type::Bool, depth),
+            'S' => self.value(&Type::Str, depth),
+            'T' => self.value(ty, depth),
+            'U' => self.value(other, depth),
+            'L' => self.value(&ty.list(), depth),
+            'V' => self.value(&other.list(), depth),
+            'i' => self.iterable(&Type::Int, depth),
+            'b' => self.iterable(&Type::Bool, depth),
+            's' => self.iterable(&Type::Str, depth),
+            't' => self.iterable(ty, depth),
+            'u' => self.iterable(other, depth),
+            'C' => self.condition(depth),
+            'K' => self.small_number(),
+            'N' => format!("abs({})", self.value(&Type::Int, depth)),
+            'O' => self.pick(&["==", "!=", "<", "<=", ">", ">="]).into(),
+            'X' => self.fill(SLICES, ty, depth),
+            'W' => self.pick(WIDE).into(),
+            _ => panic!("no template has ${letter}"),
         }
-        text
     }
 
     fn small_number(&mut self) -> String {
@@ -198,6 +224,7 @@ impl Writer {
     fn comprehension(&mut self, item: &Type, depth: usize) -> String {
         self.scoped(|this| {
             let mut clauses = this.for_clause(depth);
+            let may_pop = std::mem::take(&mut this.may_pop);
             if this.one_in(4) {
                 clauses += &format!(" {}", this.for_clause(0));
             }
@@ -205,6 +232,7 @@ impl Writer {
                 clauses += &format!(" if {}", this.condition(2));
             }
             let element = this.value(item, depth.max(1));
+            this.may_pop = may_pop;
             if this.one_in(3) { format!("[{element} {clauses}]") } else { format!("({element} {clauses})") }
         })
     }

@@ -4,6 +4,8 @@
 //! string, and `answer()` returns that of the function that the field `which` names.
 
 mod expressions;
+mod probes;
+mod sharing;
 mod statements;
 
 use crate::desk::{Desk, Random, feed};
@@ -92,6 +94,10 @@ struct Writer {
     /// The function that is being written, if it is a helper.
     current: Option<Helper>,
     loops: usize,
+    /// Whether a `pop` may stand here. A statement has at most one, which is not inside a comprehension.
+    may_pop: bool,
+    /// Whether the function that is being written has a list to pop from.
+    has_stack: bool,
 }
 
 impl Writer {
@@ -99,13 +105,15 @@ impl Writer {
         let fields = [("a", Type::Int), ("b", Type::Int), ("xs", Type::Int.list()), ("s", Type::Str)];
         Writer {
             random: Random(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) | 1),
-            text: String::new(),
+            text: "WIDE = 3 * 2**61\n".into(),
             indent: 0,
             names: 0,
             scope: fields.map(|(name, ty)| Variable { name: name.into(), ty, access: Access::ReadOnly }).into(),
             helpers: Vec::new(),
             current: None,
             loops: 0,
+            may_pop: false,
+            has_stack: false,
         }
     }
 
@@ -156,6 +164,7 @@ impl Writer {
 
     fn line(&mut self, line: &str) {
         self.text += &format!("{}{line}\n", "    ".repeat(self.indent));
+        self.may_pop = self.has_stack;
     }
 
     fn indented(&mut self, head: &str, body: impl FnOnce(&mut Writer)) {
@@ -171,22 +180,43 @@ impl Writer {
                 self.helper();
             }
             if index % 8 == 0 {
-                let ty = self.any_type(1);
-                let value = self.value(&ty, 1);
-                let name = self.declare(&ty, Access::ReadOnly);
-                self.line(&format!("{name} = {value}"));
+                self.top_level(false);
             }
-            self.indented(&format!("def test{index}():"), |this| {
-                this.line("log = ''");
-                this.block(3, 6);
-                this.line("return log");
+            self.scoped(|this| {
+                if index % 4 == 1 {
+                    this.top_level(true);
+                }
+                this.indented(&format!("def test{index}():"), Writer::test);
             });
         }
+        self.answer(functions);
+    }
+
+    /// One or two names. If the first `may_fail`, it does so for some cases, and harms only those that read it.
+    fn top_level(&mut self, may_fail: bool) {
+        let types = [self.any_type(1), self.any_type(1)];
+        let first = if may_fail { self.failing(&types[0]) } else { self.value(&types[0], 1) };
+        let second = self.value(&types[1], 1);
+        let [one, other] = types.each_ref().map(|ty| self.declare(ty, Access::ReadOnly));
+        let line = match self.below(3) {
+            0 => format!("{one}, {other} = {first}, {second}"),
+            1 => format!("{one}, {other} = [({first}, {second})][0]"),
+            _ => format!("{one} = {} = {first}; {other} = {second}", self.declare(&types[0], Access::ReadOnly)),
+        };
+        self.line(&line);
+    }
+
+    fn test(&mut self) {
+        self.has_stack = true;
+        self.line("stack = [a, b, 3] * 300");
+        self.line("log = ''");
+        self.block(3, 6);
+        self.has_stack = false;
+        self.line("return log + str(len(stack))");
+    }
+
+    fn answer(&mut self, functions: usize) {
         self.indented("def answer():", |this| {
-            // A top-level assignment runs only when it is read, so this brings out its errors as Python does.
-            for Variable { name, .. } in this.scope.clone() {
-                this.indented(&format!("if len([{name}]) == 0:"), |this| this.line("return ''"));
-            }
             for index in 0..functions {
                 this.indented(&format!("if which == {index}:"), |this| this.line(&format!("return test{index}()")));
             }

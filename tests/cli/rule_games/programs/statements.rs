@@ -20,6 +20,7 @@ impl Writer {
             0 => self.new_variable(),
             1 => self.new_list(),
             2 | 3 => self.change(),
+            4 if self.one_in(3) => self.rearrange(),
             4 => self.unpack(),
             5 | 6 => self.report(),
             7 | 8 => self.branch(depth - 1),
@@ -56,7 +57,7 @@ impl Writer {
     }
 
     /// A string that tells any two values of a type apart.
-    fn shown(&mut self, ty: &Type, value: &str) -> String {
+    pub(super) fn shown(&mut self, ty: &Type, value: &str) -> String {
         let item = self.name("e");
         match ty {
             Type::Int => format!("str({value})"),
@@ -83,9 +84,18 @@ impl Writer {
         }
     }
 
+    /// A value that mostly lies in a variable already, so that a submission may refer to it.
+    fn named(&mut self, ty: &Type) -> String {
+        match self.below(3) {
+            0 => self.value(ty, 0),
+            1 => format!("({} if {} else {})", self.value(ty, 0), self.condition(1), self.value(ty, 0)),
+            _ => format!("[{}, {}][a % 2]", self.value(ty, 0), self.value(ty, 0)),
+        }
+    }
+
     fn new_variable(&mut self) {
         let ty = self.any_type(2);
-        let value = self.bounded(&ty);
+        let value = if self.one_in(3) { self.named(&ty) } else { self.bounded(&ty) };
         let name = self.declare(&ty, Access::Assigned);
         self.line(&format!("{name} = {value}"));
     }
@@ -112,6 +122,21 @@ impl Writer {
         }
     }
 
+    /// Unpacks a list into its own elements, in any order.
+    fn rearrange(&mut self) {
+        let element = self.any_type(1);
+        let items = [(); 3].map(|()| self.bounded(&element));
+        let list = self.declare(&element.list(), Access::Changed);
+        self.line(&format!("{list} = [{}]", items.join(", ")));
+        let targets = [(); 3].map(|()| format!("{list}[{}]", self.below(6) as i64 - 3));
+        let value = self.pick(&["$", "$", "$ if a < b else $[::-1]", "$[2], $[0], $[1]"]).replace('$', &list);
+        self.line(&format!("{} = {value}", targets.join(", ")));
+        if self.current.is_none() {
+            let shown = self.shown(&element.list(), &list);
+            self.line(&format!("log += {shown}"));
+        }
+    }
+
     fn change(&mut self) {
         let candidates = self
             .scope
@@ -127,6 +152,7 @@ impl Writer {
                 format!("{name} {operator}= {}", self.value(&ty, DEPTH))
             }
             Type::Str if self.one_in(2) => format!("{name} += {}[:2]", self.value(&ty, 1)),
+            _ if self.one_in(3) => format!("{name} = {}", self.named(&ty)),
             _ => format!("{name} = {}", self.bounded(&ty)),
         };
         self.line(&line);
