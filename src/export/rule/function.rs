@@ -45,13 +45,16 @@ pub fn translate(plan: &Plan, id: FunctionId) -> (Procedure, Option<Member>) {
         let kept = if is_shared { format!("Rc<{result}>") } else { result };
         let name = cache_name(plan, id);
         let method = if is_shared { "shared_result_of" } else { "result_of" };
-        let work = syntax.closure(&body, &function.result);
+        let mut work = syntax.closure(&body, &function.result);
+        if can_nest && syntax.is_rust() {
+            work = stack::checked_closure(&work);
+        }
         body = Lines::returning(&format!("{}.{method}({}, {work})", syntax.member(&name), memo.key));
         result = syntax.pick(syntax.lent_type(&function.result), kept.clone());
         cache = Some(Member::new(name, format!("Cache<{}, {kept}>", memo.type_name)));
     }
 
-    if can_nest {
+    if can_nest && !(function.is_cached && syntax.is_rust()) {
         let callback = function.is_generator.then(|| syntax.pick("yield", "yield_").into());
         let names: Vec<String> = arguments.into_iter().map(|argument| argument.text).chain(callback).collect();
         body = stack::check(syntax, name, &names).then(body);

@@ -24,7 +24,12 @@ pub fn check(syntax: &Syntax, function: &str, parameters: &[String]) -> Lines {
     syntax.when("stack::is_low()", &Lines::returning(&format!("stack::with_more({call})")))
 }
 
+/// The closure of a `@cache` function in Rust, where a check before the look-up would slow every hit.
+pub fn checked_closure(closure: &str) -> String {
+    format!("move || stack::checked(move {closure})")
+}
+
 /// How a generator that calls itself gives an item: its callbacks nest as deep as its calls.
 pub fn checked_yield(syntax: &Syntax, item: &str) -> String {
-    syntax.pick(format!("stack::pass_on(yield, {item})"), format!("stack::pass_on(yield_, {item})"))
+    syntax.pick(format!("stack::pass_on(yield, {item})"), format!("stack::checked(|| yield_({item}))"))
 }

@@ -42,7 +42,7 @@ struct HashMemo {
     std::vector<Slot> slots = std::vector<Slot>(16);
     std::string keys;
     size_t count = 0;
-    template <class Key> Slot& slot_of(const Key& key) {
+    template <class Key> [[gnu::noinline]] Slot& slot_of(const Key& key) {
         const char* bytes = (const char*)key.data();
         size_t size = key.size() * sizeof key[0];
         unsigned hash = hash_of_bytes(bytes, size);

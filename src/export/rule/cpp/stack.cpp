@@ -1,9 +1,10 @@
 // Recursion runs on the stack that the program was given. Only if that runs low does it get more.
 namespace stack {
 
+// The stack pointer, more or less.
 inline size_t place() {
     #ifdef __GNUC__
-    return size_t(__builtin_frame_address(0));
+    return size_t(__builtin_dwarf_cfa());
     #else
     char here;
     return size_t(&here);

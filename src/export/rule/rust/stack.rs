@@ -33,10 +33,9 @@ mod stack {
         result.unwrap()
     }
 
-    // An item goes up through a callback for each generator that is under way.
     #[allow(dead_code)]
-    pub fn pass_on<T>(yield_: &mut (impl FnMut(T) -> bool + ?Sized), item: T) -> bool {
-        if is_low() { with_more(move || yield_(item)) } else { yield_(item) }
+    pub fn checked<T>(work: impl FnOnce() -> T) -> T {
+        if is_low() { with_more(work) } else { work() }
     }
 
     fn run_job(mut job: &mut dyn FnMut()) {
@@ -44,8 +43,10 @@ mod stack {
             LOW_MARK.with(|mark| mark.set(place() - IN_PLACE));
             return job();
         }
-        let mut piece = SPARE_PIECES.with(|spare| spare.borrow_mut().pop()).unwrap_or_else(|| Vec::with_capacity(PIECE));
+        let spare_piece = SPARE_PIECES.with(|spare| spare.borrow_mut().pop());
+        let mut piece = spare_piece.unwrap_or_else(|| Vec::with_capacity(PIECE));
         let bottom = piece.as_mut_ptr() as usize;
+        // Aligned, and below the 32 bytes that a function may use above its frame on Windows.
         let top = (bottom + PIECE - 32) & !15;
         let outer_mark = LOW_MARK.with(|mark| mark.replace(bottom + MARGIN));
         let enter = enter as extern "C" fn(_);
