@@ -7,6 +7,7 @@ mod builtin;
 mod driver;
 mod extent;
 pub mod fit;
+mod heading;
 #[cfg(test)]
 #[allow(dead_code, reason = "compiled only to be linted")]
 #[path = "readers/input.rs"]
@@ -38,7 +39,7 @@ pub struct Submission {
 
 /// What a game brings to a submission.
 struct Contents {
-    /// Paragraphs for the opening comment.
+    /// More paragraphs for the opening comment.
     heading: Vec<String>,
     /// Source files, of which only the items that are used go in; see [`link`].
     library: Vec<String>,
@@ -77,8 +78,7 @@ pub fn export(problem: &Problem, language: Language) -> Result<Submission, Strin
     };
     let program = contents.definitions + &main_source;
     let library: Vec<&str> = contents.library.iter().map(String::as_str).chain(reader(main.reader, language)).collect();
-    let title = problem.entry.map(|(id, entry)| format!("{id}. {}.", entry.summary()));
-    let heading: String = title.iter().chain(&contents.heading).map(|text| print::comment(text, language)).collect();
+    let heading = heading::of(problem, language, contents.heading);
     let source = heading + &link::prelude(&library, &program, language) + &program;
 
     let mut warnings = contents.warnings;

@@ -13,9 +13,11 @@ const WIDTH: usize = 110;
 /// Any text as comment lines. Nothing in it can end the comment or carry it on to the next line.
 pub fn comment(text: &str, language: Language) -> String {
     let mark = if language == Language::Python { "#" } else { "//" };
-    let is_safe = |letter: char| matches!(letter, ' '..='~') && !matches!(letter, '\\' | '?');
-    let safe: String = text.chars().map(|letter| if is_safe(letter) { letter } else { ' ' }).collect();
-    wrapped(safe.split_whitespace()).iter().map(|line| format!("{mark} {line}\n")).collect()
+    let ascii = text.replace(|letter: char| !letter.is_ascii_graphic(), " ");
+    // `??/` is a trigraph for a backslash.
+    let safe = ascii.replace("??", "? ? ");
+    let line = |line: &String| format!("{mark} {line}{}\n", if line.ends_with('\\') { " ." } else { "" });
+    wrapped(safe.split_whitespace()).iter().map(line).collect()
 }
 
 /// The words as lines, with spaces between them.

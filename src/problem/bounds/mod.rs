@@ -30,6 +30,8 @@ pub struct Bounds {
     /// For each field of the layout.
     pub fields: Vec<Bound>,
     pub graphs: Vec<Graph>,
+    /// What the catalogue and the user have stated, as `--bounds` takes it.
+    pub stated: Vec<String>,
 }
 
 /// How many of something an input has.
@@ -150,7 +152,26 @@ impl Bounds {
         };
         let cases = Span { fewest: 1, most: USUAL_CASES, is_stated: false };
         let fields = (0..layout.fields.len()).map(bound).collect();
-        Bounds { cases, queries: cases, total: u64::MAX, position_size: None, fields, graphs: Vec::new() }
+        Bounds {
+            cases,
+            queries: cases,
+            total: u64::MAX,
+            position_size: None,
+            fields,
+            graphs: Vec::new(),
+            stated: Vec::new(),
+        }
+    }
+
+    /// Notes a bound that has been stated, in place of any earlier range for the same names.
+    pub(super) fn note_stated(&mut self, text: &str) {
+        fn names_of_range(text: &str) -> Option<&str> {
+            text.split_once('=').filter(|(_, value)| value.contains("..")).map(|(names, _)| names)
+        }
+        if let Some(names) = names_of_range(text) {
+            self.stated.retain(|earlier| names_of_range(earlier) != Some(names));
+        }
+        self.stated.push(text.into());
     }
 
     /// What these fields of a case, its head or one query, add towards `total`.

@@ -23,11 +23,14 @@ impl Problem {
             self.assume_game_bounds(binding, &scope, &mut bounds);
         }
         for text in listed.iter().flat_map(|texts| texts.split_whitespace()) {
-            _ = bounds.state(&scope, text);
+            if bounds.state(&scope, text).is_ok() {
+                bounds.note_stated(text);
+            }
         }
         for text in own.iter().flat_map(|texts| texts.split_whitespace()) {
             let spelling = if self.layout.is_signed { text.into() } else { text.to_ascii_lowercase() };
             bounds.state(&scope, &spelling).map_err(|mistake| format!("--bounds {text}: {mistake}"))?;
+            bounds.note_stated(&spelling);
         }
         bounds.number_the_vertices(&self.layout)?;
         bounds.assume_small_sizes(&self.layout);

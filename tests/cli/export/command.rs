@@ -27,6 +27,30 @@ fn files_suit_their_judges() {
 }
 
 #[test]
+fn a_file_opens_with_its_version_its_bounds_and_any_guess() {
+    let opening = |source: &str| {
+        source.lines().take_while(|line| line.starts_with(['/', '#']) && !line.starts_with("#i")).collect::<String>()
+    };
+    let bash = opening(&source("hdu-1846 --bounds 'pile=1..77 pile=2..88'", "cpp"));
+    assert!(bash.contains("Needs C++98") && bash.contains(" pile=2..88") && !bash.contains("1..77"), "{bash}");
+    assert!(opening(&source("--game nim", "rust")).contains("Needs Rust 1.63 or later.// No bounds were stated."));
+
+    let desk = Desk::new();
+    desk.file("rule.py", "def moves(coding):\n    if coding > 0:\n        yield coding - 1\n");
+    desk.file("options", "--layout coding --bounds coding=1..1e4");
+    let exported = |language: &str| opening(&desk.run(&["export", "samples", "--lang", language]).out);
+    let versions = [("cpp", "C++14"), ("rust", "Rust 1.63"), ("python", "Python 3.8")];
+    for (language, version) in versions {
+        let text = exported(language);
+        assert!(text.contains(version) && text.contains("coding=1..1e4") && !text.contains("guess"), "{text}");
+    }
+    assert_eq!(desk.run(&["guess", "samples", "--write"]).code, 0);
+    for (language, _) in versions {
+        assert!(exported(language).contains("Its formula is a guess"));
+    }
+}
+
+#[test]
 fn the_reader_suits_the_bounds() {
     let is_fast = |problem: &str| source(problem, "cpp").contains("read_number");
     assert!(is_fast("--game nim") && is_fast("--game nim --bounds k=1..9"));

@@ -154,7 +154,7 @@ fn the_heap_is_left_to_the_rule() {
 /// `start` is what the interpreter may take by itself, in megabytes.
 fn assert_python(python: &str, start: u32) {
     let Some(submissions) = Submissions::interpreted(&ALL, python) else { return };
-    assert!(submissions.assert_answer(&[QDUOJ, Mock { stack: 8, ..DMOJ }], 100) < start);
+    assert!(submissions.assert_answer(&[QDUOJ, DMOJ, Mock { stack: 8, ..HUSTOJ }], 100) < start);
     submissions.assert_answer(&[HUSTOJ, ISOLATE, SHELL], 20_000);
 }
 
