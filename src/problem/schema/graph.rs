@@ -1,12 +1,12 @@
 //! Lists that are the edges of a graph: whether they are a simple one, and how they lose vertices.
 
+use super::adjacency::Adjacency;
 use crate::games::{self, List};
 use crate::math::Interval;
 use crate::problem::Problem;
 use crate::problem::bounds::{Bounds, GraphKind};
 use crate::problem::case::Case;
 use crate::problem::layout::{Layout, Shape};
-use std::collections::HashSet;
 use std::ops::Range;
 
 pub type Edge = [i128; 2];
@@ -73,20 +73,17 @@ impl EdgeList {
         let fault = |index: usize, cause: &str| {
             Err((index, format!("the edge {} {} {cause}", edges[index][0], edges[index][1])))
         };
-        let mut seen = HashSet::with_capacity(edges.len());
-        for (index, &[from, to]) in edges.iter().enumerate() {
-            if from == to {
-                return fault(index, "is a loop");
-            }
-            let is_directed = self.kind == GraphKind::Acyclic;
-            let ends = if is_directed { [from, to] } else { [from.min(to), from.max(to)] };
-            if !seen.insert(ends.map(|end| end as u64)) {
-                return fault(index, "comes twice");
-            }
+        let is_directed = self.kind == GraphKind::Acyclic;
+        let ends = edges.iter().map(|&[from, to]| if is_directed || from < to { [from, to] } else { [to, from] });
+        let graph = Adjacency::new(ends);
+        let first_loop = edges.iter().position(|[from, to]| from == to).map(|index| (index, "is a loop"));
+        let first_repeat = graph.first_repeat().map(|index| (index, "comes twice"));
+        if let Some((index, cause)) = first_loop.into_iter().chain(first_repeat).min() {
+            return fault(index, cause);
         }
         let on_cycle = match self.kind {
             GraphKind::Undirected => None,
-            GraphKind::Acyclic => edge_on_directed_cycle(edges),
+            GraphKind::Acyclic => graph.edge_on_cycle(),
             GraphKind::Tree if edges.len() as i128 != vertices.len() - 1 => {
                 return Err((0, format!("{} vertices have {} edges", vertices.len(), edges.len())));
             }
@@ -154,47 +151,4 @@ impl UnionFind {
         self.parents[second] = first;
         first != second
     }
-}
-
-/// A depth-first search, which finds a cycle when an edge leads back to its path.
-fn edge_on_directed_cycle(edges: &[Edge]) -> Option<usize> {
-    #[derive(Clone, Copy, PartialEq)]
-    enum Visit {
-        NotYet,
-        OnPath,
-        Done,
-    }
-    let mut order: Vec<usize> = (0..edges.len()).collect();
-    order.sort_unstable_by_key(|&index| edges[index][0]);
-    // A vertex is known by the place of its first edge in `order`. One without edges is on no cycle.
-    let edges_from = |vertex: i128| {
-        order.partition_point(|&index| edges[index][0] < vertex)
-            ..order.partition_point(|&index| edges[index][0] <= vertex)
-    };
-    let mut visits = vec![Visit::NotYet; edges.len()];
-    for edge in edges {
-        let own = edges_from(edge[0]);
-        if visits[own.start] == Visit::Done {
-            continue;
-        }
-        visits[own.start] = Visit::OnPath;
-        let mut path = vec![(own.start, own)];
-        while let Some((vertex, untried)) = path.last_mut() {
-            let Some(place) = untried.next() else {
-                visits[*vertex] = Visit::Done;
-                path.pop();
-                continue;
-            };
-            let next = edges_from(edges[order[place]][1]);
-            if next.is_empty() || visits[next.start] == Visit::Done {
-                continue;
-            }
-            if visits[next.start] == Visit::OnPath {
-                return Some(order[place]);
-            }
-            visits[next.start] = Visit::OnPath;
-            path.push((next.start, next));
-        }
-    }
-    None
 }

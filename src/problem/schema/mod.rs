@@ -1,5 +1,6 @@
 //! A problem's layout and bounds, with what follows from the two together.
 
+mod adjacency;
 mod graph;
 mod validate;
 

@@ -101,3 +101,13 @@ fn pairs_grow_to_the_limits_with_both_outcomes() {
     run(&desk, "validate made made").says("10 of 10 valid");
     assert_eq!(output("generate hdu-1846 --brute unused", ""), output("generate hdu-1846", ""));
 }
+
+#[test]
+fn a_dag_gets_a_fixed_number_of_edges() {
+    let problem = "--game dag --cases one --bounds 'v=1000..1000 e=20000..20000'";
+    for seed in 0..3 {
+        let input = output(&format!("generate {problem} --size max --seed {seed}"), "");
+        assert!(input.starts_with("1000 20000"));
+        assert_eq!(grundy(&format!("validate {problem}"), &input).code, 0);
+    }
+}

@@ -133,10 +133,20 @@ impl Drawing for TokenGraph {
         if request.trap {
             edges = (request.low..request.high).take(edges.len()).map(|vertex| [vertex, vertex + 1]).collect();
         } else {
-            edges.retain(|[from, to]| from != to);
-            edges.iter_mut().for_each(|edge| edge.sort_by_key(rank));
-            edges.sort_unstable();
-            edges.dedup();
+            let wanted = edges.len();
+            let span = request.high.saturating_sub(request.low);
+            let has_room = span.saturating_mul(span) / 4 >= wanted as u64;
+            loop {
+                edges.retain(|[from, to]| from != to);
+                edges.iter_mut().for_each(|edge| edge.sort_by_key(rank));
+                edges.sort();
+                edges.dedup();
+                // Loops and repeats are drawn again where at least half of all pairs are free, as `e` may be fixed.
+                if edges.len() == wanted || !has_room {
+                    break;
+                }
+                edges.resize_with(wanted, || [(); 2].map(|()| request.dice.between(request.low, request.high)));
+            }
         }
         request.dice.shuffle(&mut edges);
         rule.list = edges.into_flattened();
