@@ -1,5 +1,6 @@
 //! Finds the numbers and winners in a table's text, and the rows that they stand in.
 
+use super::heading::Heading;
 use super::words::{HINT, Words};
 use super::{Cell, Mistake};
 use crate::problem::describe;
@@ -30,10 +31,9 @@ pub fn find(text: &[u8], words: &Words) -> Result<Cells, Mistake> {
         cells: Vec::new(),
     };
     let mut notes = Vec::new();
-    let heading_end = lexer.heading_end();
-    if heading_end > 0 {
-        notes.push("the first line is a heading".to_string());
-    }
+    let heading = Heading::of(text, words);
+    let heading_end = heading.as_ref().map_or(0, |heading| heading.end);
+    notes.extend(heading.map(|heading| heading.note()));
     if lexer.has_digit_strings {
         notes.push("each digit is a value".to_string());
     }
@@ -91,24 +91,6 @@ struct Gap {
 }
 
 impl<'a> CellFinder<'a> {
-    /// Where the first line ends if it is a heading, such as `n,sg` or `Values up to 100:`, and otherwise 0.
-    fn heading_end(&self) -> usize {
-        let mut lines = filled_lines(self.text).filter(|line| !line.windows(3).any(|part| part == b"---"));
-        let (Some(first), Some(second)) = (lines.next(), lines.next()) else { return 0 };
-        let words = |line: &'a [u8]| line.split(|&byte| is_separator(byte)).filter(|word| !word.is_empty());
-        let is_label = |word: &[u8]| word[0].is_ascii_alphabetic() && self.words.clone().outcomes(word).is_none();
-        let has_digit = |line: &'a [u8]| words(line).any(|word| word[0].is_ascii_digit());
-        let has_phrase = self.phrases.iter().any(|phrase| first.eq_ignore_ascii_case(phrase.as_bytes()));
-        let is_heading = if has_digit(first) {
-            first.ends_with(b":") && first[0].is_ascii_alphabetic()
-        } else {
-            let has_the_only_labels = words(first).all(is_label) && !words(second).any(is_label);
-            words(first).next().is_some() && (has_digit(second) || has_the_only_labels)
-        };
-        let start = first.as_ptr().addr() - self.text.as_ptr().addr();
-        if is_heading && !has_phrase { start + first.len() } else { 0 }
-    }
-
     fn read_line(&mut self, start: usize, end: usize) -> Result<(), Mistake> {
         let first_cell = self.cells.len();
         let mut gap = Gap::default();

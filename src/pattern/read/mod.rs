@@ -1,10 +1,11 @@
 //! Reads the table that a user's own program printed. It is read rightly or refused, and the report says how.
 //!
-//! `words` knows what a value looks like, `cells` finds the values and the rows in the text, and `rows`, `block` and
-//! `positions` each know some shapes of table.
+//! `words` knows what a value looks like, `heading` where the table starts, `cells` finds the values and the rows in the
+//! text, and `rows`, `block` and `positions` each know some shapes of table.
 
 mod block;
 mod cells;
+mod heading;
 mod positions;
 mod rows;
 mod words;
@@ -132,8 +133,10 @@ fn read_start(text: &[u8], options: &Options) -> Option<Reading> {
 }
 
 fn interpret(text: &[u8], options: &Options) -> Result<Reading, String> {
-    let as_positions =
-        |mistake: Mistake| positions::read(text, options).unwrap_or_else(|| Err(mistake.with_place(text)));
+    let below_heading = || positions::read(&text[heading::Heading::of(text, &options.words)?.end..], options);
+    let as_positions = |mistake: Mistake| {
+        positions::read(text, options).or_else(below_heading).unwrap_or_else(|| Err(mistake.with_place(text)))
+    };
     numbered_table(text, options).or_else(as_positions)
 }
 

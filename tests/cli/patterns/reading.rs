@@ -57,6 +57,10 @@ fn every_way_to_print_values_gives_one_report() {
         plain_rows.repeat(3),
         format!("\u{feff}n,sg\n{}", rows(|n, g| format!("{n},{g}\n"))),
         format!("\"pile\";\"value\"\n{}", rows(|n, g| format!("\"{n}\";\"{g}\"\n"))),
+        format!("Grundy values\nn,sg\n{}", rows(|n, g| format!("{n},{g}\n"))),
+        format!("\"Take 1, 3 or 4\",\nk = 3,\n,\npile,SG value\n{}", rows(|n, g| format!("{n},{g}\n"))),
+        format!("取石子\n======\n\nn sg\n====\n{plain_rows}"),
+        format!("My game\nValues up to 69:\n{}", spaced(&values)),
         format!("| n | g |\n|---|---|\n{}", rows(|n, g| format!("| {n} | {g} |\n"))),
         format!("{{{}}}", rows(|n, g| format!("{n}: {g}, "))),
         format!("[{}]", rows(|n, g| format!("({n}, {g}), "))),
@@ -239,5 +243,14 @@ fn no_text_makes_the_reader_panic() {
         let options = ["", "--from 1", "--upto 2", "--width 2"][random.upto(3) as usize];
         let report = grundy(&format!("pattern - {options}"), &text);
         assert!([0, 2].contains(&report.code), "{text:?} {options}: {}", report.err);
+    }
+}
+
+#[test]
+fn a_title_is_passed_over_but_values_are_no_title() {
+    let lists = "1,1,1,W\n1,1,2,W\n1,2,3,L\n2,2,2,W\n1,4,5,L\n";
+    assert_eq!(findings("", format!("Three piles\na,b,c,winner\n{lists}")), findings("", lists));
+    for table in ["0,0\nn,sg\n1,1\n2,0\n", "n=0 sg=0\nnext part\nn=1 sg=1\nn=2 sg=0\n", "G: 0 1 2\nmore:\n0 1 2\n"] {
+        grundy("pattern -", table).refuses("expected a value");
     }
 }
