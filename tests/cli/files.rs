@@ -61,6 +61,20 @@ fn a_mistake_is_named_with_its_place_after_the_answers_before_it() {
 }
 
 #[test]
+fn a_token_that_is_too_long_is_blamed_on_its_own_case_wherever_a_read_ends() {
+    let desk = Desk::new();
+    // A read takes 128 KB, and threads take over in a file of 1 MB.
+    for (options, case) in [(&[][..], "nim 2 1 1\n"), (&["--game", "nim"], "2 100 100\n")] {
+        for (before, length) in [(3, 16_001), (3, 1_200_000), (11_000, 40_000), (13_107, 20_000), (150_000, 300_000)] {
+            desk.file("in", format!("{}{}\n{}", case.repeat(before), "7".repeat(length), case.repeat(9)));
+            let report = desk.run(&[options, &["samples/in"]].concat());
+            report.says(&format!("in:{0}:1: case {0}: a token is longer than the limit", before + 1));
+            assert_eq!((report.code, report.out.lines().count()), (2, before));
+        }
+    }
+}
+
+#[test]
 fn each_framing_ends_where_it_should() {
     assert_eq!(answers("", "2 nim 1 1 NIM 0"), "1|0");
     assert_eq!(answers("", ""), "");

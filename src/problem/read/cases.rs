@@ -65,7 +65,7 @@ impl Frame {
         if self.left(reader) == 0 {
             return Ok(false);
         }
-        if reader.has_more()? {
+        if reader.scanner.is_ready() || reader.wait_for_a_case()? {
             return Ok(true);
         }
         if let Some(count) = self.count {
@@ -102,6 +102,14 @@ impl Reader<'_> {
             }
         }
         self.check_leftovers()
+    }
+
+    /// Whether there is another token. An error in reading it, such as its length, is one of the case that it starts.
+    fn wait_for_a_case(&mut self) -> Step<bool> {
+        self.case += 1;
+        let has_more = self.has_more()?;
+        self.case -= 1;
+        Ok(has_more)
     }
 
     pub fn begin_case(&mut self) {

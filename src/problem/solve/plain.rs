@@ -37,7 +37,13 @@ pub fn answer<'a>(cases: &mut impl PlainCases<'a>, reader: &mut Reader, most: u6
     let PlainRun { done, left, failure, .. } = run;
     reader.case = done;
     failure.map_or(Ok(()), Err)?;
-    scanned.map_err(|error| reader.refuse_token(&error.to_string()))?;
+    // The scanner was reading on, into the next case or what is left over after the last.
+    if let Err(error) = scanned
+        && left > 0
+    {
+        reader.begin_case();
+        return Err(reader.refuse_token(&error.to_string()));
+    }
     Ok(most - left)
 }
 
