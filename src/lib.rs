@@ -32,6 +32,7 @@ mod inputs;
 mod judge;
 mod lang;
 mod math;
+mod memory;
 mod options;
 mod oracle;
 mod os;
@@ -43,4 +44,6 @@ mod spelling;
 
 #[doc(hidden)]
 pub use cli::main;
+#[doc(hidden)]
+pub use memory::is_failure_handled;
 pub use sg::table::{Options, table};

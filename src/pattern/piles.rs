@@ -2,6 +2,7 @@
 
 use super::Meaning;
 use crate::games::{Game, Kind, Refusal, Rule, Solver};
+use crate::memory;
 use crate::sg::Proof;
 
 /// A closed form is known at once, but this many of its periods are shown, and at least this many piles.
@@ -77,7 +78,7 @@ impl Piles {
         while pile <= last && ((pile + 1) % ASK_EVERY != 0 || go_on(pile)) {
             let value = u32::try_from(self.value(&[pile])?)
                 .map_err(|_| format!("the value of pile {pile} passes the limit of 2^32-1"))?;
-            values.try_reserve(1).map_err(|_| format!("out of memory at pile {pile}"))?;
+            memory::reserve(values, 1).map_err(|_| format!("out of memory at pile {pile}"))?;
             values.push(value);
             pile += 1;
             if pile.is_power_of_two()

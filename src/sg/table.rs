@@ -1,5 +1,7 @@
 //! The values of any heap game, by mex from its rule.
 
+use crate::memory;
+
 /// Collects the options of one pile for [`table`].
 pub struct Options {
     values: Vec<u32>,
@@ -44,7 +46,7 @@ impl Options {
         }
         let value = self.seen_by.iter().take_while(|&&by| by == pile + 1).count();
         self.seen_by.resize(self.seen_by.len().max((value + 1).next_power_of_two() + 1), 0);
-        self.values.try_reserve(1).map_err(|_| format!("out of memory at pile {pile}"))?;
+        memory::reserve(&mut self.values, 1).map_err(|_| format!("out of memory at pile {pile}"))?;
         self.values.push(value as u32);
         Ok(())
     }

@@ -7,6 +7,7 @@
 use super::fault::{Cause, Fault, HEAP_WORDS, ROW_WORDS};
 use super::shape::Shape;
 use crate::lang::{Type, Value};
+use crate::memory;
 use std::cmp::Ordering;
 use std::ops::Range;
 
@@ -98,8 +99,11 @@ impl Heap {
         self.hold(ROW_OVERHEAD)?;
         // A collection then needs no memory of its own.
         let count = self.rows.len() + 1;
-        let room = self.rows.try_reserve(1).and(self.free.try_reserve(count));
-        room.and(self.is_marked.try_reserve(count - self.is_marked.len())).map_err(|_| Fault::out_of_memory())?;
+        let unmarked = count - self.is_marked.len();
+        memory::reserve(&mut self.rows, 1)
+            .and_then(|()| memory::reserve(&mut self.free, count))
+            .and_then(|()| memory::reserve(&mut self.is_marked, unmarked))
+            .map_err(|_| Fault::out_of_memory())?;
         self.rows.push(Vec::new());
         Ok(handle(self.rows.len() - 1))
     }
@@ -144,7 +148,7 @@ impl Heap {
             return Err(Fault::new(Cause::Size, format!("a list or a string would hold over {ROW_WORDS} values")));
         }
         let wanted = (length + more).max(2 * capacity).clamp(LEAST_CAPACITY, ROW_WORDS);
-        self.row_mut(handle).try_reserve_exact(wanted - length).map_err(|_| Fault::out_of_memory())?;
+        memory::reserve_exact(self.row_mut(handle), wanted - length).map_err(|_| Fault::out_of_memory())?;
         let added = self.row_mut(handle).capacity() - capacity;
         self.credit -= added as isize;
         self.hold(added)

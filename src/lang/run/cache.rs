@@ -4,6 +4,7 @@ use super::key;
 use crate::lang::primitives::fault::{Cause, Fault, HEAP_WORDS};
 use crate::lang::primitives::heap::Heap;
 use crate::lang::primitives::shape::Shape;
+use crate::memory;
 
 /// A map from keys to numbers, which the host supplies.
 pub trait Table {
@@ -60,7 +61,7 @@ impl<T: Table> Cache<T> {
         result: &[i64],
     ) -> Result<(), Fault> {
         let key = key_of(heap, parameters, arguments, &mut self.key)?;
-        let has_room = self.results.len() < HEAP_WORDS && self.results.try_reserve(result.len()).is_ok();
+        let has_room = self.results.len() < HEAP_WORDS && memory::reserve(&mut self.results, result.len()).is_ok();
         if !has_room || !self.table.insert(key, self.results.len() as u32 + 1) {
             *self = Cache::new(parameters);
             return Err(Fault::new(Cause::Size, "@cache has no room for more results"));

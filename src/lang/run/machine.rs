@@ -13,6 +13,7 @@ use crate::lang::primitives::heap::Heap;
 use crate::lang::primitives::shape::Shape;
 use crate::lang::tree::{FieldId, FunctionId, Question};
 use crate::lang::{Place, Type, Value};
+use crate::memory;
 use std::convert::identity;
 use std::sync::Arc;
 
@@ -276,7 +277,7 @@ impl<T: Table> Machine<T> {
         if self.heap.fuel < 0 {
             self.refuel()?;
         }
-        self.generators.try_reserve(1).map_err(|_| Fault::out_of_memory())?;
+        memory::reserve(&mut self.generators, 1).map_err(|_| Fault::out_of_memory())?;
         let routine = &self.code.routines[function];
         let frame = self.stack.push(routine, Point::HOST, routine.entry as usize)?;
         let width = routine.parameters.width();

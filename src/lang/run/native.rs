@@ -6,6 +6,7 @@ use crate::lang::primitives::heap::{Heap, WORDS_PER_STEP};
 use crate::lang::primitives::numbers::{self, fits, not_negative};
 use crate::lang::primitives::shape::Shape;
 use crate::lang::primitives::text;
+use crate::memory;
 use std::cmp::Ordering;
 
 /// Runs a native on the registers from `first` on, and writes its result from `to` on.
@@ -158,7 +159,7 @@ fn sort(heap: &mut Heap, shape: &Shape, row: i64) -> Result<(), Fault> {
     heap.extend(copy, row, 0..heap.row(row).len())?;
     let mut sorted = std::mem::take(heap.row_mut(row));
     let mut elements: Vec<&[i64]> = Vec::new();
-    let has_room = elements.try_reserve(sorted.len() / shape.width()).is_ok();
+    let has_room = memory::reserve(&mut elements, sorted.len() / shape.width()).is_ok();
     if has_room {
         elements.extend(heap.row(copy).chunks(shape.width()));
         elements.sort_unstable_by(|a, b| heap.order(shape, a, b));

@@ -6,6 +6,7 @@
 use super::code::{Address, Register, Routine};
 use crate::lang::primitives::fault::{Cause, Fault, STACK_WORDS};
 use crate::lang::primitives::heap::copy_words;
+use crate::memory;
 use std::ops::{Index, IndexMut};
 
 /// The header's word for the [`Point`] that a `Return`, a `Yield` or a `Finish` goes back to.
@@ -77,7 +78,7 @@ impl Stack {
         if self.top >= STACK_WORDS {
             return Err(Fault::new(Cause::Size, "the calls go too deep: they would take over 512 MB"));
         }
-        self.words.try_reserve(WINDOW).map_err(|_| Fault::out_of_memory())?;
+        memory::reserve(&mut self.words, WINDOW).map_err(|_| Fault::out_of_memory())?;
         self.words.resize(self.words.len() + WINDOW, 0);
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! Reads the fields of a layout into a case.
 
 use super::{Reader, SolveError, Step, describe, digits, quote};
+use crate::memory;
 use crate::problem::case::{Case, Numbers, Value};
 use crate::problem::expression::Expression;
 use crate::problem::layout::{Field, Kind, LIST_LIMIT, Layout, Shape};
@@ -344,6 +345,6 @@ fn reserve<T>(list: &mut Vec<T>, more: usize) -> Result<&mut Vec<T>, String> {
     if (list.len() + more) as u64 > LIST_LIMIT {
         return Err(format!("this answer keeps its list in memory, and the limit is {LIST_LIMIT} numbers"));
     }
-    list.try_reserve(more).map_err(|_| "out of memory")?;
+    memory::reserve(list, more).map_err(|_| "out of memory")?;
     Ok(list)
 }

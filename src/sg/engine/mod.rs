@@ -19,6 +19,7 @@ mod witness;
 
 use super::Period;
 use super::naive::Take;
+use crate::memory;
 use dense::Dense;
 use kernel::Kernel;
 use mask::Census;
@@ -151,7 +152,8 @@ impl Engine {
         if self.values.capacity() - self.values.len() >= piles {
             return Ok(());
         }
-        self.values.try_reserve_exact(piles.max(self.values.len() / 4)).map_err(|_| Exhausted::Memory)
+        let more = piles.max(self.values.len() / 4);
+        memory::reserve_exact(&mut self.values, more).map_err(|_| Exhausted::Memory)
     }
 
     /// Chooses the path, and its mask, for the next stretch of the table.

@@ -12,6 +12,7 @@ mod tests;
 
 pub use memo::Memo;
 
+use crate::memory;
 use std::collections::TryReserveError;
 
 /// The most moves in one line of play.
@@ -129,7 +130,7 @@ fn reserve<T>(table: &mut Vec<T>, more: usize) -> Result<(), Limit> {
     if (table.len() + more) * size_of::<T>() >= BYTES {
         return Err(Limit::Memory);
     }
-    Ok(table.try_reserve(more)?)
+    Ok(memory::reserve(table, more)?)
 }
 
 /// What the memo says of a state. A loss is the value 0.

@@ -18,6 +18,19 @@ fn an_allocation_that_fails_is_an_error_and_no_abort() {
     let report =
         under_a_cap(&desk, &format!("grundy check --game nim --layout pile --win {} --lose L", "W".repeat(10_000)));
     report.refuses("grundy: memory ran out\n");
+    assert_eq!(report.err, "grundy: memory ran out\n");
+}
+
+#[test]
+fn a_rule_that_fills_the_memory_with_small_lists_gets_only_our_message() {
+    let desk = Desk::new();
+    // Which allocation fails first depends on the size of the lists.
+    for repeat in [2, 9, 40] {
+        desk.file("rule.py", format!("def answer():\n    return len(list(product(range(10**5), repeat={repeat})))\n"));
+        let report = under_a_cap(&desk, "echo 1 | grundy --rule samples/rule.py --layout n");
+        report.says("rule.py:2:").refuses("there is no more memory");
+        assert!(report.err.starts_with("grundy: stdin:1:1: case 1: "), "{}", report.err);
+    }
 }
 
 #[test]

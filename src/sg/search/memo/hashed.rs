@@ -3,6 +3,7 @@
 //! A search spends most of its time waiting for this table's memory. So a state that fits in 96 bits stands in its
 //! slot, and takes one read; only a longer one is kept apart.
 
+use crate::memory;
 use crate::sg::search::{BYTES, Limit, Width, reserve};
 
 const FEWEST_SLOTS: usize = 32;
@@ -142,7 +143,7 @@ impl HashTable {
         if (old_length + added) * size_of::<HashSlot>() > BYTES {
             return Err(Limit::Memory);
         }
-        self.slots.try_reserve_exact(added)?;
+        memory::reserve_exact(&mut self.slots, added)?;
         self.slots.resize(old_length + added, HashSlot::default());
         self.slots[..wrapped.len()].fill(HashSlot::default());
         for index in wrapped.len()..old_length {
