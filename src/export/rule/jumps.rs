@@ -32,6 +32,8 @@ pub struct Frame {
     /// The jumps that go on after the frame, each with its flag.
     flags: Vec<(Jump, String)>,
     has_stop: bool,
+    /// What must run before the next round, also after `continue`.
+    ending: Lines,
 }
 
 impl Jump {
@@ -59,7 +61,7 @@ impl Translator<'_> {
     }
 
     fn in_frame<T>(&mut self, kind: FrameKind, translate: impl FnOnce(&mut Self) -> T) -> (T, Frame) {
-        self.frames.push(Frame { kind, flags: Vec::new(), has_stop: false });
+        self.frames.push(Frame { kind, flags: Vec::new(), has_stop: false, ending: Lines::default() });
         (translate(self), self.frames.pop().expect("a frame was entered"))
     }
 
@@ -87,7 +89,16 @@ impl Translator<'_> {
 
     pub fn next_round(&self) -> Lines {
         let is_loop = self.frames.last().is_some_and(|frame| frame.kind == FrameKind::Loop);
-        if is_loop { Lines::closing("continue;") } else { Lines::returning("false") }
+        let ending = self.frames.last().map(|frame| frame.ending.clone()).unwrap_or_default();
+        ending.then(if is_loop { Lines::closing("continue;") } else { Lines::returning("false") })
+    }
+
+    /// The rest of a round of the innermost frame, with lines that run whenever it goes on to the next.
+    pub fn round_with_ending(&mut self, ending: Lines, rest: impl FnOnce(&mut Self) -> Lines) -> Lines {
+        let frame = self.frames.last_mut().expect("a round is in a frame");
+        frame.ending = ending.clone().then(frame.ending.clone());
+        let lines = rest(self);
+        if lines.is_closed { lines } else { lines.then(ending) }
     }
 
     pub fn jump(&mut self, jump: Jump) -> Lines {

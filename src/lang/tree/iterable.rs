@@ -1,6 +1,7 @@
 //! What the loops of a checked rule file go through, and the functions of those items.
 
 use super::{Expression, ExpressionKind, FunctionId, LocalId, Operator, Target};
+use crate::lang::walk::Node;
 use crate::lang::{Place, Type};
 
 #[derive(Clone, Debug)]
@@ -112,6 +113,22 @@ impl Iterable {
             IterableKind::Items(row) if row.ty != Type::Str => Some(row),
             _ => None,
         }
+    }
+
+    /// Whether its items come out of loops of its own, which may be endless, or fail at an item that nobody asks for.
+    pub fn has_own_loops(&self) -> bool {
+        match &self.kind {
+            IterableKind::Call(..) | IterableKind::Comprehension { .. } | IterableKind::Product(_) => true,
+            IterableKind::Enumerate { items, .. } => items.has_own_loops(),
+            IterableKind::Zip(lanes) => lanes.iter().any(Iterable::has_own_loops),
+            _ => false,
+        }
+    }
+
+    /// The lane of a `zip` in whose loops the others are taken. It may never start, so it must have no `pop`.
+    pub fn leader_of(lanes: &[Iterable]) -> Option<usize> {
+        let pops = |lane| Node::Iterable(lane).and_below().any(Node::changes_a_list);
+        lanes.iter().position(|lane| lane.has_own_loops() && !pops(lane))
     }
 
     /// What is copied and how often, if the items are written as copies.

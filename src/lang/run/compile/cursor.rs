@@ -36,9 +36,11 @@ pub enum Cursor {
         count: Register,
         items: Box<Cursor>,
     },
-    /// Each with the width of its item.
-    Zipped(Vec<(Cursor, usize)>),
+    Zipped(Vec<Lane>),
 }
+
+/// An argument of `zip`, with the width of its item.
+type Lane = (Cursor, usize);
 
 impl Compiler<'_> {
     /// A loop over a cursor. `round` compiles the body, given the label for `continue`.
@@ -80,9 +82,7 @@ impl Compiler<'_> {
                 self.copy(&[row], &[second_row]);
                 Cursor::Pairs(cursor)
             }
-            IterableKind::Zip(lanes) => {
-                Cursor::Zipped(lanes.iter().map(|lane| (self.lane(lane), width(&lane.item))).collect())
-            }
+            IterableKind::Zip(lanes) => Cursor::Zipped(self.lanes(lanes)),
             IterableKind::Combinations { items, size } => self.choices(Native::NextCombination, items, size),
             IterableKind::Power { items, repeat } => self.choices(Native::NextTuple, items, repeat),
             IterableKind::Call(generator, arguments) => {
@@ -102,14 +102,22 @@ impl Compiler<'_> {
             Cursor::Elements(cursor) if start.is_none() && width(&items.item) == 1 => {
                 Cursor::Indexed { cursor, is_string: false }
             }
-            items => {
-                let count = self.number(0);
-                if let Some(start) = start {
-                    self.put(start, &[count]);
-                }
-                Cursor::Counted { count, items: Box::new(items) }
-            }
+            items => Cursor::Counted { count: self.counter(start), items: Box::new(items) },
         }
+    }
+
+    /// A fresh register with the first count of `enumerate`.
+    pub(super) fn counter(&mut self, start: Option<&Expression>) -> Register {
+        let count = self.number(0);
+        if let Some(start) = start {
+            self.put(start, &[count]);
+        }
+        count
+    }
+
+    pub(super) fn take_count(&mut self, count: Register, to: Register) {
+        self.copy(&[count], &[to]);
+        self.emit(Instruction::AddConstant { to: count, a: count, b: 1 });
     }
 
     /// A cursor over a list of all the items, which are worked out first.
@@ -124,13 +132,22 @@ impl Compiler<'_> {
         self.copy_of(&[row])[0]
     }
 
-    /// One argument of `zip`. The frames of generators must nest, so two cannot run side by side.
-    fn lane(&mut self, items: &Iterable) -> Cursor {
-        let mut innermost = items;
-        while let IterableKind::Enumerate { items, .. } = &innermost.kind {
-            innermost = items;
+    /// Arguments of `zip` that do not lead it. The frames of generators must nest, so two cannot run side by side.
+    pub(super) fn lanes(&mut self, lanes: &[Iterable]) -> Vec<Lane> {
+        let mut cursor = |items: &Iterable| if items.has_own_loops() { self.listed(items) } else { self.cursor(items) };
+        lanes.iter().map(|items| (cursor(items), width(&items.item))).collect()
+    }
+
+    /// Writes the next item of each lane, or jumps to `end` at the first that has none.
+    pub(super) fn take_from_each(&mut self, lanes: &[Lane], mut words: &[Register], end: Label) {
+        for (lane, width) in lanes {
+            let found = self.label();
+            self.advance(lane, &words[..*width], found);
+            self.jump(end);
+            self.bind(found);
+            self.complete(lane, &words[..*width], end);
+            words = &words[*width..];
         }
-        if matches!(innermost.kind, IterableKind::Call(..)) { self.listed(items) } else { self.cursor(items) }
     }
 
     /// A row that a loop goes through. The loop holds it, so `+=` must no longer append to it in place.
@@ -222,26 +239,18 @@ impl Compiler<'_> {
     }
 
     /// Writes the rest of an item, or jumps to `end` if there is none after all.
-    fn complete(&mut self, cursor: &Cursor, mut words: &[Register], end: Label) {
+    fn complete(&mut self, cursor: &Cursor, words: &[Register], end: Label) {
         match cursor {
             Cursor::Backwards { row, ty, index, .. } => self.element(ty, *row, *index, words[0]),
             Cursor::Choices { result, .. } => self.copy(result, words),
             Cursor::Counted { count, items } => {
                 self.complete(items, &words[1..], end);
-                self.copy(&[*count], words);
-                self.emit(Instruction::AddConstant { to: *count, a: *count, b: 1 });
+                self.take_count(*count, words[0]);
             }
             Cursor::Zipped(lanes) => {
-                for (index, (lane, width)) in lanes.iter().enumerate() {
-                    if index > 0 {
-                        let found = self.label();
-                        self.advance(lane, &words[..*width], found);
-                        self.jump(end);
-                        self.bind(found);
-                    }
-                    self.complete(lane, &words[..*width], end);
-                    words = &words[*width..];
-                }
+                let (first, width) = &lanes[0];
+                self.complete(first, &words[..*width], end);
+                self.take_from_each(&lanes[1..], &words[*width..], end);
             }
             _ => {}
         }

@@ -16,6 +16,8 @@ pub enum Item<'a> {
 }
 
 type Body<'a, 'p> = &'a mut dyn FnMut(&mut Compiler<'p>, Item, Exits);
+/// Compiles a round whose item is in registers already, given the label for `continue`.
+type Round<'a, 'p> = &'a mut dyn FnMut(&mut Compiler<'p>, Label);
 
 impl<'p> Compiler<'p> {
     pub(super) fn item_words(&mut self, item: Item) -> Words {
@@ -101,11 +103,46 @@ impl<'p> Compiler<'p> {
                         factors.iter().map(|factor| (this.snapshot(factor), &factor.item)).collect();
                     this.walk_product(&rows, &to, end, &mut round);
                 }
+                IterableKind::Enumerate { items, start } if items.has_own_loops() => {
+                    let count = this.counter(start.as_ref());
+                    this.walk_to(items, &to[1..], end, &mut |this, next| {
+                        this.take_count(count, to[0]);
+                        round(this, next);
+                    });
+                }
+                IterableKind::Zip(lanes) if Iterable::leader_of(lanes).is_some() => {
+                    this.with_exit(items, |this, end| this.walk_zip(lanes, &to, end, &mut round));
+                }
                 _ => {
                     let cursor = this.cursor(items);
                     this.drive(&cursor, &to, &mut round);
                 }
             }
+        });
+    }
+
+    /// The same, where every item comes in `to`.
+    fn walk_to(&mut self, items: &Iterable, to: &[Register], end: Label, round: Round<'_, 'p>) {
+        self.walk(items, Some(to.to_vec()), end, &mut |this, item, exits| {
+            let words = this.item_words(item);
+            this.copy(&words, to);
+            round(this, exits.next);
+        });
+    }
+
+    /// As in Python, the leader is asked for an item only when each lane before it has given one.
+    fn walk_zip(&mut self, lanes: &[Iterable], to: &[Register], end: Label, round: Round<'_, 'p>) {
+        let leader = Iterable::leader_of(lanes).expect("the caller has seen it");
+        let (earlier, later) = (self.lanes(&lanes[..leader]), self.lanes(&lanes[leader + 1..]));
+        let (earlier_words, rest) = to.split_at(earlier.iter().map(|(_, width)| width).sum());
+        let (own_words, later_words) = rest.split_at(width(&lanes[leader].item));
+        self.take_from_each(&earlier, earlier_words, end);
+        self.walk_to(&lanes[leader], own_words, end, &mut |this, _| {
+            let next = this.label();
+            this.take_from_each(&later, later_words, end);
+            round(this, next);
+            this.bind(next);
+            this.take_from_each(&earlier, earlier_words, end);
         });
     }
 
@@ -124,13 +161,7 @@ impl<'p> Compiler<'p> {
         }
     }
 
-    fn walk_product(
-        &mut self,
-        rows: &[(Register, &Type)],
-        to: &[Register],
-        next: Label,
-        round: &mut dyn FnMut(&mut Self, Label),
-    ) {
+    fn walk_product(&mut self, rows: &[(Register, &Type)], to: &[Register], next: Label, round: Round<'_, 'p>) {
         let Some((&(row, item), rest)) = rows.split_first() else { return round(self, next) };
         let (here, further) = to.split_at(width(item));
         let cursor = self.cursor_over(row, &Type::list_of(item.clone()));
@@ -142,6 +173,7 @@ fn opens_generator(items: &Iterable) -> bool {
     match &items.kind {
         IterableKind::Call(..) => true,
         IterableKind::Enumerate { items, .. } => opens_generator(items),
+        IterableKind::Zip(lanes) => lanes.iter().any(opens_generator),
         IterableKind::Comprehension { clauses, .. } => {
             clauses.iter().any(|clause| matches!(clause, Clause::For { items, .. } if opens_generator(items)))
         }
