@@ -190,11 +190,14 @@ fn number(word: &str) -> Result<Expression, String> {
     value().map(Expression::Constant).ok_or(TOO_LARGE.into())
 }
 
+const NO_DIVISION_BY_A_FIELD: &str = "a field cannot divide, only a fixed number can, as in n/2; to limit a product, \
+                                      give the rule file `def valid(): return n * m <= 100`";
 const TOO_LARGE: &str = "the number does not fit in 64 bits";
 
 fn combine(left: Expression, operator: Operator, right: Expression) -> Result<Expression, String> {
     match (left.constant(), operator, right.constant()) {
-        (_, Operator::Divide, None | Some(..=0)) => Err("only a positive number can divide".into()),
+        (_, Operator::Divide, None) => Err(NO_DIVISION_BY_A_FIELD.into()),
+        (_, Operator::Divide, Some(..=0)) => Err("only a positive number can divide".into()),
         (Some(left), _, Some(right)) => operator.apply(left, right).map(Expression::Constant).ok_or(TOO_LARGE.into()),
         (base, Operator::Power, _) if base != Some(2) => Err("a power with a name in it must be a power of 2".into()),
         _ => Ok(Expression::Binary(Box::new(left), operator, Box::new(right))),

@@ -65,7 +65,7 @@ impl RuleGame {
             None => return Err(format!("{} has no moves() to name the fields, so it needs --layout", rule.name)),
         };
         let (fields, fixed) = fields_of(&layout, fixed)?;
-        let program = script.check(&fields).map_err(|error| error.to_string())?;
+        let program = script.check(&fields).map_err(|error| with_layout_hint(error, &script, &layout, &fields))?;
         Ok((
             layout,
             RuleGame { file: RuleFile::new(program, allows_draws)?, fixed, path: rule.path.clone(), guess: None },
@@ -86,6 +86,18 @@ impl RuleGame {
         }
         solver
     }
+}
+
+/// Says so if the file gets past the error once the fields of the layout's group are lists.
+fn with_layout_hint(mut error: lang::Error, script: &Script, layout: &Layout, fields: &[lang::Field]) -> String {
+    if let Some(hint) = layout.group_as_lists_hint() {
+        let mut as_lists = fields.to_vec();
+        as_lists[layout.query()].iter_mut().for_each(|field| field.ty = Type::list_of(field.ty.clone()));
+        if script.check(&as_lists).err().is_none_or(|other| other.place > error.place) {
+            error.message += &format!(". In --layout, {hint}");
+        }
+    }
+    error.to_string()
 }
 
 /// The fields that a rule file sees, and the values of the last of them, which are fixed.

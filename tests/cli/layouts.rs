@@ -144,3 +144,32 @@ fn a_rule_file_gets_signed_numbers_words_records_and_grids() {
         fields(&desk, &format!("--layout '{layout}'"), "n", input).refuses(message);
     }
 }
+
+#[test]
+fn a_group_that_was_meant_as_lists_is_told_so() {
+    let desk = Desk::new();
+    let hint = "(a b)[n] is n queries, each with its own answer: for lists, write {a b}[n]";
+    for printed in ["sum(a) + b[0]", "len(b) + unknown"] {
+        fields(&desk, "--layout 'n (a b)[n]'", printed, "").says("this is a number").refuses(hint);
+    }
+    fields(&desk, "--layout 'n (a b)[n] k'", "k", "").refuses(hint);
+    fields(&desk, "--layout 'n (s:word x)[n-1]'", "max(x)", "").refuses("write {s:word x}[n-1]");
+    assert_eq!(fields(&desk, "--layout 'n {a b}[n]'", "sum(a) + b[0]", "2 1 2 3 4").out, "6\n");
+    for printed in ["sum(n)", "a * b + unknown"] {
+        let report = fields(&desk, "--layout 'n (a b)[n]'", printed, "");
+        assert!(report.code == 2 && !report.err.contains("queries"), "{}", report.err);
+    }
+}
+
+#[test]
+fn a_bound_on_a_product_or_a_sum_is_told_what_to_write() {
+    for (bound, hint) in [
+        ("m=1..100/n", "a field cannot divide, only a fixed number can"),
+        ("m=1..100/n", "def valid(): return n * m <= 100"),
+        ("m=1..n/0", "only a positive number can divide"),
+        ("n*m=1..100", "define valid()"),
+        ("sum(n)=2e5", "total=2e5"),
+    ] {
+        fields(&Desk::new(), &format!("--layout 'n m' --bounds '{bound}'"), "n", "").refuses(hint);
+    }
+}

@@ -11,6 +11,9 @@ use crate::spelling::did_you_mean;
 /// 10 to this power is the first past 64 bits.
 const FEWEST_HUGE_DIGITS: usize = 20;
 
+const ONLY_NAMES_HAVE_BOUNDS: &str = "only a name can have a bound; total=2e5 limits the lists of all cases together, \
+                                      and for any other condition, define valid() in the rule file";
+
 const GRAPHS: [(&str, GraphKind); 3] =
     [("tree", GraphKind::Tree), ("graph", GraphKind::Undirected), ("dag", GraphKind::Acyclic)];
 
@@ -42,6 +45,7 @@ impl Bounds {
                 ("cases", _) => self.cases = scope.span(value)?,
                 ("queries", _) => self.queries = scope.span(value)?,
                 ("total", _) => self.total = scope.span(value)?.most,
+                _ if name.contains(['(', '*', '+']) => return Err(ONLY_NAMES_HAVE_BOUNDS.into()),
                 (_, Err(unknown)) => return Err(unknown),
             }
         }

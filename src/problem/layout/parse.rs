@@ -24,8 +24,11 @@ impl Layout {
         }
         let LayoutParser { cursor, mut layout, has_slashes, .. } = parser;
         if !cursor.rest().is_empty() {
-            let wanted = if layout.group.is_some() { "nothing after the group" } else { "a name" };
-            return Err(cursor.mistake(format!("expected {wanted}")));
+            return Err(cursor.mistake(match (&layout.group, layout.group_as_lists_hint()) {
+                (None, _) => "expected a name".into(),
+                (Some(_), None) => "expected nothing after the group".into(),
+                (Some(_), Some(hint)) => format!("expected nothing after the group; {hint}"),
+            }));
         }
         if !has_slashes {
             layout.give_lists_their_own_lines();
@@ -43,6 +46,20 @@ impl Layout {
             }
         }
         Ok(Layout { is_signed: true, ..layout })
+    }
+
+    /// For a group like `(a b)[n]`, which may be a slip for `{a b}[n]`: how the two differ.
+    pub fn group_as_lists_hint(&self) -> Option<String> {
+        let Some(Repeat::Times(times)) = self.repeat() else { return None };
+        let written = |field: &Field| {
+            let kind = if field.kind.is_word() { ":word" } else { "" };
+            (field.shape == Shape::Single).then(|| format!("{}{kind}", field.name))
+        };
+        let names = self.fields[self.query()].iter().map(written).collect::<Option<Vec<String>>>()?.join(" ");
+        let times = self.show(times);
+        Some(format!(
+            "({names})[{times}] is {times} queries, each with its own answer: for lists, write {{{names}}}[{times}]"
+        ))
     }
 
     fn give_lists_their_own_lines(&mut self) {
