@@ -35,7 +35,7 @@ impl Script {
             return Err(Source::new(name, "").error(Place::START, message));
         }
         let source = Source::new(name, text);
-        let module = syntax::parse(&source.text).map_err(|fault| source.error(fault.place, fault.message))?;
+        let module = syntax::parse(&source.text).map_err(|fault| refusal(&source, fault))?;
         Ok(Script { source, module })
     }
 
@@ -46,6 +46,13 @@ impl Script {
 
     /// Infers the types and checks every rule of the language.
     pub fn check(&self, fields: &[Field]) -> Result<Program, Error> {
-        check::check(&self.source, &self.module, fields).map_err(|fault| self.source.error(fault.place, fault.message))
+        check::check(&self.source, &self.module, fields).map_err(|fault| refusal(&self.source, fault))
     }
+}
+
+/// The error that stopped the parser or the checker, with all else in the file that the language lacks.
+fn refusal(source: &Source, first: source::Fault) -> Error {
+    let mut others = syntax::survey(&source.text, &check::HOOKS);
+    others.retain(|other| other.place != first.place);
+    Error { others, ..source.error(first.place, first.message) }
 }

@@ -226,7 +226,8 @@ impl<'a> Ownership<'a> {
         let name = &self.function.locals[slot.local].name;
         let owned = self.owned(slot.local);
         if owned.levels <= level {
-            return fail(slot.place, not_owned(name, owned));
+            let may_be_memo = owned.cause == Cause::Parameter && may_be_memo(self.function, slot);
+            return fail(slot.place, if may_be_memo { no_memo(name, self.function) } else { not_owned(name, owned) });
         }
         if let Some(lock) = self.locks.iter().find(|lock| lock.share.local == slot.local && lock.share.level <= level) {
             let cause = format!("`{name}` cannot be changed while the loop on line {} goes through it", lock.line);
@@ -331,6 +332,19 @@ impl<'a> Ownership<'a> {
         }
         Ok(())
     }
+}
+
+/// Whether a change to a parameter seems meant for later calls: no result can hand the changed list back.
+fn may_be_memo(function: &Function, changed: &Slot) -> bool {
+    !function.is_generator && function.result != function.locals[changed.local].ty
+}
+
+fn no_memo(name: &str, function: &Function) -> String {
+    format!(
+        "`{name}` is a parameter, and a function cannot change its caller's list; to remember results, drop `{name}` \
+         and put `@cache` above `{}`. Only a copy can be changed, which no other call sees",
+        function.name
+    )
 }
 
 fn not_owned(name: &str, owned: Owned) -> String {

@@ -203,10 +203,13 @@ impl Checker<'_> {
 
     fn sum(&mut self, call: &Call) -> Result<Typed, Fault> {
         let total = self.reduce_numbers(Reduction::Sum, call)?;
-        Ok(match self.optional_number(call.argument(1, "start"))? {
-            Some(start) => self.operation(Operator::Add, start, total.expression, Ty::Int, call.name.place),
-            None => total,
-        })
+        let Some(start) = call.argument(1, "start") else { return Ok(total) };
+        let start = self.expression(start)?;
+        if self.types.outer(&start.ty) == Ty::Bool {
+            return self.wrong_type(&start, "a sum of no items would stay one; write `int(b)` for a bool as a number");
+        }
+        let start = self.as_number(start)?;
+        Ok(self.operation(Operator::Add, start, total.expression, Ty::Int, call.name.place))
     }
 
     fn reduce_numbers(&mut self, reduction: Reduction, call: &Call) -> Result<Typed, Fault> {

@@ -61,7 +61,7 @@ impl Checker<'_> {
         for (index, (keyword, _)) in call.keywords.iter().enumerate() {
             let text = &keyword.text;
             if text == "key" {
-                return fail(keyword.place, "there is no `key=`; compare tuples `(key, item)` instead");
+                return fail(keyword.place, library::NO_KEY_FUNCTION);
             }
             if builtin.keyword != Some(text) {
                 return fail(keyword.place, format!("`{name}` has no `{text}=`; write `{usage}`"));

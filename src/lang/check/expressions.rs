@@ -158,8 +158,16 @@ impl Checker<'_> {
             ));
         }
         let element = self.as_row(&mut row, "only a list, a tuple or a string has an index")?;
-        let index = Box::new(self.number(index)?);
+        let index = Box::new(self.list_index(index)?);
         Ok(self.typed(ExpressionKind::Index { row: Box::new(row.expression), index }, element, place))
+    }
+
+    pub fn list_index(&mut self, index: &Expr) -> Result<Expression, Fault> {
+        let index = self.expression(index)?;
+        match self.types.outer(&index.ty) {
+            Ty::Tuple(_) | Ty::Sequence(_) | Ty::List(_) => fail(index.expression.place, library::NO_KEYS),
+            _ => self.as_number(index),
+        }
     }
 
     fn slice(&mut self, row: &Expr, [start, stop, step]: &[Option<Expr>; 3], place: Place) -> Result<Typed, Fault> {

@@ -25,7 +25,7 @@ use super::{Field, Program, Source};
 use inference::Checker;
 use outline::Outline;
 
-pub use outline::parameter_names;
+pub use outline::{HOOKS, parameter_names};
 
 pub fn check(source: &Source, module: &Module, fields: &[Field]) -> Result<Program, Fault> {
     let start = outline::implicit_start(module, fields)?;

@@ -7,7 +7,7 @@ use crate::lang::{Field, Place, library};
 use crate::spelling::did_you_mean;
 use std::collections::{HashMap, HashSet};
 
-const HOOKS: [&str; 8] = ["moves", "start", "wins_at_end", "value", "first_wins", "answer", "fast_answer", "valid"];
+pub const HOOKS: [&str; 8] = ["moves", "start", "wins_at_end", "value", "first_wins", "answer", "fast_answer", "valid"];
 
 pub struct Outline<'a> {
     pub fields: &'a [Field],

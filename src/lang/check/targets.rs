@@ -94,7 +94,9 @@ impl Checker<'_> {
                 self.note_read(name);
                 let Some((local, holder)) = self.scope.local(name) else {
                     self.name(name, place)?;
-                    let advice = format!("change a copy, `own = {name}[:]`, or use `@cache` to remember results");
+                    let advice = format!(
+                        "to remember results, use `@cache`; or change a copy that no other call sees, `own = {name}[:]`"
+                    );
                     return fail(
                         place,
                         format!("`{name}` is not a local of this function, so it cannot be changed; {advice}"),
@@ -111,7 +113,7 @@ impl Checker<'_> {
                 let mut destination = self.destination(list)?;
                 destination.ty = self.changed_element(&destination.ty, list.place)?;
                 destination.slot.ty = self.types.finished(&destination.ty);
-                destination.slot.indices.push(self.number(index)?);
+                destination.slot.indices.push(self.list_index(index)?);
                 Ok(destination)
             }
             ExprKind::Slice(..) => fail(place, "a slice cannot be changed; write `xs = xs[:i] + new + xs[j:]`"),

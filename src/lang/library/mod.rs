@@ -5,7 +5,7 @@ mod code;
 mod row;
 mod table;
 
-pub use advice::{NO_DICTS, NO_NONE, NO_SETS, NO_SPREAD, missing_function, missing_method};
+pub use advice::*;
 pub use row::{Builtin, Form, Gives, Operation, Origin, Run, Takes};
 pub use table::*;
 

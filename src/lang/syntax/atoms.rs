@@ -105,7 +105,7 @@ impl Parser {
         self.advance();
         let start = self.slice_bound()?;
         if self.symbol() == "," {
-            return fail(self.place(), "an index is one number; write `grid[i][j]`");
+            return fail(self.place(), library::NO_KEYS);
         }
         let kind = if self.eat(":") {
             let stop = self.slice_bound()?;

@@ -130,7 +130,7 @@ impl Parser {
 }
 
 /// The message for a symbol that the language lacks, or that is out of its place.
-fn advice(symbol: &str) -> Option<&'static str> {
+pub fn advice(symbol: &str) -> Option<&'static str> {
     Some(match symbol {
         "/" => "`/` gives a float, and there are no floats; write `//`, which rounds down",
         "/=" => "`/=` gives a float, and there are no floats; write `//=`, which rounds down",

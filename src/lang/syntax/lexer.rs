@@ -54,8 +54,8 @@ pub struct Comment {
     pub place: Place,
 }
 
-/// Reads on after a mistake, and gives the first one too. A token with a mistake is left out.
-pub fn tokens_and_comments(text: &str) -> (Vec<Token>, Vec<Comment>, Option<Fault>) {
+/// Reads on after a mistake, and gives all of them too. A token with a mistake is left out.
+pub fn tokens_and_comments(text: &str) -> (Vec<Token>, Vec<Comment>, Vec<Fault>) {
     let letters: Vec<char> = text.chars().collect();
     let mut lexer = Lexer::new(&letters, Place::START, 0);
     while lexer.peek(0).is_some() {
@@ -65,7 +65,7 @@ pub fn tokens_and_comments(text: &str) -> (Vec<Token>, Vec<Comment>, Option<Faul
         lexer.mark(TokenKind::Dedent);
     }
     lexer.mark(TokenKind::End);
-    (lexer.tokens, lexer.comments, lexer.first_mistake)
+    (lexer.tokens, lexer.comments, lexer.mistakes)
 }
 
 /// The tokens of an expression in an f-string, which is all that this lexer has to read.
@@ -76,7 +76,7 @@ pub fn tokens_of_code(mut lexer: Lexer) -> Result<Vec<Token>, Fault> {
         lexer.note(place, "keep the expression in an f-string on one line");
     }
     lexer.mark(TokenKind::End);
-    lexer.first_mistake.map_or(Ok(lexer.tokens), Err)
+    lexer.mistakes.into_iter().next().map_or(Ok(lexer.tokens), Err)
 }
 
 /// Python compares indentation in both ways, so that the width of a tab cannot change the meaning.
@@ -92,7 +92,7 @@ pub struct Lexer<'a> {
     pub place: Place,
     /// The bytes of the whole text before `place`.
     pub offset: usize,
-    first_mistake: Option<Fault>,
+    mistakes: Vec<Fault>,
     tokens: Vec<Token>,
     comments: Vec<Comment>,
     indents: Vec<Indent>,
@@ -105,7 +105,7 @@ impl<'a> Lexer<'a> {
             letters,
             place,
             offset,
-            first_mistake: None,
+            mistakes: Vec::new(),
             tokens: Vec::new(),
             comments: Vec::new(),
             indents: Vec::new(),
@@ -151,7 +151,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn note(&mut self, place: Place, mistake: impl Into<String>) {
-        self.first_mistake.get_or_insert_with(|| Fault::new(place, mistake));
+        self.mistakes.push(Fault::new(place, mistake));
     }
 
     fn line(&mut self) {

@@ -7,15 +7,18 @@ mod lexer;
 mod literals;
 pub mod spans;
 mod statements;
+mod survey;
 mod top_level;
+
+pub use survey::survey;
 
 use super::source::Fault;
 use super::tree::{Comparison, Operator, Statement};
 use super::{Place, limits};
 
 pub fn parse(text: &str) -> Result<Module, Fault> {
-    let (tokens, comments, mistake) = lexer::tokens_and_comments(text);
-    mistake.map_or_else(|| cursor::Parser::new(tokens, comments).module(), Err)
+    let (tokens, comments, mistakes) = lexer::tokens_and_comments(text);
+    mistakes.into_iter().next().map_or_else(|| cursor::Parser::new(tokens, comments).module(), Err)
 }
 
 #[derive(Clone, Debug, Default)]

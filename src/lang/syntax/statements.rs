@@ -7,6 +7,8 @@ use super::{Call, Expr, ExprKind, Name, Stmt, StmtKind};
 use crate::lang::source::{Fault, fail};
 use crate::lang::{Place, limits};
 
+pub const NO_LOOP_ELSE: &str = "a loop cannot have an `else`; use `any(...)` or `all(...)`, or set a flag";
+
 impl Parser {
     /// A `:` and the statements under it or beside it.
     pub fn block(&mut self) -> Result<Vec<Stmt>, Fault> {
@@ -29,7 +31,7 @@ impl Parser {
         Ok(block)
     }
 
-    fn indented_statements(&mut self, block: &mut Vec<Stmt>) -> Result<(), Fault> {
+    pub fn indented_statements(&mut self, block: &mut Vec<Stmt>) -> Result<(), Fault> {
         let column = self.place().column;
         while self.peek(0) != &TokenKind::Dedent {
             self.comments_above(1, block);
@@ -91,7 +93,7 @@ impl Parser {
         let body = self.block()?;
         self.loop_depth -= 1;
         if self.symbol() == "else" {
-            return fail(self.place(), "a loop cannot have an `else`; use `any(...)` or `all(...)`, or set a flag");
+            return fail(self.place(), NO_LOOP_ELSE);
         }
         Ok(body)
     }

@@ -146,9 +146,11 @@ impl Parser {
         let module = self.dotted_name()?;
         let members = library::module_members(&module.text);
         if members.is_none() && !library::HINT_MODULES.contains(&module.text.as_str()) {
-            let message =
-                format!("there is no module `{}`; remove this line: a rule file needs no imports", module.text);
-            return fail(module.place, message);
+            let about_name = match (self.symbol(), self.peek(1)) {
+                ("import", TokenKind::Name(name)) => library::missing_function(name),
+                _ => None,
+            };
+            return fail(module.place, about_name.unwrap_or_else(|| library::missing_module(&module.text)));
         }
         Ok(members)
     }

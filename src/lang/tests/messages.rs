@@ -1,6 +1,6 @@
 //! What is refused, and with which words.
 
-use super::{REFUSED, check, entries};
+use super::{ACCEPTED, REFUSED, check, entries};
 
 /// Each title is the text at the error's place, then ` => `, then a part of the message.
 #[test]
@@ -26,4 +26,64 @@ fn an_error_shows_its_line_with_a_mark() {
     let error = check("\u{feff}# 取石子\r\ndef moves(n):\r\n\tyield n / 2\r\n").unwrap_err();
     let message = "rule.py:3:10: `/` gives a float, and there are no floats; write `//`, which rounds down";
     assert_eq!(error.to_string(), format!("{message}\n    yield n / 2\n            ^"));
+}
+
+#[test]
+fn all_that_the_language_lacks_is_named_at_once() {
+    let text = "from collections import defaultdict
+seen = set()
+@lru_cache(maxsize=None)
+def best(x) -> int | None:
+    memo = {}
+    memo[x, k] = x / 2
+    for y in sorted(a, key=lambda z: -z):
+        if y is None:
+            break
+        elif memo.get(y) > 0.5:
+            print(y)
+    else:
+        return isinstance(x, int)
+def unused():
+    print(1)
+def answer():
+    return best(n) + bin(n).count('1') + math.gcd(n, k)
+";
+    let expected = [
+        "1:6: there are no dicts",
+        "2:8: there are no sets",
+        "5:12: there are no dicts",
+        "6:11: an index is one number",
+        "6:20: `/` gives a float",
+        "7:24: there is no `key=`",
+        "7:28: there is no `lambda`",
+        "8:14: there is no `is`",
+        "8:17: there is no `None`",
+        "10:19: there are no dicts",
+        "10:28: there are no floats",
+        "11:13: there is no `print`",
+        "12:5: a loop cannot have an `else`",
+        "13:16: there is no function `isinstance`",
+    ];
+    let shown = check(text).unwrap_err().to_string();
+    let mut named: Vec<&str> = shown.lines().filter_map(|line| line.strip_prefix("rule.py:")).collect();
+    assert_eq!(named.len(), expected.len(), "{shown}");
+    // The lexer's mistake is the one that is shown with its line.
+    assert!(shown.contains("\n    elif memo.get(y) > 0.5:\n"), "{shown}");
+    named[..=10].rotate_left(1);
+    assert!(named.iter().zip(expected).all(|(named, expected)| named.starts_with(expected)), "{shown}");
+}
+
+#[test]
+fn a_long_list_of_mistakes_is_cut_short() {
+    let shown = check(&format!("def answer():\n{}", " print(n)\n".repeat(30))).unwrap_err().to_string();
+    assert_eq!(shown.matches("there is no `print`").count(), 21);
+    assert!(shown.ends_with("\nrule.py:23:2: and 9 more from here on"), "{shown}");
+}
+
+#[test]
+fn nothing_that_is_accepted_is_named_beside_an_error() {
+    for (title, text) in entries(ACCEPTED) {
+        let error = check(&(text + "half = n / 2\n")).unwrap_err();
+        assert_eq!(error.others, [], "{title}");
+    }
 }
