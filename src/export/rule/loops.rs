@@ -2,7 +2,7 @@
 
 use super::code::{Code, Form, Lines, Rank, is_plain};
 use super::expression::is_variable;
-use super::jumps::{FrameKind, Jump};
+use super::jumps::FrameKind;
 use super::plan::Definition;
 use super::scope::{Binding, Item, Translator};
 use super::syntax::Usage;
@@ -14,24 +14,13 @@ use crate::lang::walk::Node;
 pub type Body<'b, 'a> = &'b mut dyn FnMut(&mut Translator<'a>, Item) -> Lines;
 
 /// A list or a string that is gone through by index.
-struct Row {
-    code: Code,
+pub struct Row {
+    pub code: Code,
     /// Whether the loop may change it.
     is_live: bool,
 }
 
-/// An argument of `zip` that is taken by index.
-enum Lane {
-    Row(Row),
-    /// The start, the stop and the step of a range that ascends. It may be too long to be listed.
-    Range([Code; 3]),
-}
-
-fn is_small_step(step: &Expression) -> bool {
-    step.constant().is_some_and(|step| (1..=u32::MAX.into()).contains(&step))
-}
-
-fn is_row(items: &Iterable) -> bool {
+pub fn is_row(items: &Iterable) -> bool {
     matches!(items.kind, IterableKind::Items(_) | IterableKind::Live(_))
 }
 
@@ -156,7 +145,7 @@ impl<'a> Translator<'a> {
     }
 
     /// The items as a row that has a name.
-    fn row(&mut self, steps: &mut Lines, items: &Iterable) -> Row {
+    pub fn row(&mut self, steps: &mut Lines, items: &Iterable) -> Row {
         match &items.kind {
             IterableKind::Live(local) => Row { code: self.variable(*local), is_live: true },
             IterableKind::Items(row) => {
@@ -181,7 +170,7 @@ impl<'a> Translator<'a> {
         self.keep(steps, "row", list)
     }
 
-    fn items_at(&self, rows: &[Row], index: &Code) -> Vec<Item> {
+    pub fn items_at(&self, rows: &[Row], index: &Code) -> Vec<Item> {
         let item = |row: &Row| {
             let element = self.element(&row.code, index);
             Item::One(if row.is_live { self.syntax.owned(&element) } else { element })
@@ -190,7 +179,7 @@ impl<'a> Translator<'a> {
     }
 
     /// A loop over the indices that all the rows have.
-    fn by_index(
+    pub fn by_index(
         &mut self,
         rows: &[Row],
         index_name: Option<Binding>,
@@ -244,84 +233,11 @@ impl<'a> Translator<'a> {
     }
 
     /// The counter's value before it is raised. That comes first in a round, which `continue` may cut short.
-    fn take_next(&mut self, counter: &Code) -> (Lines, Code) {
+    pub fn take_next(&mut self, counter: &Code) -> (Lines, Code) {
         let mut lines = Lines::default();
         let index = self.keep(&mut lines, "index", counter.clone());
         self.may_store_in_vain = true;
         (lines.then(Lines::of(format!("{} += 1;", counter.text))), index)
-    }
-
-    /// One source leads, and is lazy. The others are taken by index.
-    fn zip(&mut self, sources: &[Iterable], binding: Option<Binding>, body: Body<'_, 'a>) -> Lines {
-        let mut steps = Lines::default();
-        let generator = Iterable::leader_of(sources);
-        let Some(leader) = generator.or_else(|| sources.iter().position(|source| !is_row(source))) else {
-            let rows: Vec<Row> = sources.iter().map(|source| self.row(&mut steps, source)).collect();
-            return steps.then(self.by_index(&rows, None, &mut |this, _, items| body(this, Item::Several(items))));
-        };
-        let others = sources[..leader].iter().chain(&sources[leader + 1..]);
-        let lanes: Vec<Lane> = others.map(|source| self.lane(&mut steps, source)).collect();
-        let binding = binding.and_then(|binding| binding.part(leader));
-        if lanes.is_empty() {
-            return self.each(&sources[leader], binding, &mut |this, item| body(this, Item::Several(vec![item])));
-        }
-        // As in Python, a generator is asked for an item only when each lane before it has one.
-        let (earlier, later) = lanes.split_at(generator.unwrap_or(0));
-        let counter = self.own_variable(&mut steps, "counter", &Code::number(0), Usage::CHANGED);
-        let first_frame = self.frames.len();
-        let rounds = self.each(&sources[leader], binding, &mut |this, item| {
-            let (mut lines, index) = this.take_next(&counter);
-            let index = index.natural();
-            lines.add(this.leave_at_end(later, &index, first_frame));
-            let mut items: Vec<Item> = lanes.iter().map(|lane| this.item_in(lane, &index)).collect();
-            items.insert(leader, item);
-            let ending = this.leave_at_end(earlier, &counter, first_frame);
-            lines.then(this.round_with_ending(ending, |this| body(this, Item::Several(items))))
-        });
-        let if_started = |rounds: Lines, lane| self.syntax.when(&self.has_item(lane, &counter).text, &rounds);
-        steps.then(earlier.iter().fold(rounds, if_started))
-    }
-
-    fn lane(&mut self, steps: &mut Lines, items: &Iterable) -> Lane {
-        match &items.kind {
-            IterableKind::Range { start, stop, step } if step.as_ref().is_none_or(is_small_step) => {
-                let bounds = self.range(start, stop, step);
-                Lane::Range(bounds.map(|bound| self.keep(steps, "bound", bound)))
-            }
-            _ => Lane::Row(self.row(steps, items)),
-        }
-    }
-
-    fn has_item(&self, lane: &Lane, index: &Code) -> Code {
-        match lane {
-            Lane::Row(row) => self.comparison(index, Comparison::Less, &self.length(&row.code)),
-            Lane::Range(bounds @ [_, stop, _]) => {
-                self.comparison(&self.number_in(bounds, index), Comparison::Less, stop)
-            }
-        }
-    }
-
-    fn item_in(&self, lane: &Lane, index: &Code) -> Item {
-        match lane {
-            Lane::Row(row) => self.items_at(std::slice::from_ref(row), index).remove(0),
-            Lane::Range(bounds) => Item::One(self.number_in(bounds, index)),
-        }
-    }
-
-    fn number_in(&self, [start, _, step]: &[Code; 3], index: &Code) -> Code {
-        let way =
-            if step.as_number() == Some(1) { index.clone() } else { self.binary(Operator::Multiply, index, step) };
-        if start.as_number() == Some(0) { way } else { self.binary(Operator::Add, start, &way) }
-    }
-
-    /// Leaves a frame if one of the lanes has no item with this index.
-    fn leave_at_end(&mut self, lanes: &[Lane], index: &Code, frame: usize) -> Lines {
-        let mut lines = Lines::default();
-        for lane in lanes {
-            let has_ended = self.has_item(lane, index).negated();
-            lines.add(self.syntax.when(&has_ended.text, &self.jump(Jump::Out(frame))));
-        }
-        lines
     }
 
     fn product(&mut self, rows: &[Code], chosen: &[Code], body: Body<'_, 'a>) -> Lines {

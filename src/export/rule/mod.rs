@@ -23,6 +23,7 @@ mod search;
 mod stack;
 mod statement;
 mod syntax;
+mod zip;
 
 use super::driver::{Reply, Solution, field_type};
 use super::question::{self, Wanted};
