@@ -354,7 +354,7 @@ def with_deep_stack(work: Callable[[], Any]) -> Any:
 
 
 def with_frames(frames: int, work: Callable[[], Any]) -> Any:
-    """On a thread, if the given stack is too small and a thread can be started."""
+    """On a thread, if the given stack may be too small and a thread can be started."""
     limit = sys.getrecursionlimit()
     sys.setrecursionlimit(frames)
     if frames <= frames_in_place():
@@ -366,10 +366,10 @@ def with_frames(frames: int, work: Callable[[], Any]) -> Any:
     try:
         with ThreadPoolExecutor() as pool:
             try:
-                result = pool.submit(work).result
+                future = pool.submit(work)
             except RuntimeError:
-                result = work
-            return result()
+                return work()
+            return future.result()
     finally:
         sys.setrecursionlimit(limit)
 

@@ -48,10 +48,9 @@ const GENERATOR: Rule = Rule {
            yield steps + 1\ndef answer():\n    return max(walk(n))\n",
     ..PLAIN
 };
-/// It works while the file is loaded, and again when the field has changed.
 const TOP_LEVEL: Rule = Rule {
-    text: "def depth(n):\n    return 1 + depth(n - 1) if n else 0\nfixed = depth(1500)\nfound = depth(n)\n\
-           def answer():\n    return found + fixed - 1500\n",
+    text: "def depth(n):\n    return 1 + depth(n - 1) if n else 0\nfixed = depth(20000)\nfound = depth(n)\n\
+           def answer():\n    return found + (fixed - 20000 if n > 100 else 0)\n",
     ..PLAIN
 };
 const ALL: [Rule; 8] = [WINNER, VALUE, CACHED, PLAIN, FORMULA_THAT_ASKS, MUTUAL, GENERATOR, TOP_LEVEL];
@@ -156,6 +155,8 @@ fn assert_python(python: &str, start: u32) {
     let Some(submissions) = Submissions::interpreted(&ALL, python) else { return };
     assert!(submissions.assert_answer(&[QDUOJ, DMOJ, Mock { stack: 8, ..HUSTOJ }], 100) < start);
     submissions.assert_answer(&[HUSTOJ, ISOLATE, SHELL], 20_000);
+    // Where a thread is wanted and refused, the given stack may still do.
+    Submissions::interpreted(&[PLAIN], python).unwrap().assert_answer(&[Mock { stack: 8, ..ISOLATE }], 15_000);
 }
 
 #[test]
