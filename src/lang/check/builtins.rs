@@ -206,7 +206,7 @@ impl Checker<'_> {
         let Some(start) = call.argument(1, "start") else { return Ok(total) };
         let start = self.expression(start)?;
         if self.types.outer(&start.ty) == Ty::Bool {
-            return self.wrong_type(&start, "a sum of no items would stay one; write `int(b)` for a bool as a number");
+            self.bool_start = Some(start.expression.place);
         }
         let start = self.as_number(start)?;
         Ok(self.operation(Operator::Add, start, total.expression, Ty::Int, call.name.place))

@@ -9,9 +9,14 @@ use super::outline::Outline;
 use super::scope::{Owner, Scope};
 use super::types::{Ty, Types};
 use crate::lang::source::{Fault, fail};
-use crate::lang::tree::{Function, FunctionId, Global, GlobalId, LocalId, Program, Uses};
+use crate::lang::tree::{
+    Conversion, Expression, ExpressionKind, Function, FunctionId, Global, GlobalId, LocalId, Program, Uses,
+};
+use crate::lang::walk::Node;
 use crate::lang::{Place, Source, Type, limits};
 use std::collections::{BTreeMap, HashSet};
+
+const BOOL_START: &str = "this is a bool, and a sum of no items would stay one; write `int(b)` for a bool as a number";
 
 /// Something that has one type in the whole file.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,6 +39,8 @@ pub struct Checker<'a> {
     /// Where `_` is a name like any other.
     pub reads_underscore: HashSet<Owner>,
     pub must_restart: bool,
+    /// Where a bool is the `start` of a `sum`.
+    pub bool_start: Option<Place>,
     holders: BTreeMap<Holder, Ty>,
     /// The pattern that a holder's type starts from.
     widened: BTreeMap<Holder, Ty>,
@@ -41,6 +48,18 @@ pub struct Checker<'a> {
     first_fault: Option<Fault>,
     tree_size: usize,
     work: usize,
+}
+
+/// Only as text does `True` differ from 1.
+fn writes_numbers(program: &Program) -> bool {
+    let in_functions = program.functions.iter().flat_map(|function| Node::all_in(&function.body));
+    let in_globals = program.globals.iter().flat_map(|global| Node::Expression(&global.value).and_below());
+    let is_written = |node: Node| {
+        matches!(node, Node::Expression(Expression { kind: ExpressionKind::Convert(Conversion::IntToStr, _), .. }))
+    };
+    let mut answers = [program.hooks.answer, program.hooks.fast_answer].into_iter().flatten();
+    answers.any(|answer| !matches!(program.functions[answer].result, Type::Bool | Type::Str))
+        || in_functions.chain(in_globals).any(is_written)
 }
 
 impl<'a> Checker<'a> {
@@ -52,6 +71,7 @@ impl<'a> Checker<'a> {
             flows_backwards: false,
             reads_underscore: HashSet::new(),
             must_restart: false,
+            bool_start: None,
             holders: BTreeMap::new(),
             widened: BTreeMap::new(),
             first_fault: None,
@@ -81,15 +101,12 @@ impl<'a> Checker<'a> {
             } else if !self.assume_empty_lists_hold_numbers() && !self.types.assume_numbers() {
                 let Outline { module, fields, hooks, .. } = *self.outline;
                 let (source, header, fields) = (source.clone(), module.header.clone(), fields.to_vec());
-                return Ok(Program {
-                    source,
-                    header,
-                    fields,
-                    globals,
-                    functions,
-                    hooks,
-                    state: self.finished_state()?,
-                });
+                let program =
+                    Program { source, header, fields, globals, functions, hooks, state: self.finished_state()? };
+                return match self.bool_start {
+                    Some(place) if writes_numbers(&program) => fail(place, BOOL_START),
+                    _ => Ok(program),
+                };
             }
         }
     }
