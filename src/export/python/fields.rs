@@ -78,7 +78,7 @@ impl Writer<'_> {
             let (name, call) = calls.get_key_value(program.globals[id].name.as_str())?;
             // The place of `+name` is that of its sign.
             let (_, token) = mentions.range((*name, place)..).next()?;
-            Some((token.place, (token.bytes.clone(), format!("({name} if {name} is not None else {call})"))))
+            Some((token.place, (token.bytes.clone(), format!("({call} if {name} is None else {name})"))))
         };
         // The tree may have one read twice, as for `divmod`.
         in_functions.chain(in_globals).filter_map(tested).collect::<BTreeMap<Place, Edit>>().into_values().collect()

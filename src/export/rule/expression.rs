@@ -45,10 +45,7 @@ impl Translator<'_> {
                 let number = plan.program.globals[*id].value.constant();
                 Code { number, ..Code::constant(plan.name(Definition::Global(*id)), ty) }
             }
-            ExpressionKind::Global(id) if plan.lazy_globals.contains(id) => {
-                let read = format!("{}()", syntax.member(plan.name(Definition::Global(*id))));
-                if is_plain(ty) { Code::term(read, ty) } else { syntax.lent_variable(&read, ty) }
-            }
+            ExpressionKind::Global(id) if plan.lazy_globals.contains(id) => self.read_lazy(*id, ty),
             ExpressionKind::Global(id) => Code::constant(syntax.member(plan.name(Definition::Global(*id))), ty),
             ExpressionKind::Field(id) => Code::constant(syntax.member(plan.name(Definition::Field(*id))), ty),
             ExpressionKind::Tuple(members) => syntax.tuple(&self.expressions(members)),

@@ -28,6 +28,7 @@ pub fn translate(plan: &Plan, id: FunctionId) -> (Procedure, Option<Member>) {
     let can_nest = plan.program.can_nest(id);
     translator.kept_free.extend(can_nest.then(|| name.into()));
     let (mut parameters, arguments, mut body) = translator.parameters(function, can_nest);
+    body.add(translator.keep_at_hand(Node::all_in(&function.body)));
     body.add(translator.block(&function.body));
     if !body.is_closed {
         body.add(if function.is_generator { translator.jump(Jump::End) } else { syntax.fail() });

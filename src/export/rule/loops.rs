@@ -3,6 +3,7 @@
 use super::code::{Code, Form, Lines, Rank, is_plain};
 use super::expression::is_variable;
 use super::jumps::FrameKind;
+use super::lazy;
 use super::plan::Definition;
 use super::scope::{Binding, Item, Translator};
 use super::syntax::Usage;
@@ -262,9 +263,10 @@ impl<'a> Translator<'a> {
             }
             [Clause::For { target, items }, later @ ..] => {
                 let binding = Binding::new(target, None);
-                self.each(items, Some(binding), &mut |this, item| {
+                let ahead = self.read_ahead(items, lazy::start_of_round(later, element));
+                ahead.then(self.each(items, Some(binding), &mut |this, item| {
                     this.bind(binding, item).then(this.clauses(later, element, body))
-                })
+                }))
             }
         }
     }

@@ -8,6 +8,7 @@ mod expression;
 mod flow;
 mod function;
 mod jumps;
+mod lazy;
 mod loops;
 mod memo;
 mod module;
@@ -108,7 +109,7 @@ fn translate(plan: &Plan) -> Module {
                 continue;
             }
             Definition::Global(id) if plan.lazy_globals.contains(&id) => {
-                let (procedure, member) = refresh::lazy_global(plan, id);
+                let (procedure, member) = lazy::translate(plan, id);
                 module.procedures.push(procedure);
                 module.members.push(member);
                 locals = &program.globals[id].locals;

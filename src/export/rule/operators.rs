@@ -21,13 +21,22 @@ pub fn common_symbol(operator: Operator) -> Option<(&'static str, Rank)> {
 }
 
 /// Whether working it out twice costs next to nothing, and changes nothing.
-fn is_cheap(value: &Expression) -> bool {
+pub fn is_cheap(value: &Expression) -> bool {
     Node::Expression(value).and_below().all(|node| {
-        use ExpressionKind::{Binary, Field, Global, Index, Int, Local, Member, Negate, Str};
+        use ExpressionKind::{Binary, Field, Global, Index, Int, Length, Local, Member, Negate, Str};
         let Node::Expression(Expression { kind, .. }) = node else { return false };
         matches!(
             kind,
-            Int(_) | Str(_) | Local(_) | Field(_) | Global(_) | Negate(_) | Binary(..) | Member(..) | Index { .. }
+            Int(_)
+                | Str(_)
+                | Local(_)
+                | Field(_)
+                | Global(_)
+                | Negate(_)
+                | Binary(..)
+                | Member(..)
+                | Length(_)
+                | Index { .. }
         )
     })
 }

@@ -1,7 +1,8 @@
-//! Writes in C++ or Rust how top-level names get their values, and what is forgotten when fields change.
+//! Writes in C++ or Rust how fixed fields and literals get their values, and what is forgotten when fields change.
 
-use super::code::{Code, Lines, is_plain};
+use super::code::{Code, Lines};
 use super::function::cache_name;
+use super::lazy;
 use super::module::{Member, Module, Procedure};
 use super::plan::{Definition, Plan, Search};
 use super::scope::Translator;
@@ -49,39 +50,6 @@ fn first_values(plan: &Plan, first_fixed: FieldId, fixed: &[Value]) -> Lines {
         .collect()
 }
 
-fn lazy_name(plan: &Plan, global: GlobalId) -> String {
-    plan.own_name(&format!("{}_value", plan.name(Definition::Global(global))))
-}
-
-/// The function through which a lazy global is read, and the variable that keeps its value.
-pub fn lazy_global(plan: &Plan, id: GlobalId) -> (Procedure, Member) {
-    let syntax = &plan.syntax;
-    let (definition, global) = (Definition::Global(id), &plan.program.globals[id]);
-    let (name, variable, ty) = (plan.name(definition), lazy_name(plan, id), &global.value.ty);
-    let mut translator = Translator::new(plan, Some(definition), &global.locals);
-    let mut steps = Lines::default();
-    let value = translator.prepared(&mut steps, &global.value);
-    let work = syntax.closure(&steps.then(Lines::returning(&syntax.stored(&value))), ty);
-    let read = format!(
-        "{}{}.value_of({work})",
-        if syntax.is_rust() && is_plain(ty) { "*" } else { "" },
-        syntax.member(&variable)
-    );
-    let attribute = if translator.may_store_in_vain { "#[allow(unused_assignments)]\n" } else { "" };
-    let result = syntax.lent_type(ty);
-    let signature =
-        syntax.pick(format!("inline {result} {name}()"), format!("{attribute}fn {name}(&self) -> {result}"));
-    let text = format!(
-        "{}{signature} {}\n",
-        Lines::comments(&global.comments).text,
-        syntax.function_body(&Lines::returning(&read))
-    );
-    (
-        Procedure { declarations: vec![(name.into(), signature)], text },
-        Member::new(variable, format!("Lazy<{}>", syntax.type_name(ty))),
-    )
-}
-
 /// Forgets what depends on those of the fields that have changed. The variables for their last values join the `members`.
 fn follow_fields(
     plan: &Plan,
@@ -123,7 +91,7 @@ fn forget(plan: &Plan, kept: Kept) -> Lines {
         Kept::Cache(id) => {
             Lines::of(format!("{}.{}();", syntax.member(&cache_name(plan, id)), syntax.pick("forget", "clear_cache")))
         }
-        Kept::Global(id) => Lines::of(format!("{}.clear_value();", syntax.member(&lazy_name(plan, id)))),
+        Kept::Global(id) => Lines::of(format!("{}.clear_value();", syntax.member(&lazy::variable_name(plan, id)))),
     }
 }
 

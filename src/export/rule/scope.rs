@@ -8,9 +8,9 @@ use super::jumps::Frame;
 use super::plan::{Definition, Plan, nodes_of};
 use super::syntax::{Syntax, Usage};
 use crate::lang::Type;
-use crate::lang::tree::{Local, LocalId, Statement, Target};
+use crate::lang::tree::{GlobalId, Local, LocalId, Statement, Target};
 use crate::lang::walk::Node;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub struct Translator<'a> {
     pub plan: &'a Plan<'a>,
@@ -20,6 +20,8 @@ pub struct Translator<'a> {
     pub variables: Vec<Option<Code>>,
     /// The locals that refer to their lists and do not own them, whether they are declared by now or not.
     pub references: BTreeSet<LocalId>,
+    /// The local through which each of these lazy globals is read.
+    pub at_hand: BTreeMap<GlobalId, String>,
     /// Whether the function returns a reference.
     pub lends: bool,
     /// The names of the variables that are in scope.
@@ -88,6 +90,7 @@ impl<'a> Translator<'a> {
             locals,
             variables: vec![None; locals.len()],
             references: BTreeSet::new(),
+            at_hand: BTreeMap::new(),
             lends: matches!(definition, Some(Definition::Function(id)) if plan.lenders.contains(&id)),
             in_scope: Vec::new(),
             kept_free: visible.into_iter().map(|other| plan.name(other).into()).collect(),

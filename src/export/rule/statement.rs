@@ -3,6 +3,7 @@
 use super::code::{Code, Form, Lines, Rank, is_plain};
 use super::flow;
 use super::jumps::{FrameKind, Jump};
+use super::lazy;
 use super::loops::Body;
 use super::operators::common_symbol;
 use super::references::is_branching;
@@ -77,7 +78,9 @@ impl<'a> Translator<'a> {
             },
             StatementKind::If { branches, otherwise } => self.branch(branches, otherwise),
             StatementKind::While { condition, body } => self.repeat(condition, body),
-            StatementKind::For { target, items, body } => self.go_over(target, items, body),
+            StatementKind::For { target, items, body } => {
+                self.read_ahead(items, lazy::start_of_body(body)).then(self.go_over(target, items, body))
+            }
             StatementKind::Break => self.jump(Jump::Out(self.loop_starts.last().copied().unwrap_or(0))),
             StatementKind::Continue => self.next_round(),
             StatementKind::Return(None) => self.jump(Jump::End),

@@ -5,17 +5,19 @@ use super::jumps::Jump;
 use super::loops::{Body, Row, is_row};
 use super::scope::{Binding, Item, Translator};
 use super::syntax::Usage;
-use crate::lang::tree::{Comparison, Expression, Iterable, IterableKind, Operator};
+use crate::lang::Type;
+use crate::lang::tree::{Comparison, Iterable, IterableKind};
 
 /// An argument of `zip` that is taken by index.
 enum Lane {
     Row(Row),
-    /// The start, the stop and the step of a range that ascends. It may be too long to be listed.
-    Range([Code; 3]),
-}
-
-fn is_small_step(step: &Expression) -> bool {
-    step.constant().is_some_and(|step| (1..=u32::MAX.into()).contains(&step))
+    /// It may be too long to be listed. If it is reversed, `first` is its last number.
+    Range {
+        first: Code,
+        step: Code,
+        length: Code,
+        is_reversed: bool,
+    },
 }
 
 impl<'a> Translator<'a> {
@@ -51,35 +53,40 @@ impl<'a> Translator<'a> {
     }
 
     fn lane(&mut self, steps: &mut Lines, items: &Iterable) -> Lane {
-        match &items.kind {
-            IterableKind::Range { start, stop, step } if step.as_ref().is_none_or(is_small_step) => {
-                let bounds = self.range(start, stop, step);
-                Lane::Range(bounds.map(|bound| self.keep(steps, "bound", bound)))
-            }
-            _ => Lane::Row(self.row(steps, items)),
-        }
+        let (forward, is_reversed) = match &items.kind {
+            IterableKind::Reversed(inner) => (&**inner, true),
+            _ => (items, false),
+        };
+        let IterableKind::Range { start, stop, step } = &forward.kind else { return Lane::Row(self.row(steps, items)) };
+        let bounds = self.range(start, stop, step).map(|bound| self.keep(steps, "bound", bound));
+        let length = self.syntax.call("range_length", &bounds, &Type::Int);
+        let last = self.syntax.call("range_last", &bounds, &Type::Int);
+        let [start, stop, step] = bounds;
+        let is_plain = start.as_number() == Some(0) && step.as_number() == Some(1);
+        let length = if is_plain { stop } else { self.keep(steps, "length", length) };
+        let first = if is_reversed { self.keep(steps, "last", last) } else { start };
+        Lane::Range { first, step, length, is_reversed }
     }
 
     fn has_item(&self, lane: &Lane, index: &Code) -> Code {
         match lane {
             Lane::Row(row) => self.comparison(index, Comparison::Less, &self.length(&row.code)),
-            Lane::Range(bounds @ [_, stop, _]) => {
-                self.comparison(&self.number_in(bounds, index), Comparison::Less, stop)
-            }
+            Lane::Range { length, .. } => self.comparison(index, Comparison::Less, length),
         }
     }
 
     fn item_in(&self, lane: &Lane, index: &Code) -> Item {
         match lane {
             Lane::Row(row) => self.items_at(std::slice::from_ref(row), index).remove(0),
-            Lane::Range(bounds) => Item::One(self.number_in(bounds, index)),
+            Lane::Range { first, step, is_reversed, .. } => Item::One(match (first.as_number(), step.as_number()) {
+                (Some(0), Some(1)) => index.clone(),
+                _ => {
+                    let count =
+                        Code::term(format!("{}{}", if *is_reversed { "-" } else { "" }, index.text), &Type::Int);
+                    self.syntax.call("after_steps", &[first.clone(), step.clone(), count], &Type::Int)
+                }
+            }),
         }
-    }
-
-    fn number_in(&self, [start, _, step]: &[Code; 3], index: &Code) -> Code {
-        let way =
-            if step.as_number() == Some(1) { index.clone() } else { self.binary(Operator::Multiply, index, step) };
-        if start.as_number() == Some(0) { way } else { self.binary(Operator::Add, start, &way) }
     }
 
     /// Leaves a frame if one of the lanes has no item with this index.

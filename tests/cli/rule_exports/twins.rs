@@ -23,6 +23,7 @@ const RUST_BUDGET: &str = "
 struct Budget(std::sync::atomic::AtomicUsize);
 #[global_allocator]
 static ALLOCATOR: Budget = Budget(std::sync::atomic::AtomicUsize::new(0));
+#[allow(unused_unsafe)]
 unsafe impl std::alloc::GlobalAlloc for Budget {
     unsafe fn alloc(&self, layout: std::alloc::Layout) -> *mut u8 {
         let total = self.0.fetch_add(layout.size(), std::sync::atomic::Ordering::Relaxed);
@@ -70,7 +71,7 @@ fn every_template_in_python() {
     probes(0).inspect(|[trial]| assert_in_python(trial));
 }
 
-/// `cases` of the program are run one by one, each within the budget.
+/// Its cases are run one by one, each within the budget.
 fn assert_no_copies(program: &Program, compilers: &[Compiler]) {
     if !has_python() {
         return;

@@ -12,3 +12,14 @@ template <class T> struct Lazy {
     }
     void clear_value() { is_known = false; }
 };
+
+// The same behind a local flag, whose test the compiler can take out of a loop.
+template <class T, const T& (*read)()> struct AtHand {
+    const T* value = nullptr;
+    bool is_known = false;
+    const T& operator()() {
+        if (!is_known) value = &read();
+        is_known = true;
+        return *value;
+    }
+};

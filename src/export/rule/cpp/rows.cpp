@@ -78,6 +78,17 @@ inline Range range_backwards(Int start, Int stop, Int step) {
     return range;
 }
 
+// At most END.
+Int range_length(Int start, Int stop, Int step) {
+    Range range = range_by(start, stop, step);
+    return range.has_more ? std::min((range.way - 1) / range.stride + 1, 0ULL + END) : 0;
+}
+
+Int range_last(Int start, Int stop, Int step) { return *range_backwards(start, stop, step); }
+
+// Only the result needs to fit.
+Int after_steps(Int start, Int step, Int count) { return start + 1ULL * step * count; }
+
 // row[start:stop:step]
 template <class Row> Row slice_by(const Row& row, Maybe<Int> start, Maybe<Int> stop, Int step) {
     Int lowest = step > 0 ? 0 : -1;

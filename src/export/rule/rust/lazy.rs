@@ -1,4 +1,4 @@
-use std::cell::UnsafeCell;
+use std::cell::{Cell, UnsafeCell};
 
 // A value that is worked out when it is first read: OnceCell, which came only with Rust 1.70.
 #[derive(Default)]
@@ -24,5 +24,15 @@ impl<T> Lazy<T> {
 
     fn clear_value(&mut self) {
         *self.0.get_mut() = None;
+    }
+}
+
+// Keeps the value in a local, whose test the compiler can take out of a loop.
+fn at_hand<T: Copy>(read: impl Fn() -> T) -> impl Fn() -> T {
+    let kept = Cell::new(None);
+    move || {
+        let value = kept.get().unwrap_or_else(&read);
+        kept.set(Some(value));
+        value
     }
 }

@@ -36,11 +36,30 @@ fn range_by(start: i64, stop: i64, step: i64) -> impl Iterator<Item = i64> {
     numbers.take_while(move |&number| if step > 0 { number < stop } else { number > stop })
 }
 
+// Only the result needs to fit.
+fn after_steps(start: i64, step: i64, count: i64) -> i64 {
+    start.wrapping_add(step.wrapping_mul(count))
+}
+
+// From the first number of a range to its last, if it has any.
+fn steps_in(start: i64, stop: i64, step: i64) -> Option<u64> {
+    (if step > 0 { start < stop } else { start > stop }).then(|| (start.abs_diff(stop) - 1) / step.unsigned_abs())
+}
+
+// At most END.
+fn range_length(start: i64, stop: i64, step: i64) -> i64 {
+    steps_in(start, stop, step).map_or(0, |steps| (steps + 1).min(END as u64) as i64)
+}
+
+fn range_last(start: i64, stop: i64, step: i64) -> i64 {
+    after_steps(start, step, steps_in(start, stop, step).unwrap_or(0) as i64)
+}
+
 // reversed(range(start, stop, step))
 fn range_backwards(start: i64, stop: i64, step: i64) -> impl Iterator<Item = i64> {
-    let has_numbers = if step > 0 { start < stop } else { start > stop };
-    let count = if has_numbers { (start.abs_diff(stop) - 1) / step.unsigned_abs() + 1 } else { 0 };
-    (0..count).rev().map(move |i| start.wrapping_add(step.wrapping_mul(i as i64)))
+    let last = steps_in(start, stop, step).map(|steps| after_steps(start, step, steps as i64));
+    let numbers = std::iter::successors(last, move |number| number.checked_sub(step));
+    numbers.take_while(move |&number| if step > 0 { number >= start } else { number <= start })
 }
 
 // row[start:stop:step]

@@ -27,6 +27,8 @@ pub const NUMBERS: &[&str] = &[
     "xor(c for c, _ in zip(range($I, $I, $I or 1), 'abcde'))", "xor(c for c, _ in zip(range(a, b, $W), 'abcde'))",
     "xor(c for c, _ in zip(reversed(range($I, $I, $I or 1)), 'abc'))", "xor(reversed(range(a, a + 2)))",
     "xor(c for c, _ in zip(range(a - 3, a, 2), 'abcde'))", "sum(c * d for c, d in enumerate($i, $I % 5))",
+    "xor(d for _, d in zip(range(4), range($I, $I, $I or 1)))", "xor(d for _, d in zip(range(4), range(a - 3, a, 2)))",
+    "xor(d for d, _ in zip(reversed(range($I, $I, $I or 1)), (c for c in 'abc')))",
     "($I if n < 99 else $W * $W)", "($I if n < 99 else $W + $W - $W)", "($I if n < 99 else (3 << 62) // 0 + -$W)",
 ];
 

@@ -33,8 +33,8 @@ impl Program {
             writer.indented(&format!("def test{which}():"), |this| this.probe(template, ty, other));
             cases.extend((0..SMALL_CASES).map(|_| writer.case(which)));
             for (a, b) in EDGES.into_iter().flat_map(|a| EDGES.map(|b| (a, b))) {
-                let [x, y, z] = [(); 3].map(|()| writer.pick(&EDGES));
-                cases.push(format!("{which} {a} {b} 3 {x} {y} {z} abB1"));
+                let list: Vec<String> = (0..2 + writer.below(6)).map(|_| writer.pick(&EDGES).to_string()).collect();
+                cases.push(format!("{which} {a} {b} {} {} abB1", list.len(), list.join(" ")));
             }
         }
         writer.answer(probes.len());
