@@ -58,10 +58,9 @@ pub fn contents(problem: &Problem, game: &RuleGame, language: Language) -> Resul
         .map(|hook| hook.map(|name| Statement::Run(call(&plan, name, Vec::new(), Type::Bool))).into_iter().collect());
     let definitions = module.text(&plan.syntax);
     let definitions = if plan.recurses() { stack::around(&plan.syntax, &definitions) } else { definitions };
-    let imports = plan.syntax.is_rust().then_some(stack::RUST_IMPORTS);
     Ok(Contents {
         heading: Vec::new(),
-        library: helpers(language).into_iter().chain(imports).map(String::from).collect(),
+        library: helpers(language).into_iter().map(String::from).collect(),
         definitions,
         solution: solution(&plan, problem, hooks),
         warnings: Vec::new(),

@@ -3,9 +3,6 @@
 use super::code::Lines;
 use super::syntax::Syntax;
 
-/// What `rust/stack.rs` takes from the top of the file.
-pub const RUST_IMPORTS: &str = "use std::cell::{Cell, RefCell};\n";
-
 /// The rule's definitions, with the code that gives more stack. C++ includes the system's headers only after the rule,
 /// whose names their macros might take.
 pub fn around(syntax: &Syntax, definitions: &str) -> String {
