@@ -213,10 +213,13 @@ impl Translator<'_> {
     fn call(&mut self, function: FunctionId, arguments: &[Expression], ty: &Type) -> Code {
         let syntax = self.syntax;
         let name = syntax.member(self.plan.name(Definition::Function(function)));
-        let call = syntax.call(&name, &self.expressions(arguments), ty);
+        let arguments = self.expressions(arguments);
         if self.plan.lenders.contains(&function) {
-            return Code { is_lasting: false, ..syntax.lent_variable(&call.text, ty) };
+            let own: Vec<String> = arguments.iter().map(|argument| syntax.lent(argument)).collect();
+            let call = format!("{name}({})", [own, self.pass_at_hand(function)].concat().join(", "));
+            return Code { is_lasting: false, ..syntax.lent_variable(&call, ty) };
         }
+        let call = syntax.call(&name, &arguments, ty);
         if self.plan.program.functions[function].is_cached && !is_plain(ty) {
             // It returns a reference in C++, and an `Rc` in Rust.
             let shared = Code::new(format!("*{}", call.text), ty, Rank::Prefix);

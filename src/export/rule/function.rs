@@ -28,7 +28,8 @@ pub fn translate(plan: &Plan, id: FunctionId) -> (Procedure, Option<Member>) {
     let can_nest = plan.program.can_nest(id);
     translator.kept_free.extend(can_nest.then(|| name.into()));
     let (mut parameters, arguments, mut body) = translator.parameters(function, can_nest);
-    body.add(translator.keep_at_hand(Node::all_in(&function.body)));
+    let borrows = translator.take_at_hand(id);
+    body.add(translator.keep_at_hand(Node::all_in(&function.body).collect()));
     body.add(translator.block(&function.body));
     if !body.is_closed {
         body.add(if function.is_generator { translator.jump(Jump::End) } else { syntax.fail() });
@@ -57,13 +58,19 @@ pub fn translate(plan: &Plan, id: FunctionId) -> (Procedure, Option<Member>) {
 
     if can_nest && !(function.is_cached && syntax.is_rust()) {
         let callback = function.is_generator.then(|| syntax.pick("yield", "yield_").into());
-        let names: Vec<String> = arguments.into_iter().map(|argument| argument.text).chain(callback).collect();
+        let own = arguments.into_iter().map(|argument| argument.text);
+        let names: Vec<String> = own.chain(callback).chain(translator.pass_at_hand(id)).collect();
         body = stack::check(syntax, name, &names).then(body);
     }
     let signature = if syntax.is_rust() {
         let attribute = if translator.may_store_in_vain { "#[allow(unused_assignments)]\n" } else { "" };
-        parameters.insert(0, "&self".into());
-        format!("{attribute}fn {name}({}) -> {result}", parameters.join(", "))
+        if borrows.is_empty() {
+            parameters.insert(0, "&self".into());
+            format!("{attribute}fn {name}({}) -> {result}", parameters.join(", "))
+        } else {
+            let parameters = [vec!["&'a self".into()], parameters, borrows].concat().join(", ");
+            format!("{attribute}fn {name}<'a>({parameters}) -> &'a {}", syntax.referent_type(&function.result))
+        }
     } else {
         let template = if function.is_generator && !function.is_recursive { "template <class Yield> " } else { "" };
         format!("{template}{result} {name}({})", parameters.join(", "))

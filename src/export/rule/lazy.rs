@@ -2,6 +2,9 @@
 //!
 //! Each is a function that tests a flag. Compilers cannot take that test out of a loop, so a function whose loops read
 //! one keeps it *at hand*, behind a local flag.
+//!
+//! In Rust a value that is not plain is borrowed from a `RefCell`. So it is always read at hand, where the borrow lasts to
+//! the end of the function. A function that returns a reference gets its caller's.
 
 use super::code::{Code, Lines, is_plain};
 use super::module::{Member, Procedure};
@@ -10,7 +13,8 @@ use super::plan::{Definition, Plan};
 use super::scope::Translator;
 use crate::lang::Type;
 use crate::lang::tree::{
-    Clause, Comparison, Expression, ExpressionKind, GlobalId, Iterable, IterableKind, Statement, StatementKind,
+    Clause, Comparison, Expression, ExpressionKind, FunctionId, GlobalId, Iterable, IterableKind, Statement,
+    StatementKind,
 };
 use crate::lang::walk::Node;
 use std::collections::BTreeSet;
@@ -26,7 +30,7 @@ pub fn translate(plan: &Plan, id: GlobalId) -> (Procedure, Member) {
     let (definition, global) = (Definition::Global(id), &plan.program.globals[id]);
     let (name, variable, ty) = (plan.name(definition), variable_name(plan, id), &global.value.ty);
     let mut translator = Translator::new(plan, Some(definition), &global.locals);
-    let mut steps = translator.keep_at_hand(Node::Expression(&global.value).and_below());
+    let mut steps = translator.keep_at_hand(Node::Expression(&global.value).and_below().collect());
     let value = translator.prepared(&mut steps, &global.value);
     let work = syntax.closure(&steps.then(Lines::returning(&syntax.stored(&value))), ty);
     let star = if syntax.is_rust() && is_plain(ty) { "*" } else { "" };
@@ -34,10 +38,9 @@ pub fn translate(plan: &Plan, id: GlobalId) -> (Procedure, Member) {
 
     let type_name = syntax.type_name(ty);
     let attribute = if translator.may_store_in_vain { "#[allow(unused_assignments)]\n" } else { "" };
-    let signature = syntax.pick(
-        format!("inline const {type_name}& {name}()"),
-        format!("{attribute}fn {name}(&self) -> {}", syntax.lent_type(ty)),
-    );
+    let rust_result = if is_plain(ty) { type_name.clone() } else { format!("Ref<'_, {}>", syntax.referent_type(ty)) };
+    let signature = syntax
+        .pick(format!("inline const {type_name}& {name}()"), format!("{attribute}fn {name}(&self) -> {rust_result}"));
     let text = format!("{}{signature} {body}\n", Lines::comments(&global.comments).text);
     (
         Procedure { declarations: vec![(name.into(), signature)], text },
@@ -47,6 +50,24 @@ pub fn translate(plan: &Plan, id: GlobalId) -> (Procedure, Member) {
 
 fn global_of(node: Node) -> Option<GlobalId> {
     if let Node::Expression(&Expression { kind: ExpressionKind::Global(id), .. }) = node { Some(id) } else { None }
+}
+
+/// The lazy globals that these nodes borrow in Rust: for themselves, or for a function that returns a reference.
+fn borrowed_by<'t>(plan: &Plan, nodes: impl Iterator<Item = Node<'t>>) -> BTreeSet<GlobalId> {
+    let borrowed = |node: Node| match node {
+        Node::Expression(Expression { kind: ExpressionKind::Global(id), ty, .. }) if !is_plain(ty) => {
+            plan.lazy_globals.get(id).copied().into_iter().collect()
+        }
+        Node::Expression(&Expression { kind: ExpressionKind::Call(function, _), .. }) => passed_to(plan, function),
+        _ => BTreeSet::new(),
+    };
+    nodes.filter(|_| plan.syntax.is_rust()).flat_map(borrowed).collect()
+}
+
+/// Those that the function gets from its caller, after its own parameters.
+fn passed_to(plan: &Plan, function: FunctionId) -> BTreeSet<GlobalId> {
+    let body = Node::all_in(&plan.program.functions[function].body);
+    if plan.lenders.contains(&function) { borrowed_by(plan, body) } else { BTreeSet::new() }
 }
 
 /// The parts of the node that it may work out many times.
@@ -92,19 +113,43 @@ pub fn start_of_round<'t>(later: &'t [Clause], element: &'t Expression) -> Vec<N
 }
 
 impl Translator<'_> {
-    /// Declares a local for each lazy global that a loop among these nodes reads.
-    pub fn keep_at_hand<'t>(&mut self, nodes: impl Iterator<Item = Node<'t>>) -> Lines {
-        let read: BTreeSet<GlobalId> =
-            nodes.flat_map(repeated_in).flat_map(Node::and_below).filter_map(global_of).collect();
+    /// The parameters for what is [`passed_to`] the function. They last for `'a`, as its result does.
+    pub fn take_at_hand(&mut self, function: FunctionId) -> Vec<String> {
+        let passed = passed_to(self.plan, function);
+        let parameter = |id: GlobalId| {
+            let name = self.fresh_name(self.plan.name(Definition::Global(id)));
+            let referent = self.syntax.referent_type(&self.plan.program.globals[id].value.ty);
+            self.at_hand.insert(id, name.clone());
+            format!("{name}: impl Fn() -> &'a {referent}")
+        };
+        passed.into_iter().map(parameter).collect()
+    }
+
+    /// The arguments for those parameters.
+    pub fn pass_at_hand(&self, function: FunctionId) -> Vec<String> {
+        passed_to(self.plan, function).iter().map(|id| format!("&{}", self.at_hand[id])).collect()
+    }
+
+    /// Declares a local for each lazy global that these nodes borrow, or that a loop among them reads.
+    pub fn keep_at_hand(&mut self, nodes: Vec<Node>) -> Lines {
+        let borrowed = borrowed_by(self.plan, nodes.iter().copied());
+        let repeated = nodes.into_iter().flat_map(repeated_in).flat_map(Node::and_below).filter_map(global_of);
+        let wanted = repeated.chain(borrowed.iter().copied());
+        let new: BTreeSet<GlobalId> = wanted.filter(|id| !self.at_hand.contains_key(id)).collect();
         let mut lines = Lines::default();
-        for &id in read.intersection(&self.plan.lazy_globals) {
+        for &id in new.intersection(&self.plan.lazy_globals) {
             let function = self.plan.name(Definition::Global(id));
             let name = if self.syntax.is_rust() { self.fresh_name(function) } else { function.into() };
             let type_name = self.syntax.type_name(&self.plan.program.globals[id].value.ty);
-            lines.add(Lines::of(self.syntax.pick(
-                format!("AtHand<{type_name}, {function}> {name};"),
-                format!("let {name} = at_hand(|| self.{function}());"),
-            )));
+            if borrowed.contains(&id) {
+                lines.add(Lines::of(format!("let {name} = &mut None;")));
+                lines.add(Lines::of(format!("let {name} = borrowed_in({name}, || self.{function}());")));
+            } else {
+                lines.add(Lines::of(self.syntax.pick(
+                    format!("AtHand<{type_name}, {function}> {name};"),
+                    format!("let {name} = at_hand(|| self.{function}());"),
+                )));
+            }
             self.at_hand.insert(id, name);
         }
         lines

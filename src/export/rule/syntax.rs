@@ -68,9 +68,16 @@ impl Syntax {
         match ty {
             _ if is_plain(ty) => self.type_name(ty),
             _ if !self.is_rust() => format!("const {}&", self.type_name(ty)),
-            Type::Str => "&str".into(),
-            Type::Tuple(_) => format!("&{}", self.type_name(ty)),
-            _ => format!("&[{}]", self.type_name(&self.element_type(ty))),
+            _ => format!("&{}", self.referent_type(ty)),
+        }
+    }
+
+    /// What the [`Syntax::lent_type`] refers to in Rust.
+    pub fn referent_type(&self, ty: &Type) -> String {
+        match ty {
+            Type::Str => "str".into(),
+            Type::Int | Type::Bool | Type::Tuple(_) => self.type_name(ty),
+            _ => format!("[{}]", self.type_name(&self.element_type(ty))),
         }
     }
 

@@ -1,25 +1,22 @@
-use std::cell::{Cell, UnsafeCell};
+use std::cell::{Ref, RefCell};
 
-// A value that is worked out when it is first read: OnceCell, which came only with Rust 1.70.
+// A value that is worked out when it is first read.
 #[derive(Default)]
-struct Lazy<T>(UnsafeCell<Option<T>>);
+struct Lazy<T>(RefCell<Option<T>>);
 
 impl<T> Lazy<T> {
     #[inline(always)]
-    fn value_of(&self, work: impl FnOnce() -> T) -> &T {
-        // SAFETY: through a shared reference it is written only while it is empty, when nothing refers into it.
-        match unsafe { &*self.0.get() } {
-            Some(value) => value,
-            None => self.work_out(work),
+    fn value_of<Lent: ?Sized>(&self, work: impl FnOnce() -> T) -> Ref<'_, Lent> where T: std::borrow::Borrow<Lent> {
+        if self.0.borrow().is_none() {
+            self.work_out(work);
         }
+        Ref::map(self.0.borrow(), |value| value.as_ref().unwrap().borrow())
     }
 
     #[cold]
     #[inline(never)]
-    fn work_out(&self, work: impl FnOnce() -> T) -> &T {
-        let value = work();
-        // SAFETY: it is still empty, since no value is needed to work itself out.
-        unsafe { (*self.0.get()).insert(value) }
+    fn work_out(&self, work: impl FnOnce() -> T) {
+        self.0.replace(Some(work()));
     }
 
     fn clear_value(&mut self) {
@@ -29,9 +26,19 @@ impl<T> Lazy<T> {
 
 // Keeps the value in a local, whose test the compiler can take out of a loop.
 fn at_hand<T: Copy>(read: impl Fn() -> T) -> impl Fn() -> T {
-    let kept = Cell::new(None);
+    let kept = std::cell::Cell::new(None);
     move || {
         let value = kept.get().unwrap_or_else(&read);
+        kept.set(Some(value));
+        value
+    }
+}
+
+// The same for a value that is borrowed. The borrow lasts as long as the slot.
+fn borrowed_in<'a, R: std::ops::Deref>(slot: &'a mut Option<R>, read: impl Fn() -> R) -> impl Fn() -> &'a R::Target {
+    let (slot, kept) = (std::cell::Cell::new(Some(slot)), std::cell::Cell::new(None));
+    move || {
+        let value = kept.get().unwrap_or_else(|| &**slot.take().unwrap().insert(read()));
         kept.set(Some(value));
         value
     }
