@@ -17,9 +17,9 @@ use std::time::Duration;
 const STEPS_AFTER_A_SKIP: u64 = 20_000_000;
 const TIME_AFTER_A_SKIP: Duration = Duration::from_secs(2);
 
-/// Places in [`Answerer::solvers`].
-const FIRST: usize = 0;
-const SECOND: usize = 1;
+/// Places in [`Answerer::solvers`]: the one that answers most cases, and the search that stands in for a guess.
+const USUAL: usize = 0;
+const STAND_IN: usize = 1;
 
 /// How a rule file is run.
 #[derive(Default)]
@@ -79,7 +79,7 @@ impl<'a> Answerer<'a> {
         Ok(())
     }
 
-    /// What each solver that answers the case prints, and which of them comes first.
+    /// What each solver that answers the case prints, and the place of the first of them.
     fn texts(&mut self, reader: &Reader, case: &Case) -> Result<(Vec<String>, usize), Stop> {
         let problem = self.report.problem;
         let budget = self.budget;
@@ -87,17 +87,17 @@ impl<'a> Answerer<'a> {
             solver.within_any(budget, |solver| problem.answer_by(solver)).map(|printed| problem.wording.text(&printed))
         };
         let Some(guard) = &self.guard else {
-            return Ok((self.solvers.iter_mut().map(text).collect::<Result<_, _>>()?, FIRST));
+            return Ok((self.solvers.iter_mut().map(text).collect::<Result<_, _>>()?, USUAL));
         };
-        let Some(misfit) = guard.misfit(case, &mut self.solvers[FIRST])? else {
-            return Ok((vec![text(&mut self.solvers[FIRST])?], FIRST));
+        let Some(misfit) = guard.misfit(case, &mut self.solvers[USUAL])? else {
+            return Ok((vec![text(&mut self.solvers[USUAL])?], USUAL));
         };
         if problem.guess_behind(rule_file::Method::Search).is_some() {
             return Err(Stop::fault(refusal_for(&misfit)));
         }
         self.report.note.get_or_init(|| reader.located(reader.scanner.marked(), &note_for(&misfit)));
         let with_note = |stop: Stop| Stop::new(stop.reason, format!("{stop}\n{}", note_for(&misfit)));
-        Ok((vec![text(&mut self.solvers[SECOND]).map_err(with_note)?], SECOND))
+        Ok((vec![text(&mut self.solvers[STAND_IN]).map_err(with_note)?], STAND_IN))
     }
 
     fn explanation(&mut self, solver: usize) -> Result<Vec<String>, Stop> {
