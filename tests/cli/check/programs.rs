@@ -91,7 +91,9 @@ fn a_memory_hog_is_stopped() {
     for command in [HOG.into(), format!("{HOG} | cat; exit 1")] {
         let report = desk.check(&["--cmd", &command, "--memory-limit", "20", "--time-limit", "50"]);
         report.gives("MLE").says("over the limit of 20 MB");
-        assert!(report.column(2).parse::<f64>().unwrap() < 40.0 && report.column(4).parse::<f64>().unwrap() > 20.0);
+        let [seconds, megabytes] = [2, 4].map(|column| report.column(column).parse::<f64>().unwrap());
+        // The figure is rounded, so one that is just over the limit reads 20.0.
+        assert!(seconds < 40.0 && megabytes >= 20.0, "{}", report.out);
     }
 }
 
