@@ -176,10 +176,7 @@ impl<'a> PairMaker<'a> {
             Err(stop) if stop.is_out_of_reach() => self.lag.get_or_insert(stop),
             Err(Stop { reason: Reason::Fault, message }) => {
                 // Under this name it is no pair without an answer.
-                let named = |number: u64| {
-                    pair.input.with_extension(if number == 1 { "crash".into() } else { format!("crash{number}") })
-                };
-                let kept = (1..).map(named).find(|name| !name.exists()).expect("names never run out");
+                let kept = os::free_name(&pair.input.with_extension("crash"));
                 fs::rename(&pair.input, &kept).map_err(about(&kept))?;
                 return Err(format!("{} crashed on {}: {message}", self.reference.name(), kept.display()));
             }

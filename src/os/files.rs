@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::process;
+use std::{iter, process};
 
 /// What becomes of the file that is there already.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,14 +37,21 @@ pub fn replace_file(path: &Path, bytes: &[u8], old_file: OldFile) -> io::Result<
     replace().inspect_err(|_| _ = fs::remove_file(&beside))
 }
 
-/// Renames a file to the first of `NAME.bak`, `NAME.bak2` and so on that is free.
+/// The first of `NAME`, `NAME2`, `NAME3` and so on that nothing has.
+pub fn free_name(name: &Path) -> PathBuf {
+    let numbered = (2_u64..).map(|number| with_ending(name, &number.to_string()));
+    iter::once(name.into()).chain(numbered).find(|name| name.symlink_metadata().is_err()).expect("names never run out")
+}
+
+fn with_ending(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(ending);
+    name.into()
+}
+
+/// Renames a file to `NAME.bak`, or to the next such name that is free.
 pub fn keep_aside(path: &Path) -> io::Result<PathBuf> {
-    let numbered = |number: u64| {
-        let mut name = path.as_os_str().to_owned();
-        name.push(if number == 1 { ".bak".into() } else { format!(".bak{number}") });
-        PathBuf::from(name)
-    };
-    let free = (1..).map(numbered).find(|name| name.symlink_metadata().is_err()).expect("names never run out");
+    let free = free_name(&with_ending(path, ".bak"));
     fs::rename(path, &free).map(|()| free)
 }
 

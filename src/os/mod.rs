@@ -10,7 +10,7 @@ mod files;
 mod system;
 mod words;
 
-pub use files::{OldFile, keep_aside, kept_aside, replace_file};
+pub use files::{OldFile, free_name, keep_aside, kept_aside, replace_file};
 pub use system::*;
 pub use words::plain_words;
 
