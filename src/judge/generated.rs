@@ -93,8 +93,8 @@ impl<'a> PairMaker<'a> {
             let pair = wanted(index, self.rungs);
             let files = [&pair.input, &pair.answer];
             files.iter().try_for_each(|file| record.keep_aside_unless_ours(file, console))?;
-            let tally = self.make(&pair).inspect_err(|_| _ = files.map(fs::remove_file))?;
-            files.iter().try_for_each(|file| record.add(file))?;
+            let (tally, checksums) = self.make(&pair).inspect_err(|_| _ = files.map(fs::remove_file))?;
+            checksums.into_iter().try_for_each(|checksum| record.add(checksum))?;
             by_formula.extend((tally.by_formula > 0).then_some((index, tally.by_formula)));
             index += 1;
             // Pairs that rest on a formula are made again once that is seen to be wrong.
@@ -124,17 +124,18 @@ impl<'a> PairMaker<'a> {
     }
 
     /// An input should not come twice, and a large one should not have the answer of the pair before it.
-    fn make(&mut self, pair: &Wanted) -> Result<Tally, String> {
+    /// The checksums are those of its two files.
+    fn make(&mut self, pair: &Wanted) -> Result<(Tally, [String; 2]), String> {
         let budget = Budget::of_time(REDRAW_TIME);
         let mut redraws = 0;
         loop {
             let tally = self.make_answered(pair)?;
-            let is_new_input = self.seen.insert(checksum_of(&pair.input)?);
-            let answer = Some(checksum_of(&pair.answer)?);
-            let is_new = is_new_input && (pair.large.is_none() || answer != self.latest_answer);
+            let (input, answer) = (checksum_of(&pair.input)?, checksum_of(&pair.answer)?);
+            let is_new_input = self.seen.insert(input.clone());
+            let is_new = is_new_input && (pair.large.is_none() || self.latest_answer.as_ref() != Some(&answer));
             if is_new || redraws == REDRAWS || budget.is_spent() {
-                self.latest_answer = answer;
-                return Ok(tally);
+                self.latest_answer = Some(answer.clone());
+                return Ok((tally, [input, answer]));
             }
             redraws += 1;
         }
@@ -209,8 +210,7 @@ impl Record {
         Ok(())
     }
 
-    fn add(&mut self, file: &Path) -> Result<(), String> {
-        let checksum = checksum_of(file)?;
+    fn add(&mut self, checksum: String) -> Result<(), String> {
         if self.checksums.insert(checksum.clone()) {
             let record = File::options().create(true).append(true).open(&self.path);
             record.and_then(|mut record| writeln!(record, "{checksum}")).map_err(about(&self.path))?;
