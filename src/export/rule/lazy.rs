@@ -54,14 +54,20 @@ fn global_of(node: Node) -> Option<GlobalId> {
 
 /// The lazy globals that these nodes borrow in Rust: for themselves, or for a function that returns a reference.
 fn borrowed_by<'t>(plan: &Plan, nodes: impl Iterator<Item = Node<'t>>) -> BTreeSet<GlobalId> {
-    let borrowed = |node: Node| match node {
-        Node::Expression(Expression { kind: ExpressionKind::Global(id), ty, .. }) if !is_plain(ty) => {
-            plan.lazy_globals.get(id).copied().into_iter().collect()
+    let mut waiting: Vec<Node> = nodes.filter(|_| plan.syntax.is_rust()).collect();
+    let mut lenders_seen = BTreeSet::new();
+    let mut borrowed: BTreeSet<GlobalId> = BTreeSet::new();
+    while let Some(node) = waiting.pop() {
+        let Node::Expression(expression) = node else { continue };
+        match expression.kind {
+            ExpressionKind::Global(id) if !is_plain(&expression.ty) => borrowed.extend(plan.lazy_globals.get(&id)),
+            ExpressionKind::Call(id, _) if plan.lenders.contains(&id) && lenders_seen.insert(id) => {
+                waiting.extend(Node::all_in(&plan.program.functions[id].body));
+            }
+            _ => {}
         }
-        Node::Expression(&Expression { kind: ExpressionKind::Call(function, _), .. }) => passed_to(plan, function),
-        _ => BTreeSet::new(),
-    };
-    nodes.filter(|_| plan.syntax.is_rust()).flat_map(borrowed).collect()
+    }
+    borrowed
 }
 
 /// Those that the function gets from its caller, after its own parameters.

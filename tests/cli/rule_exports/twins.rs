@@ -102,3 +102,14 @@ fn other_types_and_the_old_rustc() {
     assert_no_copies(&Program::sharing(1), &ALL);
     probes(1).inspect(|trials| assert_trials(trials, &ALL));
 }
+
+#[test]
+fn a_long_chain_of_functions_that_return_references_is_exported() {
+    let link =
+        |depth: usize| format!("def row{}(i):\n    return row{depth}(i) if i % 2 else row{depth}(i // 2)\n", depth + 1);
+    let chain: String = (0..50).map(link).collect();
+    let rule = format!(
+        "rows = [[n], [n, n]]\ndef row0(i):\n    return rows[i % 2]\n{chain}def answer():\n    return len(row50(n))\n"
+    );
+    assert!(export(&rule, "--layout n", "rust").contains("fn row50<'a>("));
+}
