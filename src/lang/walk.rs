@@ -1,10 +1,10 @@
 //! Goes through the typed tree.
 
-use super::Type;
 use super::tree::{
     Clause, Expression, ExpressionKind, Iterable, IterableKind, LocalId, Reduction, Slot, Statement, StatementKind,
     Target,
 };
+use super::{Program, Type};
 
 #[derive(Clone, Copy)]
 pub enum Node<'a> {
@@ -62,6 +62,14 @@ impl<'a> Node<'a> {
             Node::Assigned(slot) | Node::Changed(slot) => _ = children.values(&slot.indices),
         }
         children.0
+    }
+}
+
+impl Program {
+    /// Every node of its functions and of its top-level assignments.
+    pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        let in_functions = self.functions.iter().flat_map(|function| Node::all_in(&function.body));
+        in_functions.chain(self.globals.iter().flat_map(|global| Node::Expression(&global.value).and_below()))
     }
 }
 

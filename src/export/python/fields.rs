@@ -69,8 +69,6 @@ impl Writer<'_> {
         let tokens = self.spans.token_lists().into_iter().flatten();
         let mentions: BTreeMap<(&str, Place), &Token> =
             tokens.filter_map(|token| Some(((token.name()?, token.place), token))).collect();
-        let in_functions = program.functions.iter().flat_map(|function| Node::all_in(&function.body));
-        let in_globals = program.globals.iter().flat_map(|global| Node::Expression(&global.value).and_below());
         let tested = |node| {
             let Node::Expression(&Expression { kind: ExpressionKind::Global(id), place, .. }) = node else {
                 return None;
@@ -81,7 +79,7 @@ impl Writer<'_> {
             Some((token.place, (token.bytes.clone(), format!("({call} if {name} is None else {name})"))))
         };
         // The tree may have one read twice, as for `divmod`.
-        in_functions.chain(in_globals).filter_map(tested).collect::<BTreeMap<Place, Edit>>().into_values().collect()
+        program.nodes().filter_map(tested).collect::<BTreeMap<Place, Edit>>().into_values().collect()
     }
 
     /// The function that `main` calls before each answer, if there is anything for it to do.

@@ -105,7 +105,11 @@ impl<'a> Stress<'a> {
     /// The time for drawing or answering one input.
     fn share(&self) -> Duration {
         let is_first = self.passed.inputs == 0 && !self.reference.has_formula();
-        if is_first { FIRST_INPUT } else { LEAST_SHARE.max(self.plan.time / TIME_SHARES) }
+        if is_first { FIRST_INPUT } else { self.usual_share() }
+    }
+
+    fn usual_share(&self) -> Duration {
+        LEAST_SHARE.max(self.plan.time / TIME_SHARES)
     }
 
     /// The next input that the program fails on, if one comes in time.
@@ -216,7 +220,7 @@ impl<'a> Stress<'a> {
     fn shrink(&mut self, mut input: Cases, mut failure: Failure, console: &mut dyn Console) -> Option<Failure> {
         let budget = Budget::of_time(SHRINKING);
         let verdict = failure.judgement.verdict;
-        let share = LEAST_SHARE.max(self.plan.time / TIME_SHARES);
+        let share = self.usual_share();
         // What goes wrong here with the reference, or with us, only means that a smaller input is of no use.
         shrink(self.inputs.problem, input.clone(), budget, &mut |smaller| {
             console.progress(&|| format!("{verdict}; shrinking, now {} bytes", failure.input.len()));

@@ -52,14 +52,12 @@ pub struct Checker<'a> {
 
 /// Only as text does `True` differ from 1.
 fn writes_numbers(program: &Program) -> bool {
-    let in_functions = program.functions.iter().flat_map(|function| Node::all_in(&function.body));
-    let in_globals = program.globals.iter().flat_map(|global| Node::Expression(&global.value).and_below());
     let is_written = |node: Node| {
         matches!(node, Node::Expression(Expression { kind: ExpressionKind::Convert(Conversion::IntToStr, _), .. }))
     };
     let mut answers = [program.hooks.answer, program.hooks.fast_answer].into_iter().flatten();
     answers.any(|answer| !matches!(program.functions[answer].result, Type::Bool | Type::Str))
-        || in_functions.chain(in_globals).any(is_written)
+        || program.nodes().any(is_written)
 }
 
 impl<'a> Checker<'a> {
