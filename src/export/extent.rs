@@ -1,8 +1,8 @@
 //! How large the bounds let an input be, and so how a submission reads it.
 
 use super::tree::Reader;
-use crate::problem::bounds::{Bounds, Ranges, Span};
-use crate::problem::expression::Expression;
+use crate::problem::bounds::{Bounds, Ranges, Span, Sum, Term};
+use crate::problem::expression::{Expression, Operator};
 use crate::problem::layout::{Layout, Repeat, Shape};
 use crate::problem::{Framing, Problem};
 use std::ops::Range;
@@ -57,7 +57,7 @@ impl Extent<'_> {
         let queries = match self.layout.repeat() {
             None => 1.0,
             Some(Repeat::Zeros) => self.most_of(self.bounds.queries),
-            Some(Repeat::Times(times)) => self.most(times),
+            Some(Repeat::Times(times)) => return self.sum_of(times, self.cases(), &self.sums_in(self.layout.head())),
             Some(Repeat::Range(first, last)) => self.most(last) - self.ranges.of(first).0 as f64 + 1.0,
         };
         self.cases() * queries
@@ -77,7 +77,7 @@ impl Extent<'_> {
         match &self.layout.fields[field].shape {
             Shape::Single => 1.0,
             Shape::List(length) => self.most(length),
-            Shape::Grid(rows, columns) => self.most(rows) * self.most(columns),
+            Shape::Grid(rows, width) | Shape::Rows(rows, width) => self.most(&product(rows, width)),
             Shape::Successors(vertices) => self.most(vertices).powi(2) / 2.0,
         }
     }
@@ -95,17 +95,19 @@ impl Extent<'_> {
 
     /// In these fields, if they come so many times.
     fn numbers_in(&self, fields: Range<usize>, times: f64) -> f64 {
-        let total = self.bounds.total as f64;
+        let total = self.bounds.sums.iter().find(|sum| sum.term == Term::Elements);
+        let total = total.map_or(f64::INFINITY, |total| total.most as f64);
+        let sums = self.sums_in(fields.clone());
         let in_field = |field: usize| {
-            let tokens = times * self.length(field);
+            let tokens = self.tokens_in(field, times, &sums);
             let bound = &self.bounds.fields[field];
             let is_position = self.bounds.position_size.is_none() || field + 1 == self.layout.fields.len();
             match self.layout.fields[field].shape {
                 _ if self.layout.fields[field].kind.is_word() && bound.choices.is_empty() => {
-                    tokens.min(total) + (tokens * self.largest(field)).min(total) / LETTERS_PER_NUMBER
+                    tokens.min(total) + self.letters_in(field, times, &sums).min(total) / LETTERS_PER_NUMBER
                 }
                 _ if bound.digits.is_some() => tokens * bound.digits.unwrap_or(0) as f64 / LETTERS_PER_NUMBER,
-                Shape::List(_) if is_position => tokens.min(total),
+                Shape::List(_) | Shape::Rows(..) if is_position => tokens.min(total),
                 Shape::Grid(..) if is_position => tokens.min(2.0 * total),
                 _ => tokens,
             }
@@ -113,7 +115,82 @@ impl Extent<'_> {
         fields.map(in_field).sum()
     }
 
-    fn most(&self, expression: &Expression) -> f64 {
-        self.ranges.of(expression).1 as f64
+    fn tokens_in(&self, field: usize, times: f64, sums: &[&Sum]) -> f64 {
+        match &self.layout.fields[field].shape {
+            Shape::List(length) => self.sum_of(length, times, sums),
+            Shape::Rows(rows, width) if self.layout.list_in(width).is_some() => {
+                self.sum_of(width, self.sum_of(rows, times, sums), sums)
+            }
+            Shape::Grid(rows, width) | Shape::Rows(rows, width) => self.sum_of(&product(rows, width), times, sums),
+            Shape::Single | Shape::Successors(_) => times * self.length(field),
+        }
     }
+
+    fn letters_in(&self, field: usize, times: f64, sums: &[&Sum]) -> f64 {
+        let letters = Expression::Length(field);
+        let by_words = self.sum_of(&letters, self.tokens_in(field, times, sums), sums);
+        match &self.layout.fields[field].shape {
+            Shape::List(words) => by_words.min(self.sum_of(&product(words, self.upper_end(&letters)), times, sums)),
+            Shape::Single => by_words.min(self.sum_of(self.upper_end(&letters), times, sums)),
+            _ => by_words,
+        }
+    }
+
+    /// The bounds on sums that these fields add to.
+    fn sums_in(&self, fields: Range<usize>) -> Vec<&Sum> {
+        self.bounds.sums.iter().filter(|sum| sum.counts_in(&fields)).collect()
+    }
+
+    /// The most that an expression adds up to, if it comes so many times. No part of it is taken to be negative.
+    fn sum_of(&self, term: &Expression, times: f64, sums: &[&Sum]) -> f64 {
+        let sum_of = |term: &Expression| self.sum_of(term, times, sums);
+        let by_parts = match term {
+            Expression::Binary(left, Operator::Add, right) => sum_of(left) + sum_of(right),
+            Expression::Binary(left, Operator::Subtract | Operator::Divide, _) => sum_of(left),
+            Expression::Binary(left, Operator::Multiply, right) => {
+                (sum_of(left) * self.most(right)).min(self.most(left) * sum_of(right))
+            }
+            _ => f64::INFINITY,
+        };
+        let stated = sums.iter().filter(|sum| sum.expression().is_some_and(|whole| is_part_of(term, whole)));
+        stated.map(|sum| sum.most as f64).fold(by_parts.min(times * self.most(term)), f64::min)
+    }
+
+    /// With `m=1..1e5/n`, that of `n*m` is 1e5.
+    fn most(&self, expression: &Expression) -> f64 {
+        let mut most = self.ranges.of(expression).1 as f64;
+        if let Expression::Binary(left, Operator::Multiply, right) = expression {
+            for (factor, other) in [(left, right), (right, left)] {
+                if let Expression::Binary(dividend, Operator::Divide, divisor) = self.upper_end(factor)
+                    && divisor == other
+                {
+                    most = most.min(self.most(dividend));
+                }
+            }
+        }
+        most
+    }
+
+    /// For a field, the upper end of its stated range. Anything else is its own.
+    fn upper_end<'e>(&'e self, expression: &'e Expression) -> &'e Expression {
+        match *expression {
+            Expression::Field(field) | Expression::Length(field) if self.bounds.fields[field].is_stated => {
+                &self.bounds.fields[field].high
+            }
+            _ => expression,
+        }
+    }
+}
+
+fn product(left: &Expression, right: &Expression) -> Expression {
+    left.clone().with(Operator::Multiply, right.clone())
+}
+
+/// Whether it is the whole, in either order, or one of the whole's terms or factors.
+fn is_part_of(part: &Expression, whole: &Expression) -> bool {
+    let Expression::Binary(left, operator @ (Operator::Add | Operator::Multiply), right) = whole else {
+        return part == whole;
+    };
+    let swapped = (**right).clone().with(*operator, (**left).clone());
+    part == whole || *part == swapped || is_part_of(part, left) || is_part_of(part, right)
 }

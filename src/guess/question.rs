@@ -5,6 +5,7 @@ use crate::inputs::Explorer;
 use crate::lang::{Type, Value};
 use crate::problem::Problem;
 use crate::problem::case::Case;
+use crate::problem::layout::Shape;
 use crate::problem::rule_game::{fields_of, value_of};
 
 /// What the formula gives.
@@ -131,6 +132,7 @@ impl Fields {
             let (least, most) = explorer.widest_range(place);
             let (fewest_rows, most_rows) =
                 field.shape.length().map_or((1, 1), |length| explorer.range_of_length(length));
+            let has_empty_row = matches!(&field.shape, Shape::Rows(_, width) if explorer.range_of_length(width).0 < 1);
             let is_text = field.kind.is_word();
             let row_length = match kind {
                 Kind::Grid => explorer.extent().0 as f64,
@@ -143,7 +145,7 @@ impl Fields {
                 kind,
                 magnitude: if is_text { u8::MAX.into() } else { least.unsigned_abs().max(most.unsigned_abs()) as f64 },
                 longest: most_rows as f64 * row_length,
-                may_be_empty: fewest_rows < 1,
+                may_be_empty: fewest_rows < 1 || has_empty_row,
             });
         }
         Ok(fields)

@@ -5,7 +5,7 @@ use crate::oracle::{Budget, Stop};
 use crate::problem::bounds::Span;
 use crate::problem::case::Case;
 use crate::problem::layout::Repeat;
-use crate::problem::schema::{Schema, Strictness, validate};
+use crate::problem::schema::{Schema, Strictness, Totals, validate};
 use crate::problem::{Input, Origin, Problem, Spelling};
 use crate::spelling::counted;
 use std::ops::ControlFlow::{Break, Continue};
@@ -16,14 +16,19 @@ struct Auditor<'a> {
     cases: u64,
     /// The queries of the latest case so far.
     queries: u64,
-    total: u64,
+    totals: Totals,
 }
 
 /// How many cases a valid input has. The error gives the first place at which it is not valid, and why.
 pub fn audit(problem: &Problem, input: Input) -> Result<u64, String> {
     let name = input.name;
-    let mut auditor =
-        Auditor { schema: Schema::new(problem), referee: referee_of(problem, false), cases: 0, queries: 0, total: 0 };
+    let mut auditor = Auditor {
+        schema: Schema::new(problem),
+        referee: referee_of(problem, false),
+        cases: 0,
+        queries: 0,
+        totals: Totals::default(),
+    };
     let visit = |case: &Case, origin: &Origin| auditor.visit(case, origin).map_or_else(Break, Continue);
     match problem.read_cases(input, Spelling::Judges, visit)? {
         Break(violation) => return Err(violation),
@@ -66,10 +71,7 @@ impl Auditor<'_> {
         validate(&self.schema, case, fields.clone(), Strictness::Stated)
             .map_err(|violation| origin.locate(Some((violation.field, violation.element)), &violation.cause))?;
         if !layout.is_listing() || is_head {
-            self.total = self.total.saturating_add(bounds.total_of(layout, case, fields));
-        }
-        if self.total > bounds.total {
-            return Err(in_case(format!("the total is now {}, against total={}", self.total, bounds.total)));
+            self.totals.add(&self.schema, case, fields).map_err(in_case)?;
         }
         match if is_head { Ok(()) } else { self.referee.check(case, Budget::unlimited()) } {
             Ok(()) => Ok(()),

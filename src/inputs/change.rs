@@ -33,12 +33,13 @@ pub fn changed(schema: &Schema, dice: &mut Dice, case: &Case, fields: &[usize], 
     let mut changed = case.clone();
     let field = dice.pick(fields);
     let element = any_index(dice, case.values[field].len());
+    let step = schema.bounds.fields[field].parity.step();
     if schema.layout.fields[field].kind.is_word() {
         change_word(schema, dice, &mut changed, field, element);
     } else if let Some(digits) = huge_mut(&mut changed.values[field], element) {
-        *digits = Big::new(digits).plus(&1.into()).to_string();
+        *digits = Big::new(digits).plus(&(step as u64).into()).to_string();
     } else if change == Change::Slight || dice.one_in(3) {
-        let number = slightly_changed(dice, case.number(field, element));
+        let number = slightly_changed(dice, case.number(field, element), step);
         put(schema, &mut changed, field, element, number);
     } else {
         change_number(schema, dice, &mut changed, fields, (field, element));
@@ -63,14 +64,14 @@ pub fn huge_mut(value: &mut Value, element: usize) -> Option<&mut String> {
 
 /// Sets a number to the nearest that its bound allows.
 fn put(schema: &Schema, case: &mut Case, field: usize, element: usize, number: i128) {
-    let allowed = schema.range(case, field, element).nearest(number);
+    let allowed = schema.bounds.fields[field].parity.nearest(schema.range_of_element(case, field, element), number);
     set_number(case, field, element, allowed);
 }
 
-fn slightly_changed(dice: &mut Dice, number: i128) -> i128 {
+fn slightly_changed(dice: &mut Dice, number: i128, step: i128) -> i128 {
     match dice.between(0, 3) {
-        0 => number + 1,
-        1 => number - 1,
+        0 => number + step,
+        1 => number - step,
         _ => number ^ 1 << dice.between(0, (number.abs() | 1).ilog2().into()),
     }
 }
@@ -104,7 +105,7 @@ fn change_number(
 
 fn change_word(schema: &Schema, dice: &mut Dice, case: &mut Case, field: usize, element: usize) {
     let bound = &schema.bounds.fields[field];
-    let lengths = schema.range(case, field, element);
+    let lengths = schema.range_of_element(case, field, element);
     let Some(word) = word_mut(&mut case.values[field], element) else { return };
     if !bound.choices.is_empty() {
         return word.clone_from(&bound.choices[any_index(dice, bound.choices.len())]);

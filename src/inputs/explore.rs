@@ -4,14 +4,14 @@ use super::change::{Change, changed, is_changeable};
 use super::gate::Gate;
 use super::referee::Rejection;
 use super::smallest::Smallest;
-use crate::math::Dice;
+use crate::math::{Dice, Interval};
 use crate::oracle::{Budget, Reference};
 use crate::problem::Problem;
 use crate::problem::bounds::Ranges;
 use crate::problem::case::{Case, Value};
 use crate::problem::expression::Expression;
 use crate::problem::layout::Repeat;
-use crate::problem::schema::Scope;
+use crate::problem::schema::{Scope, Totals};
 
 /// Works on single queries, each with the fields before it.
 pub struct Explorer<'a> {
@@ -61,7 +61,9 @@ impl<'a> Explorer<'a> {
     /// The query, as one of as few as its case can have.
     pub fn alone(&self, mut query: Case) -> Case {
         if let Some(field) = self.query_count() {
-            query.values[field] = Value::Number(self.ranges.of_field(field).0.max(1));
+            let (low, high) = self.ranges.of_field(field);
+            let parity = self.gate.schema.bounds.fields[field].parity;
+            query.values[field] = Value::Number(parity.nearest(Interval { low: low.max(1), high }, 1));
         }
         query
     }
@@ -116,8 +118,7 @@ pub struct SmallestInputs<'a> {
 
 impl<'a> SmallestInputs<'a> {
     pub fn new(problem: &'a Problem) -> SmallestInputs<'a> {
-        let mut gate = Gate::new(problem, false);
-        gate.share = problem.bounds.total;
+        let gate = Gate::new(problem, false);
         let has_gaps = problem.layout.group.is_some();
         SmallestInputs { smallest: Smallest::new(problem, Budget::unlimited()), gate, left_over: None, has_gaps }
     }
@@ -129,15 +130,14 @@ impl<'a> SmallestInputs<'a> {
         self.gate.budget = budget;
         let (fewest, most) = self.gate.schema.cases();
         let mut input = Vec::new();
-        let mut room = self.gate.schema.bounds.total;
+        let mut totals = Totals::default();
         while (input.len() as u64) < wanted.max(fewest).min(most)
             && let Some(case) = self.left_over.take().or_else(|| self.next_case())
         {
-            let Some(left) = room.checked_sub(self.gate.schema.total_of(&case)) else {
+            if !totals.add_case(&self.gate.schema, &case) {
                 self.left_over = Some(case);
                 break;
-            };
-            room = left;
+            }
             input.push(case);
         }
         let filled = self.filled_up(input);
@@ -173,11 +173,10 @@ impl<'a> SmallestInputs<'a> {
         vec![query; queries as usize]
     }
 
-    /// Repeats the first case until there are as many as the bounds demand. `None` if `total` has no room for that.
+    /// Repeats the first case until there are as many as the bounds demand. `None` if a sum has no room for that.
     fn filled_up(&self, mut input: Vec<Vec<Case>>) -> Option<Vec<Vec<Case>>> {
         let schema = &self.gate.schema;
         input.resize(input.len().max(schema.cases().0 as usize), input.first()?.clone());
-        let total = input.iter().map(|case| schema.total_of(case)).fold(0, u64::saturating_add);
-        (total <= schema.bounds.total).then_some(input)
+        schema.keeps_to_sums(&input).then_some(input)
     }
 }

@@ -1,7 +1,7 @@
 //! The one test that every drawn, changed or shrunk case must pass.
 
 use super::referee::{Referee, Rejection, Wins, referee_of};
-use super::resize::{fit_counts, sort_lists};
+use super::settle::{fit_counts, sort_lists};
 use crate::oracle::Budget;
 use crate::problem::Problem;
 use crate::problem::case::Case;
@@ -11,8 +11,8 @@ use crate::problem::schema::{Schema, Scope, Strictness, validate};
 pub struct Gate<'a> {
     pub schema: Schema<'a>,
     pub referee: Box<dyn Referee<'a> + 'a>,
-    /// How much of the bound `total` one case may use.
-    pub share: u64,
+    /// Among how many cases the bounds on sums are shared, in equal parts.
+    pub cases: u64,
     /// The time that the referee may take. It counts its own steps.
     pub budget: Budget,
 }
@@ -26,7 +26,7 @@ pub struct Judged {
 impl<'a> Gate<'a> {
     pub fn new(problem: &'a Problem, seeks_winners: bool) -> Gate<'a> {
         let referee = referee_of(problem, seeks_winners);
-        Gate { schema: Schema::new(problem), referee, share: u64::MAX, budget: Budget::unlimited() }
+        Gate { schema: Schema::new(problem), referee, cases: 1, budget: Budget::unlimited() }
     }
 
     /// Lets a valid case through, with its counts set and its sorted lists in order.
@@ -55,8 +55,8 @@ impl<'a> Gate<'a> {
         sort_lists(schema, case, scope.fields.clone());
         validate(schema, case, scope.fields.clone(), Strictness::All)
             .map_err(|violation| Rejection::Invalid(violation.cause))?;
-        if self.share != u64::MAX && schema.total_with(case, scope.queries) > self.share {
-            return Err(Rejection::Invalid(format!("it is too long for total={}", schema.bounds.total)));
+        if let Some(sum) = schema.sum_passed_by(case, scope, self.cases) {
+            return Err(Rejection::Invalid(format!("it is too large for {}", sum.text(schema.layout))));
         }
         Ok(())
     }

@@ -47,23 +47,17 @@ impl Generator<'_> {
     fn count_cases(&mut self) -> Result<(), Stop> {
         let size = self.maker.size;
         let schema = &self.maker.gate.schema;
-        let total = schema.bounds.total;
         let (fewest, most) = schema.cases();
-        let mut least = Vec::new();
-        schema.complete(&mut least, |range| range.low);
-        let shortest = schema.total_among(&least, schema.fewest_queries_among(&least)).clamp(1, u64::MAX.into()) as u64;
-        let share_among = |cases: u64| if total == u64::MAX { total } else { total / cases.max(1) };
-        let wanted = most.min(size.cases).min(total / shortest).max(fewest);
-        self.maker.gate.share =
-            share_among(if matches!(size.aim, Aim::Nothing | Aim::Cases) { wanted } else { fewest });
+        let wanted = most.min(size.cases).min(schema.room_for_least_cases()).max(fewest);
+        self.maker.gate.cases = if matches!(size.aim, Aim::Nothing | Aim::Cases) { wanted } else { fewest }.max(1);
 
         let first = self.case(true)?;
         let schema = &self.maker.gate.schema;
         let in_later_queries: u64 = first[1..].iter().map(|query| query.bulk(schema.layout.query())).sum();
         let numbers = first[0].bulk(schema.all_fields()) + in_later_queries;
-        let room = (size.budget / numbers.max(1)).min(total / schema.total_of(&first).max(1));
+        let room = (size.budget / numbers.max(1)).min(schema.room_for(&first));
         self.cases = wanted.min(room.max(1)).max(fewest);
-        self.maker.gate.share = share_among(self.cases);
+        self.maker.gate.cases = self.cases.max(1);
         self.first = Some(first);
         Ok(())
     }

@@ -124,7 +124,7 @@ impl<'a> Maker<'a> {
         target: Target,
         draws: &mut Draws,
     ) -> Result<Option<(Judged, Scope)>, Stop> {
-        let request = target.request(&mut self.dice, draws, self.gate.share);
+        let request = target.request(&mut self.dice, draws, self.gate.cases);
         let Some((mut case, scope)) = self.draw(earlier, self.size, request)? else {
             draws.reject(Rejection::Invalid("a length is negative, or the case has no query".into()));
             return Ok(None);
@@ -205,7 +205,7 @@ impl<'a> Maker<'a> {
                 break;
             }
             let target = Target::new(&mut self.dice, &self.gate, size, false);
-            let request = target.request(&mut self.dice, &Draws::default(), self.gate.share);
+            let request = target.request(&mut self.dice, &Draws::default(), self.gate.cases);
             if let Some((case, scope)) = self.draw(None, size, request)?
                 && let Ok(valid) = self.gate.admit(case, &scope)
             {

@@ -13,6 +13,7 @@ mod growth;
 mod make;
 mod referee;
 mod resize;
+mod settle;
 mod shrink;
 mod size;
 mod smallest;

@@ -1,23 +1,23 @@
 //! Makes a case longer or shorter, and keeps its counts, lists and bounds in step.
 
-use super::draw::sort;
-use crate::math::Interval;
+use super::settle::{fit_counts, settle, settle_numbers};
 use crate::problem::bounds::GraphKind;
 use crate::problem::case::{Case, Numbers, Value};
-use crate::problem::expression::Expression;
 use crate::problem::layout::{Kind, LIST_LIMIT, Repeat, Shape};
 use crate::problem::schema::{EdgeList, Schema};
-use std::collections::HashSet;
 use std::ops::Range;
 
-/// In a list of words, only so many are resized one by one.
-const RESIZED_WORDS: usize = 20;
+/// Of the words in a list, and of the rows of records, only so many are resized one by one.
+const RESIZED_ONE_BY_ONE: usize = 20;
 
 /// Something in a case that can be made longer or shorter by itself.
 #[derive(Clone, Copy)]
 pub enum Axis {
-    /// A count, with all the lists, words and vertices that it counts.
-    Count(usize),
+    /// A count, with all the lists, words and vertices that it counts. In a list of counts, each has its own rows.
+    Count {
+        field: usize,
+        element: usize,
+    },
     Letters {
         field: usize,
         element: usize,
@@ -34,12 +34,14 @@ impl Axis {
         let mut axes = Vec::new();
         for field in fields.filter(|field| !of_queries.contains(field)) {
             let bound = &schema.bounds.fields[field];
+            let elements = 0..case.values[field].len().min(RESIZED_ONE_BY_ONE);
             match (schema.layout.fields[field].kind, &schema.layout.fields[field].shape) {
-                _ if schema.roles[field].is_count => axes.push(Axis::Count(field)),
+                _ if schema.roles[field].is_count => {
+                    axes.extend(elements.map(|element| Axis::Count { field, element }))
+                }
                 (_, Shape::Successors(_)) => axes.push(Axis::Edges(field)),
                 (Kind::Word, _) if bound.choices.is_empty() && bound.low != bound.high => {
-                    let words = case.values[field].len().min(RESIZED_WORDS);
-                    axes.extend((0..words).map(|element| Axis::Letters { field, element }));
+                    axes.extend(elements.map(|element| Axis::Letters { field, element }));
                 }
                 _ => {}
             }
@@ -49,30 +51,39 @@ impl Axis {
 
     pub fn field(self) -> usize {
         match self {
-            Axis::Count(field) | Axis::Letters { field, .. } | Axis::Edges(field) => field,
+            Axis::Count { field, .. } | Axis::Letters { field, .. } | Axis::Edges(field) => field,
         }
     }
 
     pub fn length(self, case: &Case) -> usize {
         match self {
-            Axis::Count(field) => case.number(field, 0).clamp(0, isize::MAX as i128) as usize,
-            Axis::Letters { field, element } => case.values[field].words().get(element).map_or(0, String::len),
+            Axis::Count { field, element } => case.number(field, element).clamp(0, isize::MAX as i128) as usize,
+            Axis::Letters { field, element } => case.letters(field, element),
             Axis::Edges(field) => case.values[field].len() / 2,
         }
+    }
+
+    /// By how much its length can change at the least.
+    pub fn step(self, schema: &Schema) -> usize {
+        if let Axis::Edges(_) = self { 1 } else { schema.bounds.fields[self.field()].parity.step() as usize }
     }
 
     /// The case at another length. It loses a stretch from `at` on, or the stretch before `at` is repeated.
     pub fn resized(self, schema: &Schema, case: &Case, at: usize, length: usize) -> Option<Case> {
         let mut resized = case.clone();
         match self {
-            Axis::Count(field) => {
-                resized.values[field] = Value::Number(length as i128);
+            Axis::Count { field, element } if element >= case.values[field].len() => return None,
+            Axis::Count { field, element } => {
+                set_number(&mut resized, field, element, length as i128);
                 for graph in &schema.graphs {
                     follow_vertices(schema, graph, case, &mut resized, at)?;
                 }
                 let step = length.abs_diff(self.length(case));
                 for list in field + 1..schema.layout.fields.len() {
                     follow_count(schema, list, case, &mut resized, at, step)?;
+                    if schema.roles[list].is_count && schema.layout.fields[list].shape != Shape::Single {
+                        settle_numbers(schema, &mut resized, list);
+                    }
                 }
             }
             Axis::Letters { field, element } => {
@@ -106,18 +117,19 @@ fn follow_vertices(schema: &Schema, graph: &EdgeList, before: &Case, after: &mut
 /// Gives a list the length that its counts now say. One of them has moved by `step`.
 fn follow_count(schema: &Schema, field: usize, before: &Case, after: &mut Case, at: usize, step: usize) -> Option<()> {
     let shape = &schema.layout.fields[field].shape;
-    let (Shape::List(rows) | Shape::Grid(rows, _)) = shape else { return Some(()) };
-    let length = |length: i128| usize::try_from(length).ok().filter(|&length| length as u64 <= LIST_LIMIT);
-    let rows = length(rows.value_in(after, 0))?;
-    let width = length(shape.width_in(after))?;
-    let old_width = length(shape.width_in(before))?;
-    let wanted = length((rows * width) as i128)?;
+    match shape {
+        Shape::Single | Shape::Successors(_) => return Some(()),
+        Shape::Rows(..) => return follow_rows(shape, field, before, after, at, step),
+        Shape::List(_) | Shape::Grid(..) => {}
+    }
+    let width = as_length(shape.width_in(after))?;
+    let old_width = as_length(shape.width_in(before))?;
+    let wanted = as_length(shape.size_in(after))?;
     let old_length = after.values[field].len();
     if old_length == wanted && old_width == width {
         return Some(());
     }
-    // In `a[2*n]`, or in a grid, each step of the count is several elements.
-    let first = at.saturating_mul((old_length.abs_diff(wanted) / step.max(1)).max(1));
+    let first = first_element(at, old_length.abs_diff(wanted), step);
     if schema.layout.fields[field].kind.is_word() {
         splice(after.values[field].words_mut(), first, wanted, String::new());
         return Some(());
@@ -131,9 +143,67 @@ fn follow_count(schema: &Schema, field: usize, before: &Case, after: &mut Case, 
         };
         list.bits = list.bits.chunks(old_width.max(1)).flat_map(resize_row).collect();
         splice(&mut list.bits, at.saturating_mul(width), wanted, 0);
+    } else if let Some(first_vertex) = schema.bounds.fields[field].parents_from.filter(|_| wanted < old_length) {
+        // The same vertices go as in `a[n]`, or else the same records as in the other columns.
+        let is_column = schema.layout.fields[field].record.len() > 1;
+        let vertex = (first + if is_column { first_vertex } else { 1 }).min(wanted + first_vertex).max(2);
+        drop_vertices(&mut list.bits, first_vertex, vertex..vertex + old_length - wanted)?;
     } else {
         splice_numbers(list, first, wanted)?;
     }
+    Some(())
+}
+
+fn as_length(length: i128) -> Option<usize> {
+    usize::try_from(length).ok().filter(|&length| length as u64 <= LIST_LIMIT)
+}
+
+/// Where a list changes, by so many elements, if a count changes at `at` by `step`. In `a[2*n]`, or in a grid, each step
+/// of the count is several elements.
+fn first_element(at: usize, elements: usize, step: usize) -> usize {
+    at.saturating_mul((elements / step.max(1)).max(1))
+}
+
+/// Rows go or are repeated with their records, and then each gets the length that its counts now say.
+fn follow_rows(shape: &Shape, field: usize, before: &Case, after: &mut Case, at: usize, step: usize) -> Option<()> {
+    fn rebuilt<T: Clone + Default>(all: &[T], rows: &[(Range<usize>, usize)], at: usize) -> Vec<T> {
+        let resized = |(old, length): &(Range<usize>, usize)| {
+            let mut row = all[old.clone()].to_vec();
+            splice(&mut row, at, *length, T::default());
+            row
+        };
+        rows.iter().flat_map(resized).collect()
+    }
+    let records = as_length(shape.length_in(after))?;
+    let size = as_length(shape.size_in(after))?;
+    let mut old: Vec<Range<usize>> =
+        shape.lists_in(before, before.values[field].len()).map(|row| row.elements).collect();
+    let first = first_element(at, old.len().abs_diff(records), step);
+    splice(&mut old, first, records, 0..0);
+    let rows: Vec<_> = old.into_iter().zip(shape.lists_in(after, size).map(|row| row.elements.len())).collect();
+    match &before.values[field] {
+        Value::Numbers(all) if all.texts.is_empty() => {
+            after.values[field].numbers_mut().bits = rebuilt(&all.bits, &rows, at)
+        }
+        Value::Words(all) => *after.values[field].words_mut() = rebuilt(all, &rows, at),
+        _ => return None,
+    }
+    Some(())
+}
+
+/// Takes vertices other than the root out of a list of parents. Their children move up, and the later vertices close
+/// the gap.
+fn drop_vertices(parents: &mut Vec<u64>, first_vertex: usize, dropped: Range<usize>) -> Option<()> {
+    let places = dropped.start - first_vertex..dropped.end - first_vertex;
+    parents.get(places.clone())?;
+    for place in places.start..parents.len() {
+        parents[place] = match parents[place] as usize {
+            parent if dropped.contains(&parent) => parents[parent - first_vertex],
+            parent if parent >= dropped.end => (parent - dropped.len()) as u64,
+            parent => parent as u64,
+        };
+    }
+    parents.drain(places);
     Some(())
 }
 
@@ -166,7 +236,7 @@ fn splice_numbers(list: &mut Numbers, at: usize, length: usize) -> Option<()> {
     Some(())
 }
 
-fn resize_word(word: &mut String, at: usize, length: usize, filler: u8) {
+pub fn resize_word(word: &mut String, at: usize, length: usize, filler: u8) {
     change_letters(word, |letters| splice(letters, at, length, filler));
 }
 
@@ -195,107 +265,4 @@ pub fn set_number(case: &mut Case, field: usize, element: usize, number: i128) {
         }
         single => *single = Value::Number(number),
     }
-}
-
-/// Brings these fields back within bounds that have moved, with as little change as it can. Words change at `at`.
-pub fn settle(schema: &Schema, case: &mut Case, fields: Range<usize>, at: usize) {
-    for field in fields {
-        match (schema.layout.repeat(), schema.layout.fields[field].kind) {
-            (Some(Repeat::Range(first, last)), _) if field == schema.layout.query().start => {
-                case.values[field] = Value::Number(last.value_in(case, 0).max(first.value_in(case, 0)));
-            }
-            (_, Kind::Word) => settle_words(schema, case, field, at),
-            _ if schema.roles[field].is_count || schema.graph_of(field).is_some() => {}
-            _ if matches!(case.values[field], Value::Word(_)) => {}
-            _ if schema.bounds.fields[field].is_distinct => settle_distinct(schema, case, field),
-            _ => settle_numbers(schema, case, field),
-        }
-    }
-}
-
-fn settle_words(schema: &Schema, case: &mut Case, field: usize, at: usize) {
-    let filler = schema.bounds.fields[field].letters.as_ref().map_or(b'a', |letters| letters[0]);
-    for element in 0..case.values[field].len() {
-        let length = case.values[field].words()[element].len() as i128;
-        let allowed = schema.range(case, field, element).nearest(length).clamp(1, LIST_LIMIT.into());
-        if allowed != length
-            && let Some(word) = word_mut(&mut case.values[field], element)
-        {
-            resize_word(word, at, allowed as usize, filler);
-        }
-    }
-}
-
-fn settle_numbers(schema: &Schema, case: &mut Case, field: usize) {
-    for element in 0..case.values[field].len() {
-        let number = case.number(field, element);
-        let allowed = schema.range(case, field, element).nearest(number);
-        if allowed != number {
-            set_number(case, field, element, allowed);
-        }
-    }
-}
-
-/// If numbers repeat or are out of range, each becomes its rank. So what is left of a permutation is one again.
-fn settle_distinct(schema: &Schema, case: &mut Case, field: usize) {
-    let range = schema.range(case, field, 0);
-    let mut order: Vec<usize> = (0..case.values[field].len()).collect();
-    let mut seen = HashSet::new();
-    if order
-        .iter()
-        .map(|&element| case.number(field, element))
-        .all(|number| range.contains(number) && seen.insert(number))
-    {
-        return;
-    }
-    order.sort_by_key(|&element| case.number(field, element));
-    for (rank, element) in (range.low..).zip(order) {
-        set_number(case, field, element, rank);
-    }
-}
-
-/// Sorts those of these fields that the bounds want sorted.
-pub fn sort_lists(schema: &Schema, case: &mut Case, fields: Range<usize>) {
-    for field in fields.filter(|&field| schema.bounds.fields[field].is_sorted && schema.graph_of(field).is_none()) {
-        match (&case.values[field], &schema.layout.fields[field].shape) {
-            (Value::Numbers(_), Shape::List(_)) => sort(case.values[field].numbers_mut()),
-            (Value::Words(_), _) => case.values[field].words_mut().sort_unstable(),
-            _ => {}
-        }
-    }
-}
-
-/// Sets counts, from the field `first` on, to what the lists among `fields` hold. False if no counts fit them all.
-pub fn fit_counts(schema: &Schema, case: &mut Case, fields: Range<usize>, first: usize) -> bool {
-    let misfit = |case: &Case, field: usize| {
-        let shape = &schema.layout.fields[field].shape;
-        let (Shape::List(rows) | Shape::Grid(rows, _)) = shape else { return None };
-        let width = shape.width_in(case);
-        let length = case.values[field].len() as i128;
-        (rows.value_in(case, 0).saturating_mul(width) != length).then(|| (rows, length / width.max(1)))
-    };
-    for field in fields.clone() {
-        if let Some((rows, actual)) = misfit(case, field) {
-            solve_for_count(case, rows, actual, first);
-        }
-    }
-    fields.into_iter().all(|field| misfit(case, field).is_none())
-}
-
-/// Changes one field that the expression names, from the field `first` on, so that it has this value.
-pub fn solve_for_count(case: &mut Case, expression: &Expression, value: i128, first: usize) -> bool {
-    if expression.value_in(case, 0) == value {
-        return true;
-    }
-    for count in expression.fields().into_iter().rev().filter(|&count| count >= first) {
-        let with =
-            |guess: i128| expression.evaluate(&|field| if field == count { guess } else { case.number(field, 0) });
-        let counts = Interval { low: 0, high: i64::MAX.into() };
-        let found = counts.last_where(|guess| with(guess).is_some_and(|result| result <= value));
-        if with(found) == Some(value) {
-            case.values[count] = Value::Number(found);
-            return true;
-        }
-    }
-    false
 }

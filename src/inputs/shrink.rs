@@ -2,7 +2,8 @@
 
 use super::change::huge_mut;
 use super::gate::Gate;
-use super::resize::{Axis, change_letters, set_number, settle, solve_for_count, word_mut};
+use super::resize::{Axis, change_letters, set_number, word_mut};
+use super::settle::{settle, solve_for_count};
 use crate::oracle::Budget;
 use crate::problem::Problem;
 use crate::problem::bounds::USUAL_LETTERS;
@@ -76,9 +77,10 @@ impl Shrinker<'_, '_> {
     }
 
     /// Offers `remove` ever shorter stretches of a list, starting with its halves. The later ones come first, so that
-    /// a tree keeps its root.
+    /// a tree keeps its root. Their lengths are multiples of `step`.
     fn cut(
         &mut self,
+        step: usize,
         length: impl Fn(&Self) -> usize,
         mut remove: impl FnMut(&mut Self, Range<usize>) -> bool,
     ) -> bool {
@@ -88,7 +90,12 @@ impl Shrinker<'_, '_> {
         while stretch > 0 && self.has_time() {
             let before = length(self);
             let mut starts = (0..before).step_by(stretch.max(before.div_ceil(stretches))).rev();
-            if starts.any(|start| self.has_time() && remove(self, start..before.min(start + stretch))) {
+            let stretch_at = |start: usize| {
+                let length = stretch.min(before - start).next_multiple_of(step);
+                let start = start.min(before.checked_sub(length)?);
+                Some(start..start + length)
+            };
+            if starts.any(|start| self.has_time() && stretch_at(start).is_some_and(|cut| remove(self, cut))) {
                 is_smaller = true;
                 stretch = stretch.min(length(self).div_ceil(2));
             } else {
@@ -101,6 +108,7 @@ impl Shrinker<'_, '_> {
     fn drop_cases(&mut self) -> bool {
         let fewest = self.gate.schema.cases().0.max(1) as usize;
         self.cut(
+            1,
             |shrinker| shrinker.input.len(),
             |shrinker, cut| {
                 let rest = [&shrinker.input[..cut.start], &shrinker.input[cut.end..]].concat();
@@ -113,7 +121,10 @@ impl Shrinker<'_, '_> {
         let layout = self.gate.schema.layout;
         let fewest =
             if layout.repeat() == Some(&Repeat::Zeros) { self.gate.schema.bounds.queries.fewest.max(1) } else { 1 };
+        let counts = layout.repeat().map_or(Vec::new(), Repeat::counts);
+        let step = counts.into_iter().map(|count| self.gate.schema.bounds.fields[count].parity.step()).max();
         self.cut(
+            step.unwrap_or(1) as usize,
             |shrinker| shrinker.input[case].len(),
             |shrinker, cut| {
                 let mut rest = [&shrinker.input[case][..cut.start], &shrinker.input[case][cut.end..]].concat();
@@ -129,6 +140,7 @@ impl Shrinker<'_, '_> {
     /// Cuts out stretches. Where that alone does not fail, their xor stays behind, as merged Nim piles keep their value.
     fn shorten(&mut self, place: Place, axis: Axis) -> bool {
         self.cut(
+            axis.step(&self.gate.schema),
             |shrinker| axis.length(shrinker.query(place)),
             |shrinker, cut| {
                 let before = shrinker.query(place).clone();
@@ -146,8 +158,9 @@ impl Shrinker<'_, '_> {
     fn with_xor_of(&self, before: &Case, shorter: &Case, at: usize) -> Option<Case> {
         let schema = &self.gate.schema;
         let field = schema.all_fields().rev().find(|&field| {
-            let is_plain =
-                matches!(schema.layout.fields[field].shape, Shape::List(_)) && schema.graph_of(field).is_none();
+            let is_plain = matches!(schema.layout.fields[field].shape, Shape::List(_))
+                && schema.graph_of(field).is_none()
+                && !schema.roles[field].is_count;
             let is_numbers = matches!(&before.values[field], Value::Numbers(list) if list.texts.is_empty());
             is_plain && is_numbers && shorter.values[field].len() < before.values[field].len()
         })?;
@@ -216,7 +229,8 @@ impl Shrinker<'_, '_> {
             });
         }
         let now = before.number(field, element);
-        let range = self.gate.schema.range(&before, field, element);
+        let range = self.gate.schema.range_of_element(&before, field, element);
+        let parity = self.gate.schema.bounds.fields[field].parity;
         let size = now.abs();
         let mut sizes = vec![
             0,
@@ -232,7 +246,8 @@ impl Shrinker<'_, '_> {
         ];
         sizes.retain(|smaller| (0..size).contains(smaller));
         sizes.sort_unstable();
-        let mut numbers: Vec<i128> = sizes.iter().map(|smaller| range.nearest(now.signum() * smaller)).collect();
+        let mut numbers: Vec<i128> =
+            sizes.iter().map(|smaller| parity.nearest(range, now.signum() * smaller)).collect();
         numbers.dedup();
         numbers.into_iter().any(|number| {
             let mut lower = before.clone();
@@ -302,12 +317,9 @@ impl Shrinker<'_, '_> {
                 _ => return false,
             }
         }
-        if self.gate.schema.total_of(&admitted) > self.gate.schema.total_of(&self.input[case]) {
-            return false;
-        }
         let mut input = self.input.clone();
         input[case] = admitted;
-        self.adopt(input)
+        self.gate.schema.keeps_to_sums(&input) && self.adopt(input)
     }
 
     fn adopt(&mut self, input: Vec<Vec<Case>>) -> bool {

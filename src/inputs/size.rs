@@ -18,7 +18,7 @@ pub struct Size {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
     Nothing,
-    /// The cases, and then the lists as far as the bound `total` lets them.
+    /// The cases, and then the lists as far as the bounds on sums let them.
     Cases,
     /// The lists, and then the cases.
     Lists,

@@ -91,8 +91,8 @@ impl<'a> Smallest<'a> {
         if self.is_pinned[field] {
             return self.field(field + 1, left);
         }
-        let rows = description.shape.length().map_or(1, |length| length.value_in(&self.case, 0));
-        let length = rows.saturating_mul(description.shape.width_in(&self.case));
+        let has_too_many_rows = description.shape.is_rows() && description.shape.length_in(&self.case) > MAX_LENGTH;
+        let length = if has_too_many_rows { i128::MAX } else { description.shape.size_in(&self.case) };
         self.has_gaps |= length > MAX_LENGTH;
         if !(0..=MAX_LENGTH).contains(&length) {
             return Flow::Continue(());
@@ -136,11 +136,12 @@ impl<'a> Smallest<'a> {
             }
             return Flow::Continue(());
         }
-        let range = self.range(field, element);
+        let parity = self.schema.bounds.fields[field].parity;
+        let places = parity.places_in(self.range(field, element));
         let is_word = self.schema.layout.fields[field].kind.is_word();
         let is_last = !is_word && element + 1 == length && !self.is_pinned[field + 1..].contains(&false);
-        for cost in self.costs(range.len(), left).skip(if is_last { left as usize } else { 0 }) {
-            let number = range.nth_from_zero(cost);
+        for cost in self.costs(places.len(), left).skip(if is_last { left as usize } else { 0 }) {
+            let number = parity.number_at(places.nth_from_zero(cost));
             if is_word {
                 self.letters(field, element, &mut String::new(), number, left - cost)?;
             } else {
@@ -159,9 +160,11 @@ impl<'a> Smallest<'a> {
 
     /// The numbers that an element may be, or the lengths of a word.
     fn range(&self, field: usize, element: usize) -> Interval {
-        let range = self.schema.range(&self.case, field, element);
+        let range = self.schema.range_of_element(&self.case, field, element);
         if self.schema.layout.repeat().is_some_and(|repeat| repeat.counts().contains(&field)) {
-            return Interval { low: range.nearest(1), high: range.nearest(1) };
+            let fewest =
+                self.schema.bounds.fields[field].parity.nearest(Interval { low: range.nearest(1), ..range }, 1);
+            return Interval { low: fewest, high: fewest };
         }
         (self.narrow)(field, element, range)
     }

@@ -73,14 +73,14 @@ impl Target {
             _ => None,
         };
         // A path is the deepest graph, and a game may cut it short to make it lose.
-        let is_path = opens_with_trap && !gate.schema.graphs.is_empty();
+        let is_path = opens_with_trap && gate.schema.has_graph();
         let wins = asked.unwrap_or_else(|| is_path || dice.one_in(2));
         let is_near_miss = wins && !is_trap && dice.one_in(2);
         Target { wins, is_trap, is_near_miss, is_required: asked.is_some(), is_first, has_own_traps, size }
     }
 
-    /// For the next draw of a case that may use this share of `total`.
-    pub fn request(&self, dice: &mut Dice, draws: &Draws, share: u64) -> Request {
+    /// For the next draw of a case that shares the bounds on sums among so many.
+    pub fn request(&self, dice: &mut Dice, draws: &Draws, cases: u64) -> Request {
         let opens_with_trap = self.is_first && self.size.aim == Aim::Traps;
         let is_deep = opens_with_trap && (draws.unwanted == 0 || !self.is_required);
         // Where random numbers did not give the wanted outcome, a pattern may.
@@ -95,7 +95,7 @@ impl Target {
             has_pattern && !is_deep
         };
         let rejections = draws.invalid + if draws.are_walking() { 0 } else { draws.not_allowed };
-        Request { spread: self.spread(dice, draws), has_pattern, is_deep, may_be_one_short, rejections, share }
+        Request { spread: self.spread(dice, draws), has_pattern, is_deep, may_be_one_short, rejections, cases }
     }
 
     fn spread(&self, dice: &mut Dice, draws: &Draws) -> Spread {

@@ -4,7 +4,8 @@
 //! and then the drawn numbers and letters are taken over, as many at a time as `valid()` lets through.
 
 use super::change::{Change, any_index, changed};
-use super::resize::{Axis, change_letters, set_number, settle, word_mut};
+use super::resize::{Axis, change_letters, set_number, word_mut};
+use super::settle::settle;
 use super::steer::Steerer;
 use crate::problem::case::{Case, Value};
 
@@ -26,7 +27,9 @@ impl Steerer<'_, '_> {
         for stage in STAGES {
             // One length may have to grow before another can, so each gets two turns.
             for &axis in axes.iter().chain(&axes) {
-                let wanted = axis.length(drawn).min(stage.max(axis.length(&case)));
+                let longest = axis.length(drawn);
+                let beyond_stage = longest.saturating_sub(stage.max(axis.length(&case)));
+                let wanted = longest - beyond_stage.next_multiple_of(axis.step(&self.gate.schema)).min(longest);
                 self.approach_length(&mut case, drawn, axis, wanted);
             }
             self.blend(&mut case, drawn);
@@ -39,7 +42,7 @@ impl Steerer<'_, '_> {
         Some(case)
     }
 
-    /// The start may be longer than its share of `total`, and have another number of queries.
+    /// The start may be longer than its share of a sum, and have another number of queries.
     fn first_step(&mut self, start: &Case, drawn: &Case, axes: &[Axis]) -> Option<Case> {
         let mut case = start.clone();
         for count in self.gate.schema.layout.repeat().map_or(Vec::new(), |repeat| repeat.counts()) {
@@ -51,7 +54,9 @@ impl Steerer<'_, '_> {
         }
         for axis in axes {
             let length = axis.length(drawn).min(axis.length(&case));
-            case = axis.resized(&self.gate.schema, &case, length, length)?;
+            if length < axis.length(&case) {
+                case = axis.resized(&self.gate.schema, &case, length, length)?;
+            }
         }
         self.gate.admit(case, self.scope).ok()
     }
@@ -65,8 +70,8 @@ impl Steerer<'_, '_> {
             if length == wanted || failures == FAILURES || self.gate.budget.is_spent() {
                 return;
             }
-            let distance = step.min(length.abs_diff(wanted));
-            let next = if wanted > length { length + distance } else { length - distance };
+            let distance = step.min(length.abs_diff(wanted)).next_multiple_of(axis.step(&self.gate.schema));
+            let next = if wanted > length { length + distance } else { length.saturating_sub(distance) };
             let at = if self.dice.one_in(2) { length } else { any_index(self.dice, length + 1) };
             let mut resized = axis.resized(&self.gate.schema, case, at, next);
             if let Some(longer) = resized.as_mut().filter(|_| next > length && self.dice.one_in(2)) {

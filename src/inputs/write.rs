@@ -58,8 +58,7 @@ impl<'a> Writer<'a> {
     fn zeros(&mut self, fields: Range<usize>) {
         let blank = Case::blank(self.layout.fields.len());
         for field in &self.layout.fields[self.layout.fixed_start(fields)] {
-            let rows = field.shape.length().map_or(1, |length| length.value_in(&blank, 0));
-            self.text.extend(b"0 ".repeat((rows * field.shape.width_in(&blank)) as usize));
+            self.text.extend(b"0 ".repeat(field.shape.size_in(&blank) as usize));
         }
         self.end_line();
     }
@@ -70,7 +69,7 @@ impl<'a> Writer<'a> {
             if field.starts_line {
                 self.end_line();
             }
-            match (&field.shape, &case.values[record]) {
+            match (&field.shape, &case.values[record.clone()]) {
                 (Shape::Single, [value]) => self.element(value, 0)?,
                 (Shape::List(_), [Value::Numbers(list)]) if list.len() == 0 && field.starts_line => {
                     self.text.push(b'\n')
@@ -80,7 +79,7 @@ impl<'a> Writer<'a> {
                 (Shape::Successors(vertices), [Value::Numbers(edges)]) => {
                     self.successors(&edges.bits, vertices.value_in(case, 0) as u64)?
                 }
-                (_, columns) => self.records(columns)?,
+                _ => self.records(case, record)?,
             }
         }
         self.end_line();
@@ -98,11 +97,20 @@ impl<'a> Writer<'a> {
     }
 
     /// A line for each record, or for each word of a list.
-    fn records(&mut self, columns: &[Value]) -> io::Result<()> {
+    fn records(&mut self, case: &Case, record: Range<usize>) -> io::Result<()> {
+        let members = self.layout.fields[record.clone()].iter().zip(&case.values[record.clone()]);
+        let mut members: Vec<_> =
+            members.map(|(field, value)| (field, value, field.shape.lists_in(case, value.len()))).collect();
         self.end_line();
-        for index in 0..columns[0].len() {
-            for column in columns {
-                self.element(column, index)?;
+        for index in 0..members[0].0.shape.length_in(case) as usize {
+            for (place, (field, value, rows)) in members.iter_mut().enumerate() {
+                let row = if field.shape.is_rows() { rows.next() } else { None };
+                let mut elements = row.map_or(index..index + 1, |row| row.elements);
+                if place > 0 && field.starts_line {
+                    self.end_line();
+                    self.text.extend(elements.is_empty().then_some(b'\n'));
+                }
+                elements.try_for_each(|element| self.element(value, element))?;
             }
             self.end_line();
         }

@@ -28,14 +28,14 @@ impl<'a> RuleOracle<'a> {
         }
     }
 
-    /// Passes on only the fields that have changed. A grid also changes with the counts before it.
+    /// Passes on only the fields that have changed. Rows also change with the counts before them.
     pub fn set_case(&mut self, case: &Case) -> Result<(), Stop> {
         let layout = &self.problem.layout;
         let mut changed = Vec::new();
         for (field, value) in case.values.iter().enumerate() {
             let shape = &layout.fields[field].shape;
-            let has_new_sides =
-                matches!(shape, Shape::Grid(..)) && shape.counts().iter().any(|side| changed.contains(side));
+            let has_new_sides = matches!(shape, Shape::Grid(..) | Shape::Rows(..))
+                && shape.counts().iter().any(|side| changed.contains(side));
             if has_new_sides || self.fields[field].as_ref().is_none_or(|(known, _)| known != value) {
                 changed.push(field);
                 self.solver.set_field(field, &value_of(layout, case, field).map_err(Stop::fault)?);

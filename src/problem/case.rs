@@ -18,7 +18,7 @@ pub enum Value {
     Number(i128),
     /// A word, or the text that a built-in game takes for a number: a pile of 2^64 or more, or the name of a set.
     Word(String),
-    /// A list; a grid, row after row; or both ends of each edge of a graph given by successors.
+    /// A list; a grid or the lists of records, row after row; or both ends of each edge of a graph given by successors.
     Numbers(Arc<Numbers>),
     Words(Arc<Vec<String>>),
 }
@@ -71,6 +71,14 @@ impl Case {
             Value::Number(number) => *number,
             Value::Numbers(list) if element < list.len() => list.get(element),
             _ => 0,
+        }
+    }
+
+    /// The length of the word in a field, or of this element of it if it is a list.
+    pub fn letters(&self, field: usize, element: usize) -> usize {
+        match &self.values[field] {
+            Value::Word(word) => word.len(),
+            value => value.words().get(element).map_or(0, String::len),
         }
     }
 }

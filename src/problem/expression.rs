@@ -1,4 +1,4 @@
-//! Arithmetic as statements write it, in lengths and bounds: `2e5`, `2^31-1`, `n+m-1`, `n*(n-1)/2`.
+//! Arithmetic as statements write it, in lengths and bounds: `2e5`, `2^31-1`, `n+m-1`, `n*(n-1)/2`, `len(s)`.
 
 use super::case::Case;
 use super::cursor::{Cursor, Mistake, Parsed};
@@ -11,6 +11,8 @@ pub enum Expression {
     Constant(i128),
     /// The number in this field of the layout.
     Field(usize),
+    /// The letters of the word in this field.
+    Length(usize),
     Binary(Box<Expression>, Operator, Box<Expression>),
 }
 
@@ -19,14 +21,22 @@ pub enum Operator {
     Add,
     Subtract,
     Multiply,
-    /// By a positive constant, rounding down.
+    /// Rounding down. A divisor below 1 counts as 1, so that `m=1..1e5/n` has an end for every n.
     Divide,
     /// Of 2, unless both sides are constant.
     Power,
 }
 
+/// A name, as an expression uses it.
+#[derive(Clone, Copy)]
+pub enum Name<'a> {
+    Number(&'a str),
+    /// In `len(...)`.
+    Word(&'a str),
+}
+
 /// Says what a name stands for, or why it cannot be used.
-pub type Names<'a> = &'a mut dyn FnMut(&str) -> Result<Expression, String>;
+pub type Names<'a> = &'a mut dyn FnMut(Name) -> Result<Expression, String>;
 
 impl Operator {
     pub fn symbol(self) -> &'static str {
@@ -44,7 +54,7 @@ impl Operator {
             Operator::Add => left.checked_add(right),
             Operator::Subtract => left.checked_sub(right),
             Operator::Multiply => left.checked_mul(right),
-            Operator::Divide => left.checked_div_euclid(right),
+            Operator::Divide => left.checked_div_euclid(right.max(1)),
             Operator::Power => left.checked_pow(right.try_into().ok()?),
         }
     }
@@ -84,13 +94,18 @@ impl Expression {
         if let Expression::Constant(number) = *self { Some(number) } else { None }
     }
 
-    /// `None` past 128 bits.
+    /// The value, where each field stands for a number, or a word for its length. `None` past 128 bits.
     pub fn evaluate(&self, number_in: &impl Fn(usize) -> i128) -> Option<i128> {
+        self.evaluate_with(number_in, number_in)
+    }
+
+    fn evaluate_with(&self, number_in: &impl Fn(usize) -> i128, letters_in: &impl Fn(usize) -> i128) -> Option<i128> {
         match self {
             Expression::Constant(number) => Some(*number),
             Expression::Field(field) => Some(number_in(*field)),
+            Expression::Length(field) => Some(letters_in(*field)),
             Expression::Binary(left, operator, right) => {
-                operator.apply(left.evaluate(number_in)?, right.evaluate(number_in)?)
+                operator.apply(left.evaluate_with(number_in, letters_in)?, right.evaluate_with(number_in, letters_in)?)
             }
         }
     }
@@ -98,16 +113,30 @@ impl Expression {
     /// The value in a case, where a list stands for its `element`. Past 128 bits it is `i128::MAX`.
     #[inline]
     pub fn value_in(&self, case: &Case, element: usize) -> i128 {
-        self.evaluate(&|field| case.number(field, element)).unwrap_or(i128::MAX)
+        let letters_in = |field: usize| case.letters(field, element) as i128;
+        self.evaluate_with(&|field| case.number(field, element), &letters_in).unwrap_or(i128::MAX)
     }
 
     /// The fields that it names, from the left.
     pub fn fields(&self) -> Vec<usize> {
         match self {
             Expression::Constant(_) => Vec::new(),
-            Expression::Field(field) => vec![*field],
+            Expression::Field(field) | Expression::Length(field) => vec![*field],
             Expression::Binary(left, _, right) => [left.fields(), right.fields()].concat(),
         }
+    }
+
+    /// The fields that it divides by.
+    pub fn divisors(&self) -> Vec<usize> {
+        match self {
+            Expression::Binary(left, Operator::Divide, right) => [left.divisors(), right.fields()].concat(),
+            Expression::Binary(left, _, right) => [left.divisors(), right.divisors()].concat(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn with(self, operator: Operator, right: Expression) -> Expression {
+        Expression::Binary(Box::new(self), operator, Box::new(right))
     }
 
     /// As it can be read again.
@@ -119,6 +148,7 @@ impl Expression {
         match self {
             Expression::Constant(number) => number.to_string(),
             Expression::Field(field) => name_of(*field),
+            Expression::Length(field) => format!("len({})", name_of(*field)),
             Expression::Binary(left, operator, right) => {
                 let precedence = operator.precedence();
                 format!("{}{}{}", side(left, precedence), operator.symbol(), side(right, precedence + 1))
@@ -175,7 +205,16 @@ impl ExpressionParser<'_, '_> {
             self.cursor.expect(")", "to close the bracket")?;
             return Ok(inner);
         }
-        let term = if self.cursor.is_at_name() { (self.names)(self.cursor.word()) } else { number(self.cursor.word()) };
+        let is_name = self.cursor.is_at_name();
+        let term = match self.cursor.word() {
+            "len" if self.cursor.eat("(") => {
+                let word = self.cursor.word();
+                self.cursor.expect(")", "after the word's name")?;
+                (self.names)(Name::Word(word))
+            }
+            name if is_name => (self.names)(Name::Number(name)),
+            digits => number(digits),
+        };
         term.map_err(|cause| Mistake::at(start, cause))
     }
 }
@@ -190,16 +229,13 @@ fn number(word: &str) -> Result<Expression, String> {
     value().map(Expression::Constant).ok_or(TOO_LARGE.into())
 }
 
-const NO_DIVISION_BY_A_FIELD: &str = "a field cannot divide, only a fixed number can, as in n/2; to limit a product, \
-                                      give the rule file `def valid(): return n * m <= 100`";
 const TOO_LARGE: &str = "the number does not fit in 64 bits";
 
 fn combine(left: Expression, operator: Operator, right: Expression) -> Result<Expression, String> {
     match (left.constant(), operator, right.constant()) {
-        (_, Operator::Divide, None) => Err(NO_DIVISION_BY_A_FIELD.into()),
         (_, Operator::Divide, Some(..=0)) => Err("only a positive number can divide".into()),
         (Some(left), _, Some(right)) => operator.apply(left, right).map(Expression::Constant).ok_or(TOO_LARGE.into()),
         (base, Operator::Power, _) if base != Some(2) => Err("a power with a name in it must be a power of 2".into()),
-        _ => Ok(Expression::Binary(Box::new(left), operator, Box::new(right))),
+        _ => Ok(left.with(operator, right)),
     }
 }

@@ -4,7 +4,7 @@ use super::case::{Case, Value};
 use super::expression::Expression;
 use super::fixed::Fixed;
 use super::guess::{Guess, WrittenGuess};
-use super::layout::{Field, Layout, Shape};
+use super::layout::{Field, Layout, MOST_EMPTY_ROWS, Shape};
 use super::read::quote;
 use crate::games::rule_file::{Method, RuleFile, Solver};
 use crate::lang::tree::FunctionId;
@@ -118,7 +118,7 @@ fn type_of(field: &Field) -> Type {
     match field.shape {
         Shape::Single => element,
         Shape::List(_) | Shape::Successors(_) => Type::list_of(element),
-        Shape::Grid(..) => Type::list_of(Type::list_of(element)),
+        Shape::Grid(..) | Shape::Rows(..) => Type::list_of(Type::list_of(element)),
     }
 }
 
@@ -147,25 +147,30 @@ fn word(text: &str) -> Result<lang::Value, String> {
 
 /// A field of a case, as a rule file sees it.
 pub fn value_of(layout: &Layout, case: &Case, field: usize) -> Result<lang::Value, String> {
-    let int = |&bits: &u64| lang::Value::Int(bits as i64);
+    let ints = |list: &[u64]| lang::Value::List(list.iter().map(|&bits| lang::Value::Int(bits as i64)).collect());
+    let words = |list: &[String]| list.iter().map(|text| word(text)).collect::<Result<_, _>>().map(lang::Value::List);
     Ok(match (&case.values[field], &layout.fields[field].shape) {
         (Value::Number(number), _) => lang::Value::Int(*number as i64),
         (Value::Word(text), _) => word(text)?,
-        (Value::Words(words), _) => lang::Value::List(words.iter().map(|text| word(text)).collect::<Result<_, _>>()?),
-        (Value::Numbers(list), Shape::Grid(rows, _)) if list.bits.is_empty() => {
-            const MOST_EMPTY_ROWS: i128 = 1_000_000;
-            match rows.value_in(case, 0) {
-                rows @ ..=MOST_EMPTY_ROWS => {
-                    lang::Value::List(vec![lang::Value::List(Vec::new()); rows.max(0) as usize])
-                }
-                _ => return Err(format!("a grid without columns has at most {MOST_EMPTY_ROWS} rows")),
-            }
+        (Value::Words(all), shape @ Shape::Rows(..)) => {
+            let rows = shape.lists_in(case, all.len()).map(|row| words(&all[row.elements]));
+            lang::Value::List(rows.collect::<Result<_, _>>()?)
         }
+        (Value::Words(all), _) => words(all)?,
+        (Value::Numbers(all), shape @ Shape::Rows(..)) => {
+            lang::Value::List(shape.lists_in(case, all.len()).map(|row| ints(&all.bits[row.elements])).collect())
+        }
+        (Value::Numbers(list), Shape::Grid(rows, _)) if list.bits.is_empty() => match rows.value_in(case, 0) {
+            rows if rows <= MOST_EMPTY_ROWS.into() => {
+                lang::Value::List(vec![lang::Value::List(Vec::new()); rows.max(0) as usize])
+            }
+            _ => return Err(format!("a grid without columns has at most {MOST_EMPTY_ROWS} rows")),
+        },
         (Value::Numbers(list), shape @ Shape::Grid(..)) => {
             let rows = list.bits.chunks(shape.width_in(case).max(1) as usize);
-            lang::Value::List(rows.map(|row| lang::Value::List(row.iter().map(int).collect())).collect())
+            lang::Value::List(rows.map(ints).collect())
         }
-        (Value::Numbers(list), _) => lang::Value::List(list.bits.iter().map(int).collect()),
+        (Value::Numbers(list), _) => ints(&list.bits),
     })
 }
 

@@ -70,6 +70,9 @@ fn built_in_games_read_records_grids_words_and_computed_lengths() {
         ("--game nim --layout 'n m piles[n][m]' --answer value", "2 2  1 2  4 8", "15"),
         ("--game nim --layout 'n m piles[n+m-1]' --answer value", "2 2  1 2 4", "7"),
         ("--game nim --layout 'n {_ pile}[n]' --answer value", "2  9 1  9 2", "3"),
+        ("--game nim --layout 'n {k piles[k]}[n]' --answer value", "2  2 1 2  1 4", "7"),
+        ("--game nim --layout 'n {piles[2]}[n]'", "2  1 2  2 1  1  1 2", "0|1"),
+        ("--game nim --layout 'n {k _[k] pile}[n]' --answer value", "2  2 9 9 1  0 2", "3"),
         ("--game northcott --layout 'n {b a}[n]' --answer value", "2  1 5  2 4", "2"),
         ("--game northcott --layout 'n a[n] b[n]' --answer value", "2  1 2  5 4", "2"),
         ("--game bash --layout 'name:word pile max'", "#1 8 3", "0"),
@@ -78,6 +81,9 @@ fn built_in_games_read_records_grids_words_and_computed_lengths() {
     for (options, input, expected) in cases {
         assert_eq!(answers(options, input), expected, "{options}");
     }
+    grundy("--game northcott --layout 'n {k a[k] b[k]}[n]'", "").refuses("in a record, a is one number");
+    grundy("--game subtract --layout 'n {set[2]}[n] pile'", "").refuses("set cannot be part of a record");
+    grundy("--game nim --layout '{k piles[k]}[2]' --cases zeros", "").refuses("needs a number before a record");
     grundy("", "nim 3 [1,2]").refuses("the brackets hold 2");
     grundy("", "nim [1,000]").refuses("expected a number or ]");
     grundy("", "wythoff (3,5)").refuses("no brackets");
@@ -115,6 +121,14 @@ fn a_rule_file_gets_signed_numbers_words_records_and_grids() {
         ),
         ("--layout 'n m g[n][m]'", "[sum(row) for row in g]", "2 3  1 2 3  4 5 6  2 0", "6 15\n0 0\n"),
         ("--layout 'n {s:word x}[n]'", "f'{s[1]}{x[0]}'", "2 #a 5 007 6", "0075\n"),
+        ("--layout 'n {k c[k]}[n]'", "k + [sum(row) for row in c]", "3  2 4 -5  0  1 7  0", "2 0 1 -1 0 7\n\n"),
+        ("--layout 'n {k c[k]}[n]'", "len(c[0])", "2  2 4 5  0  2  1 4  1 5", "2\n1\n"),
+        (
+            "--layout 'n k[n] {x c[k-1] w[2]:word}[n]'",
+            "f'{x[1]} {c[1][1]} {w[1][0]}'",
+            "2  1 3  5 a b  6 7 8 c d",
+            "6 8 c\n",
+        ),
         ("--layout 'n rows[n]:word'", "rows", "2\r\n.#.\r\n##0\r\n", ".#. ##0\n"),
         ("--layout 'k s:word j'", "[k, len(s), s.count('#'), j]", &format!("1 {long_word} 2"), "1 1000000 250000 2\n"),
         ("--layout 'a[k]' --with k=2 --with b=-1,2e3 --with w=x", "f'{a[1]} {b[1]}{w}'", "3 4", "4 2000x\n"),
@@ -137,7 +151,19 @@ fn a_rule_file_gets_signed_numbers_words_records_and_grids() {
         ("n s:word", &format!("1 x{long_word}"), "longer than the limit of 1000000"),
         ("n s:word", "1 先", "only ASCII words"),
         ("n n", "", "the layout has n already"),
-        ("n {x y[n]}[n]", "", "a record holds single numbers"),
+        ("n {k c[k]}[n]", "2\n1 5\n3 1 x", "3:5: case 1: c[2] has 3 elements, but after 1 of them came \"x\""),
+        ("n {k w[k]:word}[n]", "1 2 a", "w[1] has 2 elements, but after 1 of them the input ended"),
+        ("n {k c[k]}[n]", "2 0 -1", "k[2] is -1, too few to have c"),
+        ("n m {c[m]}[n]", "1000000000000 0", "where a record is empty, there are at most 1000000"),
+        ("n {x y[n][n]}[n]", "", "and no grid"),
+        ("n {k {x y}[k]}[n]", "", "and no other record"),
+        ("n {c[k] k}[n]", "", "no k comes before this"),
+        ("n {k c[k] d[c]}[n]", "", "the length of d needs one c for each record"),
+        ("n k[2] {c[k]}[n]", "", "the length of c needs one k for each record"),
+        ("n {k c[k]}[n] a[k]", "", "no k comes before this"),
+        ("n ({k c[k]}[2])[zeros]", "", "must start with a number"),
+        ("n m a[n/m]", "", "in a layout, only a fixed number can divide"),
+        ("n s:word a[len(s)]", "", "len() is for --bounds"),
         ("n s:word a[s]", "", "no s comes before this"),
         ("n s:text", "", "expected word after the colon"),
     ] {
@@ -162,14 +188,38 @@ fn a_group_that_was_meant_as_lists_is_told_so() {
 }
 
 #[test]
-fn a_bound_on_a_product_or_a_sum_is_told_what_to_write() {
+fn a_bound_that_means_nothing_is_told_what_to_write() {
     for (bound, hint) in [
-        ("m=1..100/n", "a field cannot divide, only a fixed number can"),
-        ("m=1..100/n", "def valid(): return n * m <= 100"),
         ("m=1..n/0", "only a positive number can divide"),
-        ("n*m=1..100", "define valid()"),
-        ("sum(n)=2e5", "total=2e5"),
+        ("n=1..9/m", "\"m\" is neither a whole number, nor an earlier name"),
+        ("n*m=1..100", "m=1..1e5/n limits n*m in each case"),
+        ("sum(n)<=100", "sum(n*m)=1e5 over all cases"),
+        ("sum(n)+sum(m)=9", "write sum(n+m)"),
+        ("sum(x)=9", "\"x\" is neither a whole number, nor a field of the input"),
+        ("sum(3)=9", "a sum needs a field"),
+        ("sum(n)=5..9", "a sum has only an upper end"),
+        ("sum(n)=-1", "cannot be negative"),
+        ("sum(p+a)=9", "the lists in a sum must have the same length"),
+        ("sum(s)=9", "s is a word; its length is len(s)"),
+        ("a=1..len(n)", "len() takes an earlier name that is a word, and \"n\" is none"),
+        ("n=3..3,even", "the range has no even number"),
+        ("n=1..9,even,odd", "no number is both"),
+        ("n=1..9,evn", "after a comma comes even, odd,"),
+        ("s=ab|c,even", "even is for a range"),
+        ("n=parents", "parents is for a list of numbers n[n-1]"),
+        ("a=parents", "or a[n] whose first is 0"),
+        ("p=1..n,parents", "parents have their own range"),
+        ("p,a=connected", "two lists of numbers of one length"),
     ] {
-        fields(&Desk::new(), &format!("--layout 'n m' --bounds '{bound}'"), "n", "").refuses(hint);
+        let options = format!("--layout 'n m s:word p[n-1] a[2*m]' --bounds '{bound}'");
+        fields(&Desk::new(), &options, "n", "").refuses(hint);
+    }
+}
+
+#[test]
+fn a_field_goes_before_a_keyword_of_its_name() {
+    for name in ["odd", "even", "parents", "connected", "digraph", "len", "sum"] {
+        let report = grundy(&format!("validate --layout '{name} u v' --bounds u,v={name}"), "3 2 3  3 3 4");
+        report.says(&format!("case 2: v is 4, against v=1..{name} (here 1..3)"));
     }
 }

@@ -89,7 +89,7 @@ impl<'a> Plan<'a> {
         let last = &self.layout.fields[self.layout.fields.len() - 1];
         let position = &self.binding.position;
         let is_position = position.len() == last.record.len() && position.iter().all(|at| last.record.contains(at));
-        is_position && !last.shape.is_fixed() && self.game.is_sum && !self.has_moves()
+        is_position && !last.shape.is_fixed() && !last.shape.is_rows() && self.game.is_sum && !self.has_moves()
     }
 
     /// The recipe whose setup the others share.

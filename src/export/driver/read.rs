@@ -1,6 +1,6 @@
 //! The statements that read a layout's fields.
 
-use super::Driver;
+use super::{Driver, join_reads};
 use crate::export::tree::{Expr, Loop, Operator, Statement, Type, Variable};
 use crate::problem::expression::{self, Expression};
 use crate::problem::layout::{Layout, Shape};
@@ -10,19 +10,25 @@ pub fn number_type(layout: &Layout) -> Type {
     if layout.is_signed { Type::Signed } else { Type::Unsigned }
 }
 
-/// Successors become a list of both ends of each edge.
+/// Successors become a list of both ends of each edge. For a built-in game, the rows of records become one list.
 pub fn field_type(layout: &Layout, field: usize) -> Type {
     let field = &layout.fields[field];
     let token = if field.kind.is_word() { Type::Word } else { number_type(layout) };
     match field.shape {
         Shape::Single => token,
         Shape::List(_) | Shape::Successors(_) => token.list(),
-        Shape::Grid(..) => token.list().list(),
+        Shape::Rows(..) if !layout.is_signed => token.list(),
+        Shape::Grid(..) | Shape::Rows(..) => token.list().list(),
     }
 }
 
 /// A length or a count, where the layout's fields are in these variables.
 pub fn number(expression: &Expression, fields: &[Variable]) -> Expr {
+    length(expression, &|field| fields[field].get())
+}
+
+/// The same, where `fields` gives the number in each.
+fn length(expression: &Expression, fields: &dyn Fn(usize) -> Expr) -> Expr {
     match expression {
         // If the quotient is the whole count, then a negative one is none however it is rounded.
         Expression::Binary(dividend, expression::Operator::Divide, divisor) => {
@@ -32,10 +38,11 @@ pub fn number(expression: &Expression, fields: &[Variable]) -> Expr {
     }
 }
 
-fn operand(expression: &Expression, fields: &[Variable]) -> Expr {
+fn operand(expression: &Expression, fields: &dyn Fn(usize) -> Expr) -> Expr {
     let (left, operator, right) = match expression {
         Expression::Constant(number) => return Expr::Number(*number),
-        Expression::Field(field) => return fields[*field].get(),
+        Expression::Field(field) => return fields(*field),
+        Expression::Length(field) => return fields(*field).length(),
         Expression::Binary(left, operator, right) => (operand(left, fields), operator, operand(right, fields)),
     };
     match operator {
@@ -101,6 +108,9 @@ impl Driver<'_> {
     }
 
     fn read_record(&self, record: Range<usize>) -> Vec<Statement> {
+        if self.layout.fields[record.clone()].iter().any(|field| field.shape.is_rows()) {
+            return self.read_records_with_rows(record);
+        }
         let variables = &self.solution.fields[record.clone()];
         let lengths = self.lengths(record.start);
         if let Shape::Successors(_) = self.layout.fields[record.start].shape {
@@ -115,6 +125,49 @@ impl Driver<'_> {
         }
         let lists = variables.iter().filter(|_| !lengths.is_empty());
         lists.map(|list| list.define(Expr::Blank(list.kind.clone(), lengths.clone()))).chain([read]).collect()
+    }
+
+    /// Rows grow as they are read, and the other members have their places from the start.
+    fn read_records_with_rows(&self, record: Range<usize>) -> Vec<Statement> {
+        let records = self.lengths(record.start);
+        let index = self.local("i", self.number_type());
+        let mut statements = Vec::new();
+        let mut body = Vec::new();
+        for field in record {
+            let list = &self.solution.fields[field];
+            if let Shape::Rows(_, width) = &self.layout.fields[field].shape {
+                statements.push(list.define(Expr::Blank(list.kind.clone(), vec![Expr::ZERO])));
+                body.extend(self.read_row(field, width, &index));
+            } else {
+                statements.push(list.define(Expr::Blank(list.kind.clone(), records.clone())));
+                body.push(Statement::Read(vec![list.get().at(index.get())]));
+            }
+            // No earlier read has told whether there is a case.
+            let opens_case = [0, self.layout.query().start].contains(&field);
+            body.extend(opens_case.then_some(Statement::StopIfEnded));
+        }
+        statements.push(Statement::Repeat(Loop::Below(index, records[0].clone()), join_reads(body)));
+        statements
+    }
+
+    /// The row of the record at `index`.
+    fn read_row(&self, field: usize, width: &Expression, index: &Variable) -> Vec<Statement> {
+        let fields = &self.solution.fields;
+        let count = |count: usize| match self.layout.fields[count].shape {
+            Shape::Single => fields[count].get(),
+            _ => fields[count].get().at(index.get()),
+        };
+        let read_onto = |list: &Variable, kind: &Type| {
+            let element = self.local("element", kind.clone());
+            let body = vec![Statement::Read(vec![element.get()]), Statement::Push(list.clone(), element.get())];
+            Statement::Repeat(Loop::Below(self.local("j", self.number_type()), length(width, &count)), body)
+        };
+        let rows = &fields[field];
+        let Type::List(member) = &rows.kind else { unreachable!("a record's fields are lists") };
+        let Type::List(element) = &**member else { return vec![read_onto(rows, member)] };
+        let row = self.local(&format!("row_{}", field + 1), (**member).clone());
+        let start = row.define(Expr::Blank(row.kind.clone(), vec![Expr::ZERO]));
+        vec![start, read_onto(&row, element), Statement::Push(rows.clone(), row.get())]
     }
 
     fn read_successors(&self, edges: &Variable, vertices: &Expr) -> Vec<Statement> {

@@ -2,6 +2,7 @@
 
 use crate::math::{Dice, Interval, Spread};
 use crate::problem::case::Numbers;
+use std::ops::Range;
 
 /// The longest run of equal items, and the longest period, in a pattern.
 const LONGEST_RUN: u64 = 6;
@@ -70,7 +71,7 @@ pub fn give_number_pattern(dice: &mut Dice, list: &mut Numbers, range: Interval)
 
 /// Ascending or descending.
 pub fn give_order(dice: &mut Dice, list: &mut Numbers) {
-    sort(list);
+    sort(list, 0..list.len());
     if dice.one_in(2) {
         list.bits.reverse();
     }
@@ -85,10 +86,10 @@ fn make_xor_zero(list: &mut Numbers, range: Interval) {
 }
 
 /// A list with piles of 2^64 or more stays as it is.
-pub fn sort(list: &mut Numbers) {
+pub fn sort(list: &mut Numbers, elements: Range<usize>) {
     if list.is_signed {
-        list.bits.sort_unstable_by_key(|&bits| bits as i64);
+        list.bits[elements].sort_unstable_by_key(|&bits| bits as i64);
     } else if list.texts.is_empty() {
-        list.bits.sort_unstable();
+        list.bits[elements].sort_unstable();
     }
 }

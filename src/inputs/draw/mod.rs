@@ -3,15 +3,16 @@
 mod counts;
 mod graphs;
 mod lists;
+mod numbers;
+mod shares;
 mod words;
 
 pub use lists::sort;
 
-use super::resize::fit_counts;
+use super::settle::fit_counts;
 use super::size::{Aim, Size};
 use crate::math::{Dice, Interval, Spread};
-use crate::problem::bounds::GraphKind;
-use crate::problem::case::{Case, Numbers, Value};
+use crate::problem::case::{Case, Value};
 use crate::problem::layout::{Kind, LIST_LIMIT, Repeat, Shape};
 use crate::problem::schema::{EdgeList, Schema, Scope};
 use graphs::{TreeShape, draw_graph};
@@ -26,14 +27,14 @@ pub struct Request {
     pub spread: Spread,
     /// Whether lists and words get a pattern, and trees an extreme shape.
     pub has_pattern: bool,
-    /// Whether a tree must be a path.
+    /// Whether a tree must be a path, and the first list as long as it can be.
     pub is_deep: bool,
     /// Whether a count at its limit may be one less.
     pub may_be_one_short: bool,
     /// How many draws for this case were not valid.
     pub rejections: u64,
-    /// How much of the bound `total` the case may use.
-    pub share: u64,
+    /// Among how many cases the bounds on sums are shared.
+    pub cases: u64,
 }
 
 /// What a field is to the game, as far as that bears on its numbers.
@@ -88,6 +89,9 @@ impl Drawer<'_, '_> {
             case.values[field] = Value::Number(last.value_in(case, 0).max(first.value_in(case, 0)));
             return Ok(true);
         }
+        if layout.fields[field].shape.is_rows() {
+            checked_length(layout.fields[field].shape.length_in(case))?;
+        }
         let Some(length) = checked_length(self.length(case, field))? else { return Ok(false) };
         let is_single = layout.fields[field].shape == Shape::Single;
         if let Some(graph) = self.schema.graph_of(field).filter(|graph| !graph.is_of_game()) {
@@ -101,7 +105,7 @@ impl Drawer<'_, '_> {
             Kind::Word if is_single => Value::Word(self.words(case, field, 1).remove(0)),
             Kind::Word => Value::Words(Arc::new(self.words(case, field, length))),
             _ if is_single => self.single(case, field),
-            _ => Value::Numbers(Arc::new(self.list(case, field, length))),
+            _ => Value::Numbers(Arc::new(self.numbers(case, field, length))),
         };
         Ok(true)
     }
@@ -109,134 +113,59 @@ impl Drawer<'_, '_> {
     /// How many numbers or words a field gets.
     fn length(&mut self, case: &Case, field: usize) -> i128 {
         let shape = &self.schema.layout.fields[field].shape;
-        let rows = shape.length().map_or(1, |length| length.value_in(case, 0));
+        let rows = shape.length_in(case);
         match shape {
             _ if rows < 0 => rows,
             Shape::Successors(_) if self.size.aim == Aim::Nothing => {
                 2 * Interval { low: 0, high: 2 * rows }.any(self.dice)
             }
             Shape::Successors(_) => rows.saturating_mul(rows.min(SUCCESSORS)) & !1,
-            _ => rows.saturating_mul(shape.width_in(case)),
+            _ => shape.size_in(case),
         }
     }
 
-    fn spread_of(&mut self, field: usize) -> Spread {
-        let is_single = self.schema.layout.fields[field].shape == Shape::Single;
-        let is_at_limits = self.size.aim != Aim::Nothing && self.request.rejections == 0;
-        match self.purposes[field] {
-            _ if self.schema.graph_of(field).is_some() => Spread::Even,
-            Purpose::Unused if is_at_limits => Spread::Top,
-            Purpose::Rule if self.request.spread != Spread::Top && self.dice.one_in(2) => {
-                Spread::Below(self.dice.next())
-            }
-            _ if is_at_limits && is_single && self.schema.roles[field].limits_others && self.size.aim == Aim::Traps => {
-                Spread::Top
-            }
-            _ if is_at_limits && is_single && self.size.aim == Aim::Singles => Spread::Top,
-            _ => self.request.spread,
-        }
-    }
-
-    fn single(&mut self, case: &Case, field: usize) -> Value {
-        let allowed = self.allowed(case, field, 0);
-        if self.schema.roles[field].is_count {
-            return Value::Number(self.count(case, field, allowed));
-        }
-        let range = allowed.up_to(self.size.number);
-        let spread = self.spread_of(field);
-        match self.huge_digits(field, range, spread) {
-            Some(digits) => self.huge_number(digits).map_or_else(Value::Word, |number| Value::Number(number.into())),
-            None if spread == Spread::Top && self.dice.one_in(4) => Value::Number(range.high),
-            None => Value::Number(range.draw(self.dice, spread)),
-        }
-    }
-
-    fn list(&mut self, case: &Case, field: usize, length: usize) -> Numbers {
-        let bound = &self.schema.bounds.fields[field];
-        let spread = self.spread_of(field);
-        let allowed = self.allowed(case, field, 0);
-        let least_room = if bound.is_distinct { 2 * length as u64 } else { 0 };
-        let range = allowed.up_to(self.size.number.max(least_room));
-        let mut list = Numbers { is_signed: self.schema.layout.is_signed, ..Numbers::default() };
-        if self.schema.roles[field].has_varying_bound {
-            for element in 0..length {
-                list.push(self.allowed(case, field, element).up_to(self.size.number).draw(self.dice, spread));
-            }
-        } else if let Some(digits) = self.huge_digits(field, range, spread) {
-            for _ in 0..length {
-                match self.huge_number(digits) {
-                    Ok(number) => list.push(number.into()),
-                    Err(text) => list.push_text(text),
-                }
-            }
-        } else if bound.is_distinct {
-            list.bits =
-                lists::distinct_numbers(self.dice, range, spread, length).iter().map(|&number| number as u64).collect();
-            if self.request.has_pattern && self.dice.one_in(2) {
-                lists::give_order(self.dice, &mut list);
-            }
-        } else {
-            list.bits = range.draw_list(self.dice, spread, length);
-            if self.request.has_pattern {
-                lists::give_number_pattern(self.dice, &mut list, range);
-            }
-        }
-        if bound.has_one && list.len() > 0 && !list.bits.contains(&1) {
-            let place = self.dice.between(0, list.len() as u64 - 1) as usize;
-            list.bits[place] = 1;
-        }
-        if bound.is_sorted {
-            sort(&mut list);
-        }
-        list
-    }
-
-    /// The range of an element, less the end that would leave a later field nothing: with `b=a+1..n`, `a` is not `n`.
+    /// The range of an element or a row, less the end that would leave a later field nothing: with `b=a+1..n`, `a` is not `n`.
     fn allowed(&self, case: &Case, field: usize, element: usize) -> Interval {
         let range = self.schema.range(case, field, element);
         if !self.schema.roles[field].limits_others {
             return range;
         }
-        let mut numbers: Vec<i128> = (0..field).map(|earlier| case.number(earlier, element)).collect();
+        let mut numbers: Vec<i128> = self.numbers_before(case, field, element);
         let mut leaves_room = |number: i128| {
-            let choices: [fn(Interval) -> i128; 2] = [|range| range.low, |range| range.high];
+            let choices: [fn(usize, Interval) -> i128; 2] = [|_, range| range.low, |_, range| range.high];
             choices.into_iter().any(|choose| {
                 numbers.truncate(field);
                 numbers.push(number);
                 self.schema.complete(&mut numbers, choose)
             })
         };
-        match [range.low, range.high].map(&mut leaves_room) {
+        let with_room = match [range.low, range.high].map(&mut leaves_room) {
             [true, false] => Interval { low: range.low, high: range.last_where(leaves_room) },
             [false, true] => Interval { low: range.last_where(|number| !leaves_room(number)) + 1, high: range.high },
             _ => range,
-        }
+        };
+        self.schema.bounds.fields[field].parity.trim(with_room)
     }
 
-    /// How many digits the numbers get, if they are to pass 64 bits.
-    fn huge_digits(&self, field: usize, range: Interval, spread: Spread) -> Option<usize> {
-        let most = self.schema.bounds.fields[field].digits.filter(|_| range.high == u64::MAX.into())?;
-        match spread {
-            Spread::Edges => None,
-            Spread::Below(choice) => Some(1 + choice as usize % most),
-            Spread::Even | Spread::Top => Some(most),
-        }
+    /// A number for each earlier field: that of this element, or the length of its word.
+    fn numbers_before(&self, case: &Case, field: usize, element: usize) -> Vec<i128> {
+        let is_word = |earlier: usize| self.schema.layout.fields[earlier].kind.is_word();
+        let number = |earlier: usize| {
+            if is_word(earlier) { case.letters(earlier, element) as i128 } else { case.number(earlier, element) }
+        };
+        (0..field).map(number).collect()
     }
 
-    /// A number of so many digits: as text, if it is 2^64 or more.
-    fn huge_number(&mut self, digits: usize) -> Result<u64, String> {
-        let digit = |place: usize| char::from(b'0' + self.dice.between(u64::from(place == 0), 9) as u8);
-        let text: String = (0..digits).map(digit).collect();
-        text.parse().map_err(|_| text)
+    fn tree_shape(&mut self) -> TreeShape {
+        if self.request.is_deep { TreeShape::Path } else { TreeShape::any(self.dice, self.request.has_pattern) }
     }
 
     fn graph(&mut self, case: &mut Case, graph: &EdgeList, wanted: usize) -> Result<(), String> {
         let vertices = self.schema.vertices(graph, case);
-        if graph.kind == GraphKind::Tree {
+        if graph.kind.is_connected() {
             checked_length(vertices.len())?;
         }
-        let shape =
-            if self.request.is_deep { TreeShape::Path } else { TreeShape::any(self.dice, self.request.has_pattern) };
+        let shape = self.tree_shape();
         let mut edges = draw_graph(self.dice, graph.kind, vertices, wanted as u64, shape);
         let far_end = &self.schema.bounds.fields[graph.to];
         if far_end.low.fields().contains(&graph.from) {

@@ -118,10 +118,13 @@ impl TablePlan {
         let Problem { layout, bounds, .. } = &self.problem;
         let has_this_length = |word: usize| {
             let bound = &bounds.fields[word];
-            layout.fields[word].kind.is_word() && bound.low == bound.high && bound.low.fields() == [field]
+            layout.fields[word].kind.is_word()
+                && bound.low == bound.high
+                && bound.low.fields() == [field]
+                && !layout.fields[field].kind.is_word()
         };
         // The length of `a[n+m]` shows neither n nor m.
-        let is_one_of_several = |list: &Field| matches!(&list.shape, Shape::List(length) if length.fields().len() > 1 && length.fields().contains(&field));
+        let is_one_of_several = |list: &Field| matches!(&list.shape, Shape::List(length) | Shape::Rows(_, length) if length.fields().len() > 1 && length.fields().contains(&field));
         let is_count = layout.is_count(field) && !layout.fields.iter().any(is_one_of_several);
         is_count || (0..layout.fields.len()).any(has_this_length)
     }

@@ -192,11 +192,13 @@ impl Binder<'_> {
         };
         let has_own_rows = self.holds_pairs(field, role) || name == "successors";
         let needs_own_lines = has_own_rows || role == Role::List;
+        let is_in_record = field.record.len() > 1 || field.shape.is_rows();
         match (takes_list, is_list) {
             (Some(true), false) => Err(format!("{name} is a list, and needs a length: {name}[n]")),
             (Some(false), true) => Err(format!("{name} is one number, and has no length")),
             _ if field.kind.is_word() => Err(format!("{name} holds numbers, not words")),
-            _ if needs_own_lines && field.record.len() > 1 => Err(format!("{name} cannot be part of a record")),
+            _ if needs_own_lines && is_in_record => Err(format!("{name} cannot be part of a record")),
+            _ if is_on_pairs && field.shape.is_rows() => Err(format!("in a record, {name} is one number")),
             _ if matches!(field.shape, Shape::Grid(..)) && (has_own_rows || is_on_pairs) => {
                 Err(format!("{name} takes one length"))
             }

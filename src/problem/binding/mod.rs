@@ -7,7 +7,7 @@ pub use bind::{check_some_game_has_each, game_named, rule_names};
 
 use super::Position;
 use super::case::{Case, Value};
-use super::expression::Expression;
+use super::expression::{Expression, Operator};
 use super::layout::{Layout, Shape};
 use crate::games::{Game, List, Rule};
 use std::ops::Range;
@@ -40,9 +40,13 @@ impl Binding {
         self.rule_fields().next().is_some()
     }
 
-    /// The count that gives the position's length, or else how many numbers it has.
+    /// The count that gives the position's length, or the lengths of its rows; or else how many numbers it has.
     pub fn position_size(&self, layout: &Layout) -> Expression {
         let shape = &layout.fields[self.position[0]].shape;
+        if let Shape::Rows(rows, width) = shape {
+            let is_ragged = layout.list_in(width).is_some();
+            return if is_ragged { width.clone() } else { rows.clone().with(Operator::Multiply, width.clone()) };
+        }
         match (shape.length(), &shape.counts()[..]) {
             (_, &[count]) => Expression::Field(count),
             (Some(length), _) => length.clone(),

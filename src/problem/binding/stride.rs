@@ -20,7 +20,7 @@ impl Binding {
         let mut offsets = Vec::new();
         for (index, field) in layout.fields.iter().enumerate() {
             let is_column = field.record.len() > 1 || field.shape != Shape::Single && self.position.len() > 1;
-            if field.kind.is_word() || is_column {
+            if field.kind.is_word() || field.shape.is_rows() || is_column {
                 return None;
             }
             offsets.push(stride.head);

@@ -1,16 +1,21 @@
 //! The bounds that a statement puts on its input.
 
+mod parity;
 mod parse;
 mod ranges;
+mod scope;
+mod sum;
 mod text;
 
-pub use parse::Scope;
+pub use parity::Parity;
 pub use ranges::Ranges;
+pub use scope::Scope;
+pub use sum::{Sum, Term};
 
 use super::case::Case;
 use super::expression::Expression;
 use super::layout::Layout;
-use std::ops::Range;
+use crate::math::Interval;
 
 /// What is assumed where neither the problem nor its game says anything.
 const USUAL_NUMBER: i128 = 1_000_000_000;
@@ -23,8 +28,8 @@ pub struct Bounds {
     pub cases: Span,
     /// The queries of a group that ends at zeros.
     pub queries: Span,
-    /// The most that [`Bounds::total_of`] adds up to, over one input.
-    pub total: u64,
+    /// Each holds over one input.
+    pub sums: Vec<Sum>,
     /// For a built-in game, the size of its position, which is all that counts towards `total`.
     pub position_size: Option<Expression>,
     /// For each field of the layout.
@@ -45,11 +50,14 @@ pub struct Span {
 
 #[derive(Clone)]
 pub struct Bound {
-    /// Of each number, or of each word's length. They name earlier numbers, or earlier lists of the same length.
+    /// Of each number, or of each word's length. They name earlier single fields, or earlier lists of the same length.
     pub low: Expression,
     pub high: Expression,
     /// Set if `high` is 10 to this power, and past 64 bits.
     pub digits: Option<usize>,
+    pub parity: Parity,
+    /// Set if the list is the parents of a tree's vertices, from this vertex on: 1 or 2.
+    pub parents_from: Option<usize>,
     pub is_distinct: bool,
     pub is_sorted: bool,
     pub has_one: bool,
@@ -72,16 +80,42 @@ pub struct Graph {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum GraphKind {
     Tree,
+    Connected,
     Undirected,
     Acyclic,
+    Directed,
 }
 
 impl GraphKind {
+    const ALL: [GraphKind; 5] =
+        [GraphKind::Tree, GraphKind::Connected, GraphKind::Undirected, GraphKind::Acyclic, GraphKind::Directed];
+
+    pub fn is_directed(self) -> bool {
+        matches!(self, GraphKind::Acyclic | GraphKind::Directed)
+    }
+
+    pub fn is_connected(self) -> bool {
+        matches!(self, GraphKind::Tree | GraphKind::Connected)
+    }
+
+    /// How many edges it can have on so many vertices.
+    pub fn edges_among(self, vertices: i128) -> Interval {
+        let of_tree = (vertices - 1).max(0);
+        let high = match self {
+            GraphKind::Tree => of_tree,
+            GraphKind::Directed => vertices.saturating_mul(of_tree),
+            GraphKind::Connected | GraphKind::Undirected | GraphKind::Acyclic => vertices.saturating_mul(of_tree) / 2,
+        };
+        Interval { low: if self.is_connected() { of_tree } else { 0 }, high }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             GraphKind::Tree => "tree",
+            GraphKind::Connected => "connected",
             GraphKind::Undirected => "graph",
             GraphKind::Acyclic => "dag",
+            GraphKind::Directed => "digraph",
         }
     }
 }
@@ -95,6 +129,8 @@ impl Bound {
             low: Expression::Constant(low),
             high: Expression::Constant(high),
             digits: None,
+            parity: Parity::Any,
+            parents_from: None,
             is_distinct: false,
             is_sorted: false,
             has_one: false,
@@ -104,19 +140,28 @@ impl Bound {
         }
     }
 
-    /// The least and the most for this element, given the fields before it, and within the layout's 64 bits.
+    /// The least and the most for this element or record, given the fields before it, and within the layout's 64 bits.
     #[inline]
-    pub fn range(&self, layout: &Layout, case: &Case, element: usize) -> (i128, i128) {
+    pub fn range(&self, layout: &Layout, case: &Case, record: usize) -> Interval {
         let (least, most) = layout.number_range();
-        (self.low.value_in(case, element).clamp(least, most), self.high.value_in(case, element).clamp(least, most))
+        let end = |end: &Expression| end.value_in(case, record).clamp(least, most);
+        self.parity.trim(match self.parents_from.map(|first| (first + record) as i128) {
+            Some(1) => Interval { low: 0, high: 0 },
+            Some(vertex) => Interval { low: 1, high: vertex - 1 },
+            None => Interval { low: end(&self.low), high: end(&self.high) },
+        })
+    }
+
+    /// The fields that its ends name.
+    pub fn names(&self) -> Vec<usize> {
+        [self.low.fields(), self.high.fields()].concat()
     }
 
     /// Whether all that it allows is sure to be allowed by `wider` too. `ranges` are those of the fields that they name.
     pub fn is_within(&self, wider: &Bound, ranges: &Ranges) -> bool {
         let is_at_most = |low: &Expression, high: &Expression| low == high || ranges.of(low).1 <= ranges.of(high).0;
         let has_range = is_at_most(&wider.low, &self.low) && is_at_most(&self.high, &wider.high);
-        let conditions = |bound: &Bound| [bound.is_distinct, bound.is_sorted, bound.has_one];
-        let has_conditions = conditions(self).into_iter().zip(conditions(wider)).all(|(has, needs)| has || !needs);
+        let has_conditions = wider.conditions().all(|needed| self.conditions().any(|own| own == needed));
         let has_words = if wider.choices.is_empty() {
             let allowed = wider.allowed_letters();
             self.allowed_letters().iter().all(|letter| allowed.contains(letter))
@@ -124,6 +169,17 @@ impl Bound {
             !self.choices.is_empty() && self.choices.iter().all(|word| wider.choices.contains(word))
         };
         has_range && has_conditions && has_words
+    }
+
+    /// The names of those that it has.
+    fn conditions(&self) -> impl Iterator<Item = &'static str> {
+        let of_list = [
+            (self.parents_from.is_some(), "parents"),
+            (self.is_distinct, "distinct"),
+            (self.is_sorted, "sorted"),
+            (self.has_one, "has-1"),
+        ];
+        of_list.into_iter().filter_map(|(holds, name)| holds.then_some(name)).chain(self.parity.name())
     }
 
     /// Of a word, whether they are stated or assumed.
@@ -155,7 +211,7 @@ impl Bounds {
         Bounds {
             cases,
             queries: cases,
-            total: u64::MAX,
+            sums: Vec::new(),
             position_size: None,
             fields,
             graphs: Vec::new(),
@@ -172,14 +228,5 @@ impl Bounds {
             self.stated.retain(|earlier| names_of_range(earlier) != Some(names));
         }
         self.stated.push(text.into());
-    }
-
-    /// What these fields of a case, its head or one query, add towards `total`.
-    pub fn total_of(&self, layout: &Layout, case: &Case, fields: Range<usize>) -> u64 {
-        match &self.position_size {
-            Some(size) if fields == layout.query() => size.value_in(case, 0).clamp(0, u64::MAX.into()) as u64,
-            Some(_) => 0,
-            None => layout.elements(case, fields),
-        }
     }
 }

@@ -45,7 +45,7 @@ impl Ranges {
     pub fn of(&self, expression: &Expression) -> (i128, i128) {
         match expression {
             Expression::Constant(number) => (*number, *number),
-            Expression::Field(field) => self.of_field(*field),
+            Expression::Field(field) | Expression::Length(field) => self.of_field(*field),
             Expression::Binary(left, operator, right) => {
                 let (left, mut right) = (self.of(left), self.of(right));
                 if *operator == Operator::Power {

@@ -11,17 +11,16 @@ impl Bounds {
     pub fn text_of(&self, layout: &Layout, field: usize) -> String {
         let bound = &self.fields[field];
         let mut parts = Vec::new();
-        if bound.choices.is_empty() {
+        if !bound.choices.is_empty() {
+            parts.push(bound.choices.join("|"));
+        } else if bound.parents_from.is_none() {
             let high = bound.digits.map_or_else(|| layout.show(&bound.high), |digits| format!("1e{digits}"));
             parts.push(format!("{}..{high}", layout.show(&bound.low)));
             if let Kind::Word = layout.fields[field].kind {
                 parts.push(format!("of-{}", letters_text(&bound.allowed_letters())));
             }
-        } else {
-            parts.push(bound.choices.join("|"));
         }
-        let conditions = [(bound.is_distinct, "distinct"), (bound.is_sorted, "sorted"), (bound.has_one, "has-1")];
-        parts.extend(conditions.into_iter().filter(|(holds, _)| *holds).map(|(_, name)| name.into()));
+        parts.extend(bound.conditions().map(String::from));
         format!("{}={}", layout.fields[field].name, parts.join(","))
     }
 

@@ -195,6 +195,9 @@ fn framing(args: &mut Args, subject: &Subject, layout: &Layout) -> Result<Option
         Some(Framing::Zeros) if layout.head().is_empty() => {
             Err("--cases zeros needs a number before the layout's group".into())
         }
+        Some(Framing::Zeros) if layout.fixed_start(layout.head()).is_empty() => {
+            Err("--cases zeros needs a number before a record with a list in it".into())
+        }
         Some(Framing::Count) if layout.reads_nothing() => {
             Err("the layout reads nothing, so there is one case and no count".into())
         }

@@ -75,8 +75,10 @@ impl Domain {
             let origin = if bounds.fields[field].is_stated { "" } else { " (assumed)" };
             return Some(format!("the bounds have {}{origin}", bounds.text_of(layout, field)));
         }
-        let lacking = self.bounds.graphs.iter().find(|graph| !bounds.graphs.contains(graph))?;
-        Some(format!("the bounds lack {}", lacking.text(layout)))
+        let graph = self.bounds.graphs.iter().find(|graph| !bounds.graphs.contains(graph));
+        let sum = self.bounds.sums.iter().find(|own| !bounds.sums.iter().any(|sum| sum.is_within(own)));
+        let lacking = graph.map(|graph| graph.text(layout)).or(sum.map(|sum| sum.text(layout)))?;
+        Some(format!("the bounds lack {lacking}"))
     }
 }
 

@@ -4,7 +4,8 @@ use super::Tie;
 use crate::lang::tree::{FunctionId, Hooks};
 use crate::math::checksum;
 use crate::problem::RuleGame;
-use crate::problem::bounds::Bounds;
+use crate::problem::bounds::{Bounds, Sum};
+use crate::problem::expression::Expression;
 use crate::problem::layout::{Layout, Repeat, Shape};
 use std::collections::BTreeSet;
 
@@ -20,6 +21,9 @@ impl Guessed<'_> {
     pub fn tie(&self, bounds: &Bounds) -> Tie {
         let mut fields = self.fields_read(true);
         fields.retain(|&field| field < self.layout.fields.len());
+        let names_one = |term: &Expression| term.fields().iter().any(|field| fields.contains(field));
+        let sums: Vec<&Sum> = bounds.sums.iter().filter(|sum| sum.expression().is_some_and(names_one)).collect();
+        fields.extend(sums.iter().filter_map(|sum| sum.expression()).flat_map(Expression::fields));
         // A length or a bound names only earlier fields.
         for field in (0..self.layout.fields.len()).rev() {
             if !fields.contains(&field) {
@@ -29,15 +33,14 @@ impl Guessed<'_> {
                 fields.remove(&field);
                 fields.extend(listing.counts());
             } else {
-                let bound = &bounds.fields[field];
-                fields.extend(
-                    [self.layout.fields[field].shape.counts(), bound.low.fields(), bound.high.fields()].concat(),
-                );
+                fields.extend([self.layout.fields[field].shape.counts(), bounds.fields[field].names()].concat());
             }
         }
         let graphs = bounds.graphs.iter().filter(|graph| fields.contains(&graph.from) || fields.contains(&graph.to));
         let ranges = fields.iter().map(|&field| bounds.text_of(self.layout, field));
-        Tie { rule: self.checksum(true), bounds: ranges.chain(graphs.map(|graph| graph.text(self.layout))).collect() }
+        let graphs = graphs.map(|graph| graph.text(self.layout));
+        let sums = sums.iter().map(|sum| sum.text(self.layout));
+        Tie { rule: self.checksum(true), bounds: ranges.chain(graphs).chain(sums).collect() }
     }
 
     /// Of the rule, with or without its `valid()`, and of what the fields are.
@@ -87,7 +90,9 @@ impl Guessed<'_> {
             (_, Some(Repeat::Range(first, last))) => format!(" in {}..{}", layout.show(first), layout.show(last)),
             (Some(Shape::Single), _) => String::new(),
             (Some(Shape::List(length) | Shape::Successors(length)), _) => format!("[{}]", layout.show(length)),
-            (Some(Shape::Grid(rows, columns)), _) => format!("[{}][{}]", layout.show(rows), layout.show(columns)),
+            (Some(Shape::Grid(rows, columns) | Shape::Rows(rows, columns)), _) => {
+                format!("[{}][{}]", layout.show(rows), layout.show(columns))
+            }
         }
     }
 }

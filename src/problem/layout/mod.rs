@@ -1,6 +1,9 @@
 //! The order of a case's numbers and words. A layout knows no game.
 
 mod parse;
+mod shape;
+
+pub use shape::{List, Shape};
 
 use super::case::{Case, Value};
 use super::expression::Expression;
@@ -8,6 +11,8 @@ use std::ops::Range;
 
 /// The most numbers or words that a list keeps in memory, and the most queries in a case.
 pub const LIST_LIMIT: u64 = 100_000_000;
+/// The most rows that a count can ask for where they take no input.
+pub const MOST_EMPTY_ROWS: u64 = 1_000_000;
 
 #[derive(Clone, Default)]
 pub struct Layout {
@@ -44,16 +49,6 @@ pub enum Kind {
     CheckedWord(fn(&str) -> Result<(), String>),
 }
 
-#[derive(Clone, PartialEq, Eq)]
-pub enum Shape {
-    Single,
-    List(Expression),
-    /// Rows and columns of numbers.
-    Grid(Expression, Expression),
-    /// For each of so many vertices from 0, a count and then that many vertices.
-    Successors(Expression),
-}
-
 #[derive(Clone)]
 pub struct Group {
     /// Its first field.
@@ -74,39 +69,6 @@ pub enum Repeat {
 impl Kind {
     pub fn is_word(self) -> bool {
         matches!(self, Kind::Word | Kind::CheckedWord(_))
-    }
-}
-
-impl Shape {
-    /// The length of a list, or the rows of a grid.
-    pub fn length(&self) -> Option<&Expression> {
-        match self {
-            Shape::Single => None,
-            Shape::List(length) | Shape::Grid(length, _) | Shape::Successors(length) => Some(length),
-        }
-    }
-
-    /// The fields that its size depends on.
-    pub fn counts(&self) -> Vec<usize> {
-        match self {
-            Shape::Grid(rows, columns) => [rows.fields(), columns.fields()].concat(),
-            _ => self.length().map_or(Vec::new(), Expression::fields),
-        }
-    }
-
-    /// Whether it has the same number of tokens in every case.
-    pub fn is_fixed(&self) -> bool {
-        match self {
-            Shape::Single => true,
-            Shape::List(length) => length.constant().is_some(),
-            Shape::Grid(rows, columns) => rows.constant().and(columns.constant()).is_some(),
-            Shape::Successors(_) => false,
-        }
-    }
-
-    /// How many numbers one element has: a grid's columns, or else 1.
-    pub fn width_in(&self, case: &Case) -> i128 {
-        if let Shape::Grid(_, columns) = self { columns.value_in(case, 0) } else { 1 }
     }
 }
 
@@ -160,8 +122,8 @@ impl Layout {
 
     /// The first of these fields, up to any whose length is read. If all of them are zeros, they can end the input.
     pub fn fixed_start(&self, fields: Range<usize>) -> Range<usize> {
-        let end = fields.clone().find(|&field| !self.fields[field].shape.is_fixed());
-        fields.start..end.unwrap_or(fields.end)
+        let varying = self.fields[fields.clone()].iter().find(|field| !field.shape.is_fixed());
+        fields.start..varying.map_or(fields.end, |field| field.record.start)
     }
 
     /// Whether a length, or the number of queries, depends on this field.
@@ -184,12 +146,24 @@ impl Layout {
         expression.show(&|field| self.fields[field].name.clone())
     }
 
-    /// How many elements these fields hold: a record of numbers counts once, and a word by its letters.
+    /// The first list that an expression names, whose elements it then has a value for.
+    pub fn list_in(&self, expression: &Expression) -> Option<usize> {
+        expression.fields().into_iter().find(|&field| self.fields[field].shape != Shape::Single)
+    }
+
+    /// How many elements these fields hold. A word counts by its letters, and a record of numbers once; the elements of
+    /// its lists come on top.
     pub fn elements(&self, case: &Case, fields: Range<usize>) -> u64 {
         let in_record = |record: Range<usize>| {
-            let values = &case.values[record];
-            let letters: usize = values.iter().flat_map(Value::words).map(String::len).sum();
-            if letters == 0 && matches!(values[0], Value::Numbers(_)) { values[0].len() } else { letters }
+            let (mut letters, mut records, mut in_rows) = (0, 0, 0);
+            for (field, value) in self.fields[record.clone()].iter().zip(&case.values[record]) {
+                match value {
+                    Value::Numbers(rows) if field.shape.is_rows() => in_rows += rows.len(),
+                    Value::Numbers(list) => records = list.len(),
+                    _ => letters += value.words().iter().map(String::len).sum::<usize>(),
+                }
+            }
+            in_rows + letters.max(records)
         };
         self.records(fields).map(in_record).sum::<usize>() as u64
     }

@@ -2,7 +2,7 @@
 
 use super::{Field, Group, Kind, LIST_LIMIT, Layout, Repeat, Shape};
 use crate::problem::cursor::{Cursor, Mistake, Parsed};
-use crate::problem::expression::Expression;
+use crate::problem::expression::{Expression, Name};
 use crate::problem::fixed::Fixed;
 
 struct LayoutParser<'a> {
@@ -11,13 +11,20 @@ struct LayoutParser<'a> {
     layout: Layout,
     /// Whether the text says by `/` where lines start.
     has_slashes: bool,
+    /// Whether a record is open, whose lengths may name lists.
+    is_in_record: bool,
 }
 
 impl Layout {
     /// A name that is `fixed` may stand in a length, but is no field. Names may repeat.
     pub fn parse(text: &str, fixed: &Fixed) -> Parsed<Layout> {
-        let mut parser =
-            LayoutParser { cursor: Cursor::new(text), fixed, layout: Layout::default(), has_slashes: false };
+        let mut parser = LayoutParser {
+            cursor: Cursor::new(text),
+            fixed,
+            layout: Layout::default(),
+            has_slashes: false,
+            is_in_record: false,
+        };
         parser.fields()?;
         if parser.cursor.eat("(") {
             parser.group()?;
@@ -78,7 +85,9 @@ impl LayoutParser<'_> {
             let starts_line = self.cursor.eat("/");
             self.has_slashes |= starts_line;
             let first = self.layout.fields.len();
-            if self.cursor.eat("{") {
+            if self.is_in_record && self.cursor.rest().starts_with('{') {
+                return Err(self.cursor.mistake("a record holds numbers, words and lists, and no other record"));
+            } else if self.cursor.eat("{") {
                 self.record()?;
             } else if self.cursor.is_at_name() {
                 self.field()?;
@@ -124,26 +133,40 @@ impl LayoutParser<'_> {
         }
     }
 
-    /// `x y}[n]`, after the opening brace.
+    /// `x y}[n]` or `k c[k]}[n]`, after the opening brace.
     fn record(&mut self) -> Parsed<()> {
         let first = self.layout.fields.len();
-        while self.cursor.is_at_name() {
-            self.field()?;
-        }
+        self.is_in_record = true;
+        self.fields()?;
+        self.is_in_record = false;
         let record = first..self.layout.fields.len();
         if record.is_empty() {
             return Err(self.cursor.mistake("expected a name"));
         }
-        if let Some(list) = self.layout.fields[first..].iter().find(|field| field.shape != Shape::Single) {
-            return Err(Mistake::at(list.offset, "a record holds single numbers and words, and no list"));
-        }
         self.cursor.expect("}", "to close the record")?;
         // The record's own fields cannot be in its length.
-        let columns = self.layout.fields.split_off(first);
+        let members = self.layout.fields.split_off(first);
         let length = self.length()?.ok_or_else(|| self.cursor.mistake("expected [ and the number of records"))?;
-        let as_list = |column: Field| Field { shape: Shape::List(length.clone()), record: record.clone(), ..column };
-        self.layout.fields.extend(columns.into_iter().map(as_list));
+        for member in members {
+            let shape = self.shape_in_records(&member, &length).map_err(|cause| Mistake::at(member.offset, cause))?;
+            self.layout.fields.push(Field { shape, record: record.clone(), ..member });
+        }
         Ok(())
+    }
+
+    /// The shape of a member of so many records, over all of them.
+    fn shape_in_records(&self, member: &Field, records: &Expression) -> Result<Shape, String> {
+        let column = Shape::List(records.clone());
+        let width = match &member.shape {
+            Shape::Single => return Ok(column),
+            Shape::List(width) => width,
+            _ => return Err("a record holds numbers, words and lists, and no grid".into()),
+        };
+        let mut counts = width.fields().into_iter().map(|count| &self.layout.fields[count]);
+        match counts.find(|count| count.shape != Shape::Single && count.shape != column) {
+            Some(count) => Err(format!("the length of {} needs one {} for each record", member.name, count.name)),
+            None => Ok(Shape::Rows(records.clone(), width.clone())),
+        }
     }
 
     /// `[...]`, if that comes next.
@@ -159,16 +182,23 @@ impl LayoutParser<'_> {
     }
 
     fn expression(&mut self) -> Parsed<Expression> {
-        Expression::parse(&mut self.cursor, &mut |name| {
+        let offset = self.cursor.offset();
+        let expression = Expression::parse(&mut self.cursor, &mut |name| {
+            let Name::Number(name) = name else { return Err("len() is for --bounds, and not for a layout".into()) };
             if let Some(number) = self.fixed.number(name)? {
                 return Ok(Expression::Constant(number));
             }
-            let is_number = |field: &Field| field.name == name && field.shape == Shape::Single && !field.kind.is_word();
+            let suits = |field: &Field| field.shape == Shape::Single || self.is_in_record;
+            let is_number = |field: &Field| field.name == name && suits(field) && !field.kind.is_word();
             let field = self.layout.fields.iter().position(is_number);
             field
                 .map(Expression::Field)
                 .ok_or(format!("a length is made of earlier numbers, and no {name} comes before this"))
-        })
+        })?;
+        if !expression.divisors().is_empty() {
+            return Err(Mistake::at(offset, "in a layout, only a fixed number can divide, as in n/2"));
+        }
+        Ok(expression)
     }
 
     /// `fields)[...]`, after the opening bracket.
@@ -189,7 +219,9 @@ impl LayoutParser<'_> {
         let cause = match &repeat {
             _ if repeat.counts().iter().any(|&count| count >= start) => "the group's count must come before the group",
             Repeat::Range(..) if !is_one_number => "a range is for a group of one pile: (pile)[1..n]",
-            Repeat::Zeros if !fields[0].shape.is_fixed() => "a group that ends at zeros must start with a number",
+            Repeat::Zeros if self.layout.fixed_start(start..start + fields.len()).is_empty() => {
+                "a group that ends at zeros must start with a number"
+            }
             _ => {
                 self.layout.group = Some(Group { start, repeat });
                 return Ok(());

@@ -4,8 +4,9 @@ use super::{Reader, SolveError, Step, describe, digits, quote};
 use crate::memory;
 use crate::problem::case::{Case, Numbers, Value};
 use crate::problem::expression::Expression;
-use crate::problem::layout::{Field, Kind, LIST_LIMIT, Layout, Shape};
+use crate::problem::layout::{Field, Kind, LIST_LIMIT, Layout, MOST_EMPTY_ROWS, Shape};
 use crate::scan::{CONTROL, Token};
+use std::fmt;
 use std::ops::Range;
 
 /// A last list of more numbers than this is offered for streaming.
@@ -22,6 +23,20 @@ pub enum FieldsRead {
 pub enum Piece<'a> {
     Numbers(&'a [u64]),
     Text(String),
+}
+
+/// A list as messages call it: `a`, or `c[3]` for that of one record.
+#[derive(Clone, Copy)]
+struct ListName<'a> {
+    field: &'a Field,
+    row: Option<usize>,
+}
+
+impl fmt::Display for ListName<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.field.name)?;
+        self.row.map_or(Ok(()), |row| write!(formatter, "[{}]", row + 1))
+    }
 }
 
 impl Reader<'_> {
@@ -45,7 +60,7 @@ impl Reader<'_> {
             match &field.shape {
                 Shape::Single => next += usize::from(self.single(layout, case, index)?),
                 Shape::Successors(vertices) => self.successors(layout, case, index, vertices)?,
-                _ if field.record.len() > 1 || field.kind.is_word() => {
+                shape if field.record.len() > 1 || field.kind.is_word() || shape.is_rows() => {
                     self.records(layout, case, field.record.clone())?
                 }
                 _ => {
@@ -139,35 +154,41 @@ impl Reader<'_> {
         self.refuse_token(&format!("{expected} {verb} {found}"))
     }
 
-    /// An error in a list of `length` elements, after `done` of them.
-    fn cut_short(&self, layout: &Layout, field: &Field, length: u64, done: u64, token: Token) -> SolveError {
+    /// An error in a list or a row of `length` elements, after `done` of them.
+    fn cut_short(&self, layout: &Layout, list: ListName, length: u64, done: u64, token: Token) -> SolveError {
         let expected = match self.game {
-            Some(game) if field.name.ends_with('s') => format!("{game} has {length} {}", field.name),
-            _ => format!("{} has {length} elements", field.name),
+            Some(game) if list.to_string().ends_with('s') => format!("{game} has {length} {list}"),
+            _ => format!("{list} has {length} elements"),
         };
         self.unexpected(layout, &format!("{expected}, but after {done} of them"), "came", token)
     }
 
-    fn length(&self, layout: &Layout, case: &Case, field: &Field, length: &Expression) -> Step<u64> {
-        let value = length.value_in(case, 0);
+    /// One of a field's lengths. The lists that it names are read at this `record`.
+    fn length(&self, layout: &Layout, case: &Case, field: &Field, length: &Expression, record: usize) -> Step<u64> {
+        let value = length.value_in(case, record);
         if value >= 0 {
             return Ok(value.try_into().unwrap_or(u64::MAX));
         }
         let (name, number) = match length.fields()[..] {
-            [count] => (layout.fields[count].name.clone(), case.number(count, 0)),
+            [count] if layout.fields[count].shape == Shape::Single => {
+                (layout.fields[count].name.clone(), case.number(count, 0))
+            }
+            [count] => (format!("{}[{}]", layout.fields[count].name, record + 1), case.number(count, record)),
             _ => (layout.show(length), value),
         };
         Err(self.refuse_case(format!("{name} is {number}, too few to have {}", field.name)))
     }
 
-    /// How many numbers a list or a grid has, and how many of them make one element.
+    /// How many numbers a list or a grid has, and how many of them make one element. Rows count once each.
     fn size(&self, layout: &Layout, case: &Case, field: &Field) -> Step<(u64, u64)> {
         match &field.shape {
             Shape::Single => Ok((1, 1)),
-            Shape::List(length) | Shape::Successors(length) => Ok((self.length(layout, case, field, length)?, 1)),
+            Shape::List(length) | Shape::Rows(length, _) | Shape::Successors(length) => {
+                Ok((self.length(layout, case, field, length, 0)?, 1))
+            }
             Shape::Grid(rows, columns) => {
-                let rows = self.length(layout, case, field, rows)?;
-                let columns = self.length(layout, case, field, columns)?;
+                let rows = self.length(layout, case, field, rows, 0)?;
+                let columns = self.length(layout, case, field, columns, 0)?;
                 Ok((rows.saturating_mul(columns), columns))
             }
         }
@@ -179,10 +200,22 @@ impl Reader<'_> {
         layout: &Layout,
         case: &Case,
         index: usize,
+        take: impl FnMut(Piece) -> Result<(), String>,
+    ) -> Step<()> {
+        let size = self.size(layout, case, &layout.fields[index])?;
+        self.numbers(layout, index, None, size, take)
+    }
+
+    /// The same for a list or a row whose [`Reader::size`] is known.
+    fn numbers(
+        &mut self,
+        layout: &Layout,
+        index: usize,
+        row: Option<usize>,
+        (wanted, width): (u64, u64),
         mut take: impl FnMut(Piece) -> Result<(), String>,
     ) -> Step<()> {
-        let field = &layout.fields[index];
-        let (wanted, width) = self.size(layout, case, field)?;
+        let name = ListName { field: &layout.fields[index], row };
         let mut done = 0;
         while done < wanted {
             let run = self.scanner.run();
@@ -200,9 +233,8 @@ impl Reader<'_> {
                 Some(Value::Word(text)) => take(Piece::Text(text)),
                 _ => {
                     let list = if done == 0 { self.bracketed(layout, token)? } else { None };
-                    let list =
-                        list.ok_or_else(|| self.cut_short(layout, field, wanted / width, done / width, token))?;
-                    let (name, held) = (&field.name, list.len() as u64);
+                    let list = list.ok_or_else(|| self.cut_short(layout, name, wanted / width, done / width, token))?;
+                    let held = list.len() as u64;
                     let taken = if held == wanted {
                         take(Piece::Numbers(&list.bits))
                     } else {
@@ -220,13 +252,7 @@ impl Reader<'_> {
     fn stored_list(&mut self, layout: &Layout, case: &mut Case, index: usize) -> Step<()> {
         let mut value = std::mem::replace(&mut case.values[index], Value::Number(0));
         let list = emptied(layout, &mut value);
-        self.list(layout, case, index, |piece| {
-            match piece {
-                Piece::Numbers(numbers) => reserve(&mut list.bits, numbers.len())?.extend_from_slice(numbers),
-                Piece::Text(text) => push_text(list, text)?,
-            }
-            Ok(())
-        })?;
+        self.list(layout, case, index, |piece| store(list, piece))?;
         case.values[index] = value;
         Ok(())
     }
@@ -242,27 +268,60 @@ impl Reader<'_> {
             }
         }
         for done in 0..length {
+            let mut is_empty = true;
             for index in record.clone() {
-                let token = self.token()?;
-                let column = &mut case.values[index];
-                let stored = match self.value(layout, index, token)? {
-                    Some(Value::Word(word)) if layout.fields[index].kind.is_word() => {
-                        reserve(column.words_mut(), 1).map(|words| words.push(word))
-                    }
-                    Some(Value::Word(text)) => push_text(column.numbers_mut(), text),
-                    Some(Value::Number(number)) => {
-                        reserve(&mut column.numbers_mut().bits, 1).map(|bits| bits.push(number as u64))
-                    }
-                    _ => return Err(self.cut_short(layout, &layout.fields[index], length, done, token)),
-                };
-                stored.map_err(|reason| self.refuse_case(reason))?;
+                let field = &layout.fields[index];
+                if let Shape::Rows(_, width) = &field.shape {
+                    let width = self.length(layout, case, field, width, done as usize)?;
+                    self.row(layout, &mut case.values[index], index, done as usize, width)?;
+                    is_empty &= width == 0;
+                } else if let Some(token) = self.element(layout, &mut case.values[index], index)? {
+                    return Err(self.cut_short(layout, ListName { field, row: None }, length, done, token));
+                } else {
+                    is_empty = false;
+                }
+            }
+            if is_empty && length > MOST_EMPTY_ROWS {
+                return Err(self.refuse_case(format!("where a record is empty, there are at most {MOST_EMPTY_ROWS}")));
             }
         }
         Ok(())
     }
 
+    /// Adds the list of one record to those before it.
+    fn row(&mut self, layout: &Layout, rows: &mut Value, index: usize, row: usize, width: u64) -> Step<()> {
+        let field = &layout.fields[index];
+        if !field.kind.is_word() {
+            let list = rows.numbers_mut();
+            return self.numbers(layout, index, Some(row), (width, 1), |piece| store(list, piece));
+        }
+        for done in 0..width {
+            if let Some(token) = self.element(layout, rows, index)? {
+                return Err(self.cut_short(layout, ListName { field, row: Some(row) }, width, done, token));
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the next token to a field's list, or gives it back if it is no element of that.
+    #[inline]
+    fn element(&mut self, layout: &Layout, list: &mut Value, index: usize) -> Step<Option<Token>> {
+        let token = self.token()?;
+        let stored = match self.value(layout, index, token)? {
+            Some(Value::Word(word)) if layout.fields[index].kind.is_word() => {
+                reserve(list.words_mut(), 1).map(|words| words.push(word))
+            }
+            Some(Value::Word(text)) => push_text(list.numbers_mut(), text),
+            Some(Value::Number(number)) => {
+                reserve(&mut list.numbers_mut().bits, 1).map(|bits| bits.push(number as u64))
+            }
+            _ => return Ok(Some(token)),
+        };
+        stored.map(|()| None).map_err(|reason| self.refuse_case(reason))
+    }
+
     fn successors(&mut self, layout: &Layout, case: &mut Case, index: usize, vertices: &Expression) -> Step<()> {
-        let vertices = self.length(layout, case, &layout.fields[index], vertices)?;
+        let vertices = self.length(layout, case, &layout.fields[index], vertices, 0)?;
         let edges = &mut emptied(layout, &mut case.values[index]).bits;
         for from in 0..vertices {
             let token = self.number_token()?;
@@ -330,6 +389,14 @@ fn emptied<'v>(layout: &Layout, value: &'v mut Value) -> &'v mut Numbers {
     list.texts.clear();
     list.is_signed = layout.is_signed;
     list
+}
+
+#[inline]
+fn store(list: &mut Numbers, piece: Piece) -> Result<(), String> {
+    match piece {
+        Piece::Numbers(numbers) => reserve(&mut list.bits, numbers.len()).map(|bits| bits.extend_from_slice(numbers)),
+        Piece::Text(text) => push_text(list, text),
+    }
 }
 
 fn push_text(list: &mut Numbers, text: String) -> Result<(), String> {

@@ -7,6 +7,7 @@ use crate::problem::Problem;
 use crate::problem::bounds::{Bounds, GraphKind};
 use crate::problem::case::Case;
 use crate::problem::layout::{Layout, Shape};
+use std::collections::HashSet;
 use std::ops::Range;
 
 pub type Edge = [i128; 2];
@@ -68,12 +69,12 @@ impl EdgeList {
         }
     }
 
-    /// The index of an edge that is at fault, and why. All ends must be among the vertices.
+    /// The index of an edge that is at fault, and why.
     pub fn check(&self, edges: &[Edge], vertices: Interval) -> Result<(), (usize, String)> {
         let fault = |index: usize, cause: &str| {
             Err((index, format!("the edge {} {} {cause}", edges[index][0], edges[index][1])))
         };
-        let is_directed = self.kind == GraphKind::Acyclic;
+        let is_directed = self.kind.is_directed();
         let ends = edges.iter().map(|&[from, to]| if is_directed || from < to { [from, to] } else { [to, from] });
         let graph = Adjacency::new(ends);
         let first_loop = edges.iter().position(|[from, to]| from == to).map(|index| (index, "is a loop"));
@@ -81,27 +82,35 @@ impl EdgeList {
         if let Some((index, cause)) = first_loop.into_iter().chain(first_repeat).min() {
             return fault(index, cause);
         }
-        let on_cycle = match self.kind {
-            GraphKind::Undirected => None,
-            GraphKind::Acyclic => graph.edge_on_cycle(),
-            GraphKind::Tree if edges.len() as i128 != vertices.len() - 1 => {
-                return Err((0, format!("{} vertices have {} edges", vertices.len(), edges.len())));
+        if !self.kind.is_connected() {
+            let on_cycle = if self.kind == GraphKind::Acyclic { graph.edge_on_cycle() } else { None };
+            return on_cycle.map_or(Ok(()), |index| fault(index, "is on a cycle"));
+        }
+        if vertices.is_empty() || !self.kind.edges_among(vertices.len()).contains(edges.len() as i128) {
+            return Err((0, format!("{} vertices have {} edges", vertices.len(), edges.len())));
+        }
+        let mut parts = UnionFind::new(edges.len() + 1);
+        for (index, edge) in edges.iter().enumerate() {
+            if !edge.iter().all(|&end| vertices.contains(end)) {
+                return fault(index, &format!("leaves the vertices {}..{}", vertices.low, vertices.high));
             }
-            GraphKind::Tree => {
-                let mut parts = UnionFind::new(edges.len() + 1);
-                edges.iter().position(|edge| !parts.join(edge.map(|end| (end - vertices.low) as usize)))
+            if !parts.join(edge.map(|end| (end - vertices.low) as usize)) && self.kind == GraphKind::Tree {
+                return fault(index, "is on a cycle");
             }
-        };
-        on_cycle.map_or(Ok(()), |index| fault(index, "is on a cycle"))
+        }
+        match (1..vertices.len() as usize).find(|&vertex| parts.root(vertex) != parts.root(0)) {
+            Some(apart) => Err((0, format!("no path joins {} and {}", vertices.low, vertices.low + apart as i128))),
+            None => Ok(()),
+        }
     }
 
     /// The edges without these vertices, where the later vertices move down to close the gap.
     ///
-    /// In a tree each of them merges with a neighbour, so a path stays a path.
+    /// In a connected graph each of them merges with a neighbour, so it stays connected, and a path stays a path.
     pub fn without(&self, mut edges: Vec<Edge>, vertices: Interval, removed: Range<i128>) -> Option<Vec<Edge>> {
-        if self.kind == GraphKind::Tree {
-            let is_tree_sized = vertices.len() == edges.len() as i128 + 1;
-            if !is_tree_sized || !edges.iter().flatten().all(|&end| vertices.contains(end)) {
+        if self.kind.is_connected() {
+            let has_enough_edges = vertices.len() <= edges.len() as i128 + 1;
+            if !has_enough_edges || !edges.iter().flatten().all(|&end| vertices.contains(end)) {
                 return None;
             }
             let mut parts = UnionFind::new(edges.len() + 1);
@@ -117,6 +126,10 @@ impl EdgeList {
                 stays
             });
             edges.iter_mut().flatten().for_each(|end| *end = merged(&mut parts, *end));
+            if self.kind == GraphKind::Connected {
+                let mut seen = HashSet::new();
+                edges.retain(|&[from, to]| from != to && seen.insert([from.min(to), from.max(to)]));
+            }
         } else {
             edges.retain(|edge| !edge.iter().any(|end| removed.contains(end)));
         }

@@ -2,16 +2,18 @@
 
 mod adjacency;
 mod graph;
+mod totals;
 mod validate;
 
 pub use graph::{Edge, EdgeList};
+pub use totals::Totals;
 pub use validate::{Strictness, validate};
 
 use crate::math::Interval;
-use crate::problem::bounds::{Bound, Bounds, GraphKind, Ranges};
+use crate::problem::bounds::{Bounds, GraphKind, Ranges, Sum};
 use crate::problem::case::Case;
 use crate::problem::expression::Expression;
-use crate::problem::layout::{Layout, Repeat, Shape};
+use crate::problem::layout::{Layout, List, Repeat, Shape};
 use crate::problem::{Framing, Problem};
 use std::ops::Range;
 
@@ -27,13 +29,17 @@ pub struct Schema<'a> {
 /// How a field bears on the others.
 #[derive(Clone, Copy)]
 pub struct Role {
-    /// It says how long a list or a word is, or how many vertices or queries there are.
+    /// It says how long a list, the rows of records or a word are, or how many vertices or queries there are.
     pub is_count: bool,
     /// It is named in the length of a word.
     pub counts_letters: bool,
     /// It is named in the bound of a later field.
     pub limits_others: bool,
-    /// Its own bound names a list, and so differs from element to element.
+    /// It divides the bound of a later field.
+    pub divides_others: bool,
+    /// It is named in a `sum(...)`.
+    pub is_summed: bool,
+    /// Its own bound differs from element to element, or from row to row.
     pub has_varying_bound: bool,
 }
 
@@ -42,12 +48,8 @@ pub struct Role {
 pub struct Scope {
     /// All the fields for the first query. For a later one, those of the group.
     pub fields: Range<usize>,
-    /// How many queries share the bound `total` with this one, itself included.
+    /// How many queries share the bounds on sums with this one, itself included.
     pub queries: u64,
-}
-
-fn names(bound: &Bound) -> Vec<usize> {
-    [bound.low.fields(), bound.high.fields()].concat()
 }
 
 impl<'a> Schema<'a> {
@@ -59,19 +61,24 @@ impl<'a> Schema<'a> {
     pub fn within(problem: &'a Problem, bounds: &'a Bounds) -> Schema<'a> {
         let layout = &problem.layout;
         let graphs = EdgeList::all_in(problem, bounds);
-        let is_named_by = |field: usize, other: usize| names(&bounds.fields[other]).contains(&field);
+        let is_named_by = |field: usize, other: usize| bounds.fields[other].names().contains(&field);
         let all = 0..layout.fields.len();
         let role = |field: usize| {
-            let is_single = layout.fields[field].shape == Shape::Single;
+            let is_one_number = layout.fields[field].shape == Shape::Single && !layout.fields[field].kind.is_word();
+            let bound = &bounds.fields[field];
             let counts_letters = all.clone().any(|word| layout.fields[word].kind.is_word() && is_named_by(field, word));
             let counts_vertices = graphs.iter().any(|graph| bounds.fields[graph.from].high.fields().contains(&field));
             Role {
-                is_count: layout.is_count(field) || is_single && (counts_letters || counts_vertices),
+                is_count: layout.is_count(field) || is_one_number && (counts_letters || counts_vertices),
                 counts_letters,
                 limits_others: all.clone().any(|other| is_named_by(field, other)),
-                has_varying_bound: names(&bounds.fields[field])
-                    .iter()
-                    .any(|&named| layout.fields[named].shape != Shape::Single),
+                divides_others: bounds.fields.iter().any(|other| other.high.divisors().contains(&field)),
+                is_summed: bounds.sums.iter().filter_map(Sum::expression).any(|term| term.fields().contains(&field)),
+                has_varying_bound: bound
+                    .parents_from
+                    .or(layout.list_in(&bound.low))
+                    .or(layout.list_in(&bound.high))
+                    .is_some(),
             }
         };
         let roles = all.clone().map(role).collect();
@@ -96,30 +103,64 @@ impl<'a> Schema<'a> {
         }
     }
 
-    /// What the bounds allow for this element of a field: for a word, its length.
+    /// What the bounds allow for this element of a field, or in this row if it has rows: for a word, its length.
     #[inline]
-    pub fn range(&self, case: &Case, field: usize, element: usize) -> Interval {
-        let (low, high) = self.bounds.fields[field].range(self.layout, case, element);
-        Interval { low, high }
+    pub fn range(&self, case: &Case, field: usize, record: usize) -> Interval {
+        self.bounds.fields[field].range(self.layout, case, record)
     }
 
-    /// The same, where each field stands for one number.
-    pub fn range_among(&self, numbers: &[i128], field: usize) -> Interval {
+    /// The same for one element, whose row is not known.
+    pub fn range_of_element(&self, case: &Case, field: usize, element: usize) -> Interval {
+        let list = self.layout.fields[field].shape.list_with(case, element);
+        self.range(case, field, list.map_or(element, |list| list.record_of(element)))
+    }
+
+    /// The rows of a field, or else the whole of it.
+    pub fn lists(&self, case: &Case, field: usize) -> impl Iterator<Item = List> {
+        self.layout.fields[field].shape.lists_in(case, case.values[field].len())
+    }
+
+    /// [`Schema::range`], where each field stands for one number, and a word for its length.
+    fn range_among(&self, numbers: &[i128], field: usize) -> Interval {
         let bound = &self.bounds.fields[field];
         let (least, most) = self.layout.number_range();
         let end = |end: &Expression| value_among(end, numbers).clamp(least, most);
-        Interval { low: end(&bound.low), high: end(&bound.high) }
+        let Interval { low, high } = self.edges_among(numbers, field).unwrap_or(Interval { low: least, high: most });
+        bound.parity.trim(Interval { low: end(&bound.low).max(low), high: end(&bound.high).min(high) })
     }
 
-    /// Gives each field from `numbers.len()` on the member of its range that `choose` picks. False if a range is empty.
-    pub fn complete(&self, numbers: &mut Vec<i128>, choose: fn(Interval) -> i128) -> bool {
+    /// How many edges a graph can have, if the field counts them and the vertices are known before it.
+    fn edges_among(&self, numbers: &[i128], field: usize) -> Option<Interval> {
+        let is_counted = |graph: &&EdgeList| {
+            let [from, to] = [graph.from, graph.to].map(|end| &self.bounds.fields[end]);
+            self.layout.fields[graph.from].shape == Shape::List(Expression::Field(field))
+                && (&from.low, &from.high) == (&to.low, &to.high)
+                && from.names().iter().all(|&named| named < field)
+        };
+        let graph = self.graphs.iter().find(is_counted)?;
+        Some(graph.kind.edges_among(self.range_among(numbers, graph.from).len()))
+    }
+
+    /// Gives each field from `numbers.len()` on the member of its range that `choose` picks. False if a range is empty,
+    /// and its list is not.
+    pub fn complete(&self, numbers: &mut Vec<i128>, choose: impl Fn(usize, Interval) -> i128) -> bool {
         let mut is_possible = true;
         for field in numbers.len()..self.layout.fields.len() {
             let range = self.range_among(numbers, field);
-            is_possible &= !range.is_empty();
-            numbers.push(choose(range));
+            is_possible &= !range.is_empty() || self.size_among(numbers, field) == 0;
+            numbers.push(choose(field, range));
         }
         is_possible
+    }
+
+    /// How many numbers or words a field has, where each earlier one stands for one number.
+    fn size_among(&self, numbers: &[i128], field: usize) -> i128 {
+        let length = |length: &Expression| value_among(length, numbers).max(0);
+        match &self.layout.fields[field].shape {
+            Shape::Single => 1,
+            Shape::List(rows) | Shape::Successors(rows) => length(rows),
+            Shape::Grid(rows, width) | Shape::Rows(rows, width) => length(rows).saturating_mul(length(width)),
+        }
     }
 
     /// The longest list or word, and the largest number, that the bounds allow.
@@ -137,46 +178,6 @@ impl<'a> Schema<'a> {
             }
         }
         (longest, if self.layout.is_listing() { longest.max(largest) } else { largest })
-    }
-
-    /// What a case adds to the bound `total`, if it has so many queries like this one.
-    pub fn total_with(&self, case: &Case, queries: u64) -> u64 {
-        let of_query = self.bounds.total_of(self.layout, case, self.layout.query());
-        self.total_of_head(case).saturating_add(of_query.saturating_mul(queries))
-    }
-
-    /// What a case with these queries adds to the bound `total`.
-    pub fn total_of(&self, queries: &[Case]) -> u64 {
-        let of_queries = queries.iter().map(|query| self.bounds.total_of(self.layout, query, self.layout.query()));
-        of_queries.fold(self.total_of_head(&queries[0]), u64::saturating_add)
-    }
-
-    pub fn total_of_head(&self, case: &Case) -> u64 {
-        if self.layout.group.is_some() { self.bounds.total_of(self.layout, case, self.layout.head()) } else { 0 }
-    }
-
-    /// What [`Schema::total_with`] will be, where each field stands for a number, or a word field for a length.
-    pub fn total_among(&self, numbers: &[i128], queries: u64) -> i128 {
-        let of_fields = |fields: Range<usize>| -> i128 {
-            self.layout.records(fields).map(|record| self.elements_among(numbers, record)).fold(0, i128::saturating_add)
-        };
-        let (of_head, of_query) = match &self.bounds.position_size {
-            Some(size) => (0, value_among(size, numbers)),
-            None if self.layout.group.is_none() => (0, of_fields(self.all_fields())),
-            None => (of_fields(self.layout.head()), of_fields(self.layout.query())),
-        };
-        of_head.saturating_add(of_query.saturating_mul(queries.into()))
-    }
-
-    fn elements_among(&self, numbers: &[i128], record: Range<usize>) -> i128 {
-        let words = record.clone().filter(|&field| self.layout.fields[field].kind.is_word());
-        let letters: i128 = words.map(|field| numbers[field]).sum();
-        let length = |length: &Expression| value_among(length, numbers).max(0);
-        match &self.layout.fields[record.start].shape {
-            Shape::Single => letters,
-            Shape::List(rows) | Shape::Successors(rows) => length(rows).saturating_mul(letters.max(1)),
-            Shape::Grid(rows, columns) => length(rows).saturating_mul(length(columns)),
-        }
     }
 
     /// The fewest queries that a case with this head can have. A listing counts as one.
@@ -212,12 +213,17 @@ impl<'a> Schema<'a> {
         vertices
     }
 
+    /// Whether a case has a graph or a tree, in any form.
+    pub fn has_graph(&self) -> bool {
+        !self.graphs.is_empty() || self.bounds.fields.iter().any(|bound| bound.parents_from.is_some())
+    }
+
     /// The graph that has this field among its edges.
     pub fn graph_of(&self, field: usize) -> Option<&EdgeList> {
         self.graphs.iter().find(|graph| graph.from == field || graph.to == field)
     }
 }
 
-pub fn value_among(expression: &Expression, numbers: &[i128]) -> i128 {
+fn value_among(expression: &Expression, numbers: &[i128]) -> i128 {
     expression.evaluate(&|field| numbers[field]).unwrap_or(i128::MAX)
 }

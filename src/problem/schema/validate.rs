@@ -2,9 +2,9 @@
 
 use super::{EdgeList, Schema};
 use crate::math::Interval;
-use crate::problem::bounds::{Bound, USUAL_LETTERS};
+use crate::problem::bounds::{Bound, Parity, USUAL_LETTERS};
 use crate::problem::case::{Case, Numbers, Value};
-use crate::problem::layout::{Kind, Repeat, Shape};
+use crate::problem::layout::{Kind, List, Repeat, Shape};
 use crate::problem::{Framing, quote};
 use std::collections::HashSet;
 use std::hash::Hash;
@@ -34,10 +34,10 @@ pub fn validate(schema: &Schema, case: &Case, fields: Range<usize>, strictness: 
         let check = Check { schema, case, field, bound: &schema.bounds.fields[field], strictness };
         match (&case.values[field], schema.layout.fields[field].kind) {
             (_, Kind::CheckedWord(_)) => {}
-            (value, Kind::Word) => check.words(value.words())?,
-            (Value::Numbers(list), _) => check.list(list)?,
-            (Value::Word(text), _) => check.text(0, text)?,
-            (_, _) => check.number(0, case.number(field, 0))?,
+            (value, Kind::Word) => schema.lists(case, field).try_for_each(|list| check.words(value.words(), &list))?,
+            (Value::Numbers(all), _) => schema.lists(case, field).try_for_each(|list| check.list(all, &list))?,
+            (Value::Word(text), _) => check.text(0, 0, text)?,
+            (_, _) => check.number(0, 0, case.number(field, 0))?,
         }
     }
     let graphs = schema.graphs.iter().filter(|graph| !graph.is_of_game() && fields.contains(&graph.from));
@@ -94,8 +94,15 @@ impl Check<'_> {
             Shape::Single => self.name().into(),
             Shape::List(_) => format!("{}[{}]", self.name(), element + 1),
             Shape::Grid(..) => format!("{}[{}][{}]", self.name(), element / width + 1, element % width + 1),
+            Shape::Rows(..) => shape.list_with(self.case, element).map_or(self.name().into(), |row| {
+                format!("{}[{}]", self.label_of_list(&row), element - row.elements.start + 1)
+            }),
             Shape::Successors(_) => format!("one of {}", self.name()),
         }
+    }
+
+    fn label_of_list(&self, list: &List) -> String {
+        list.row.map_or(self.name().into(), |row| format!("{}[{}]", self.name(), row + 1))
     }
 
     fn violation(&self, element: usize, what: String, bound: &str) -> Result<(), Violation> {
@@ -108,75 +115,90 @@ impl Check<'_> {
         let [low, high] = [&self.bound.low, &self.bound.high].map(|end| self.schema.layout.show(end));
         match self.bound.digits {
             Some(digits) => format!("{low}..1e{digits}"),
+            None if self.bound.parents_from.is_some() => format!("parents (here {}..{})", range.low, range.high),
             None if self.bound.low.constant().and(self.bound.high.constant()).is_some() => format!("{low}..{high}"),
             None => format!("{low}..{high} (here {}..{})", range.low, range.high),
         }
     }
 
-    fn number(&self, element: usize, number: i128) -> Result<(), Violation> {
-        let range = self.schema.range(self.case, self.field, element);
-        if range.contains(number) || !self.has_range() {
-            return Ok(());
+    /// The bound that a number or a length breaks, if it does.
+    fn broken_by(&self, record: usize, number: i128) -> Option<String> {
+        if !self.bound.parity.allows(number) {
+            return self.bound.parity.name().map(String::from);
         }
-        self.violation(element, format!("is {number}"), &self.range_text(range))
+        let range = self.schema.range(self.case, self.field, record);
+        (self.has_range() && !range.contains(number)).then(|| self.range_text(range))
+    }
+
+    fn number(&self, element: usize, record: usize, number: i128) -> Result<(), Violation> {
+        self.broken_by(record, number).map_or(Ok(()), |bound| self.violation(element, format!("is {number}"), &bound))
     }
 
     /// A pile of 2^64 or more. Any other text names a set, and has no bound.
-    fn text(&self, element: usize, text: &str) -> Result<(), Violation> {
-        let is_number = text.bytes().all(|byte| byte.is_ascii_digit());
-        let fits =
-            |digits: usize| text.len() <= digits || text.len() == digits + 1 && text.trim_end_matches('0') == "1";
-        if !is_number || !self.has_range() || self.bound.digits.is_some_and(fits) {
+    fn text(&self, element: usize, record: usize, text: &str) -> Result<(), Violation> {
+        if !text.bytes().all(|byte| byte.is_ascii_digit()) {
             return Ok(());
         }
-        let range = self.schema.range(self.case, self.field, element);
+        let last_digit = text.bytes().last().map_or(0, |digit| digit - b'0');
+        if let Some(parity) = self.bound.parity.name().filter(|_| !self.bound.parity.allows(last_digit.into())) {
+            return self.violation(element, format!("ends in {last_digit}"), parity);
+        }
+        let fits =
+            |digits: usize| text.len() <= digits || text.len() == digits + 1 && text.trim_end_matches('0') == "1";
+        if !self.has_range() || self.bound.digits.is_some_and(fits) {
+            return Ok(());
+        }
+        let range = self.schema.range(self.case, self.field, record);
         self.violation(element, format!("has {} digits", text.len()), &self.range_text(range))
     }
 
-    fn list(&self, list: &Numbers) -> Result<(), Violation> {
-        for (element, text) in &list.texts {
-            self.text(*element, text)?;
+    fn list(&self, all: &Numbers, list: &List) -> Result<(), Violation> {
+        let Range { start, end } = list.elements;
+        let [first_text, last_text] = [start, end].map(|place| all.texts.partition_point(|text| text.0 < place));
+        let texts = &all.texts[first_text..last_text];
+        for (element, text) in texts {
+            self.text(*element, list.record_of(*element), text)?;
         }
-        let is_text = |element: &usize| list.texts.binary_search_by_key(element, |text| text.0).is_ok();
-        let elements = || (0..list.len()).filter(|element| !is_text(element));
-        if self.has_range() && !self.is_all_in_one_range(list) {
-            elements().try_for_each(|element| self.number(element, list.get(element)))?;
+        let is_text = |element: &usize| texts.binary_search_by_key(element, |text| text.0).is_ok();
+        let elements = || (start..end).filter(|element| !is_text(element));
+        if self.bound.parity != Parity::Any || self.has_range() && !self.is_all_in_one_range(&all.bits[start..end]) {
+            elements().try_for_each(|element| self.number(element, list.record_of(element), all.get(element)))?;
         }
-        let is = |element: usize| format!("is {}", list.get(element));
+        let is = |element: usize| format!("is {}", all.get(element));
         if self.bound.is_sorted
-            && let Some(element) = (1..list.len()).find(|&element| list.get(element - 1) > list.get(element))
+            && let Some(element) = (start + 1..end).find(|&element| all.get(element - 1) > all.get(element))
         {
-            return self.violation(element, format!("{} after {}", is(element), list.get(element - 1)), "sorted");
+            return self.violation(element, format!("{} after {}", is(element), all.get(element - 1)), "sorted");
         }
         if self.bound.is_distinct
-            && let Some(element) = first_repeat(elements().map(|element| (element, list.bits[element])))
+            && let Some(element) = first_repeat(elements().map(|element| (element, all.bits[element])))
         {
             return self.violation(element, format!("{} again", is(element)), "distinct");
         }
-        if self.bound.has_one && !list.bits.contains(&1) {
-            let cause = format!("{0} has no 1, against {0}=has-1", self.name());
-            return Err(Violation { field: self.field, element: 0, cause });
+        if self.bound.has_one && !all.bits[start..end].contains(&1) {
+            let cause = format!("{} has no 1, against {}=has-1", self.label_of_list(list), self.name());
+            return Err(Violation { field: self.field, element: start, cause });
         }
         Ok(())
     }
 
     /// The quick test for a long list.
-    fn is_all_in_one_range(&self, list: &Numbers) -> bool {
+    fn is_all_in_one_range(&self, list: &[u64]) -> bool {
         let range = self.schema.range(self.case, self.field, 0);
         if self.schema.roles[self.field].has_varying_bound || range.is_empty() {
             return false;
         }
         let width = (range.high - range.low) as u64;
-        list.bits.iter().all(|bits| bits.wrapping_sub(range.low as u64) <= width)
+        list.iter().all(|bits| bits.wrapping_sub(range.low as u64) <= width)
     }
 
-    fn words(&self, words: &[String]) -> Result<(), Violation> {
-        for (element, word) in words.iter().enumerate() {
-            self.word(element, word)?;
-        }
+    fn words(&self, words: &[String], list: &List) -> Result<(), Violation> {
+        let Range { start, end } = list.elements;
+        let elements = || (start..end).zip(&words[start..end]);
+        elements().try_for_each(|(element, word)| self.word(element, list.record_of(element), word))?;
         let is = |element: usize| format!("is {}", quote(words[element].as_bytes()));
         if self.bound.is_sorted
-            && let Some(element) = (1..words.len()).find(|&element| words[element - 1] > words[element])
+            && let Some(element) = (start + 1..end).find(|&element| words[element - 1] > words[element])
         {
             return self.violation(
                 element,
@@ -185,14 +207,14 @@ impl Check<'_> {
             );
         }
         if self.bound.is_distinct
-            && let Some(element) = first_repeat(words.iter().enumerate())
+            && let Some(element) = first_repeat(elements())
         {
             return self.violation(element, format!("{} again", is(element)), "distinct");
         }
         Ok(())
     }
 
-    fn word(&self, element: usize, word: &str) -> Result<(), Violation> {
+    fn word(&self, element: usize, record: usize, word: &str) -> Result<(), Violation> {
         let choices = &self.bound.choices;
         if choices.iter().any(|choice| choice == word) {
             return Ok(());
@@ -200,9 +222,8 @@ impl Check<'_> {
         if !choices.is_empty() {
             return self.violation(element, format!("is {}", quote(word.as_bytes())), &choices.join("|"));
         }
-        let lengths = self.schema.range(self.case, self.field, element);
-        if self.has_range() && !lengths.contains(word.len() as i128) {
-            return self.violation(element, format!("has length {}", word.len()), &self.range_text(lengths));
+        if let Some(bound) = self.broken_by(record, word.len() as i128) {
+            return self.violation(element, format!("has length {}", word.len()), &bound);
         }
         let assumed = (self.strictness == Strictness::All).then_some(USUAL_LETTERS);
         let Some(letters) = self.bound.letters.as_deref().or(assumed) else { return Ok(()) };

@@ -4,8 +4,9 @@ use crate::games::Stop;
 use crate::games::rule_file::{self, Solver};
 use crate::problem::case::Case;
 use crate::problem::guess::Domain;
-use crate::problem::schema::{Schema, Strictness, validate};
+use crate::problem::schema::{Schema, Strictness, Totals, validate};
 use crate::problem::{Method, Problem};
+use std::ops::Range;
 
 pub struct GuessGuard<'a> {
     domain: &'a Domain,
@@ -23,14 +24,18 @@ impl<'a> GuessGuard<'a> {
     }
 
     pub fn see_head(&mut self, case: &Case) {
-        let violation = validate(&self.schema, case, self.schema.layout.head(), Strictness::Stated).err();
-        self.fault_of_head = violation.map(|violation| violation.cause);
+        self.fault_of_head = self.fault_in(case, self.schema.layout.head());
+    }
+
+    /// The guess answers case by case, so a sum only has to hold within these fields.
+    fn fault_in(&self, case: &Case, fields: Range<usize>) -> Option<String> {
+        let violation = validate(&self.schema, case, fields.clone(), Strictness::Stated).err();
+        violation.map(|violation| violation.cause).or_else(|| Totals::default().add(&self.schema, case, fields).err())
     }
 
     /// Why the guess may not answer this case or query, whose fields the solver has.
     pub fn misfit(&self, case: &Case, solver: &mut Solver) -> Result<Option<String>, Stop> {
-        let violation = validate(&self.schema, case, self.schema.layout.query(), Strictness::Stated).err();
-        let fault = match self.fault_of_head.clone().or(violation.map(|violation| violation.cause)) {
+        let fault = match self.fault_of_head.clone().or_else(|| self.fault_in(case, self.schema.layout.query())) {
             None if self.domain.needs_valid && !solver.is_valid()? => Some("valid() is False".into()),
             fault => fault,
         };

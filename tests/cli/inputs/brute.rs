@@ -41,9 +41,63 @@ fn every_kind_of_field_shrinks_to_the_least_that_fails() {
 }
 
 #[test]
+fn the_largest_cases_shrink_within_their_conditions() {
+    let has_grandchild = "NR == 2 { for (i = 1; i <= NF; i++) if ($i > 1) bad = 1 }";
+    let failures = [
+        ("n {k c[k]}[n]", "n=1..40 k=0..n c=1..n,distinct", "NR > 1 && $1 >= 2 { bad = 1 }", "2 0 2 1 2"),
+        ("n {k w[k]:word}[n]", "n,k=1..30 w=1..3,of-ab", "/b.* .*b/ { bad = 1 }", "1 2 b b"),
+        ("n p[n-1]", "n=1..300 p=parents", has_grandchild, "3 1 2"),
+        ("n p[n]", "n=1..300 p=parents", has_grandchild, "3 0 1 2"),
+        ("n a[n]", "n=1..300,odd a=1..1e9,even", "NR == 1 { bad = $1 > 1 }", "3 2 2 2"),
+        ("q (x)[q]", "q=2..30,even x=-99..99,odd", "NR > 1 && $1 < -4 { bad = 1 }", "2 -5 1"),
+        ("s:word t:word", "s=1..300,even t=len(s)..len(s)", "length($1) > 2 { bad = 1 }", "aaaa aaaa"),
+        ("n m", "n=1..1e5 m=1..1e5/n sum(n+m)=5e4", "{ bad = $1 > 6 }", "7 1"),
+    ];
+    for (layout, bounds, condition, least) in failures {
+        let desk = desk_with(&[ZERO, ("wrong", &format!("{condition} END {{ print bad + 0 }}"))]);
+        let problem = format!("--cases one --layout '{layout}' --bounds '{bounds}'");
+        run(&desk, &format!("stress {problem} --brute 'sh zero' --cmd 'sh wrong' --size largest-case --seconds 60"))
+            .says("WA after ");
+        let sorted = |text: &str| {
+            let mut tokens: Vec<String> = text.split(' ').map(String::from).collect();
+            tokens.sort();
+            tokens
+        };
+        assert_eq!(sorted(&tokens_in(&desk, "samples/brute/stress-1.in")), sorted(least), "{layout}");
+        run(&desk, "validate samples/brute samples/brute").says("valid, 1 case");
+    }
+}
+
+#[test]
+fn every_case_within_small_bounds_is_listed_once() {
+    let counts = [
+        ("n {k c[k]}[n]", "n=1..2 k=0..2 c=1..2,distinct", 5 + 5 * 5),
+        ("n p[n-1]", "n=1..5 p=parents", 1 + 1 + 2 + 6 + 24),
+        ("n m {u v}[m]", "n=1..3 m=0..2 u,v=connected", 1 + 2 + 3 * 2 * 4),
+        ("n m {u v}[m]", "n=2..2 m=0..2 u,v=digraph", 1 + 2 + 2),
+        ("n m", "n=1..9,odd m=1..9/n", 9 + 3 + 1 + 1 + 1),
+        ("n m", "n,m=1..4 sum(n*m)=4", 4 + 2 + 1 + 1),
+        ("s:word t:word", "s=1..2,of-ab t=len(s)..len(s),of-ab", 4 + 16),
+    ];
+    let desk = Desk::new();
+    for (layout, bounds, count) in counts {
+        let problem = format!("--cases one --layout '{layout}' --bounds '{bounds}'");
+        run(&desk, &format!("stress {problem} --brute 'echo 0' --cmd 'echo 0' --seconds 60"))
+            .says(&format!("no failure in {count} cases"))
+            .says("every case that the bounds allow was tried");
+    }
+}
+
+#[test]
 fn trees_and_graphs_shrink_and_stay_valid() {
     let has_degree_3 = "NR > 1 && (++degree[$1] == 3) + (++degree[$2] == 3) { bad = 1 } END { print bad + 0 }";
-    let graphs = [("n w[n] {u v}[n-1]", "tree", 11), ("n m {u v}[m]", "graph", 8), ("n m {u v}[m]", "dag", 8)];
+    let graphs = [
+        ("n w[n] {u v}[n-1]", "tree", 11),
+        ("n m {u v}[m]", "graph", 8),
+        ("n m {u v}[m]", "dag", 8),
+        ("n m {u v}[m]", "connected", 8),
+        ("n m {u v}[m]", "digraph", 8),
+    ];
     for (layout, kind, tokens) in graphs {
         let program = if kind == "tree" { has_degree_3.replace("NR > 1", "NR > 2") } else { has_degree_3.into() };
         let desk = desk_with(&[ZERO, ("wrong", &program)]);

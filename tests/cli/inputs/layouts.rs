@@ -148,6 +148,138 @@ fn the_total_counts_records_once_and_words_by_their_letters() {
 }
 
 #[test]
+fn records_hold_lists_whose_conditions_are_for_each_one() {
+    let made = cases("n {k c[k] s:word}[n]", "n=1..12 k=0..n c=1..n,distinct,sorted s=k+1..k+1,of-1", |lines| {
+        let n = row(lines)[0];
+        let lengths = (0..n).map(|_| {
+            let (list, word) = lines.next().unwrap().rsplit_once(' ').unwrap();
+            let [k, ref list @ ..] = numbers(list)[..] else { panic!() };
+            assert!(list.len() as i64 == k && word.len() as i64 == k + 1 && list.is_sorted_by(|a, b| a < b));
+            assert!(list.iter().all(|element| (1..=n).contains(element)));
+            k
+        });
+        lengths.collect::<Vec<i64>>()
+    });
+    assert!(made.contains(&vec![12; 12]) && made.iter().any(|lengths| lengths.contains(&0) && lengths.contains(&3)));
+}
+
+#[test]
+fn a_slash_in_a_record_starts_a_line() {
+    let generate =
+        |bounds| output(&format!("generate --cases one --layout 'n {{k / c[k]}}[n]' --bounds '{bounds}'"), "");
+    assert_eq!(generate("n=2..2 k=2..2 c=7..7"), "2\n2\n7 7\n2\n7 7\n");
+    assert_eq!(generate("n=2..2 k=0..0"), "2\n0\n\n0\n\n");
+}
+
+#[test]
+fn parents_include_paths_and_stars() {
+    for (layout, root) in [("n p[n-1]", &[][..]), ("n p[n]", &[0])] {
+        let made = cases(layout, "n=1..30 p=parents", |lines| {
+            let n = row(lines)[0];
+            let parents = row(lines).strip_prefix(root).unwrap().to_vec();
+            assert_eq!(parents.len() as i64, n - 1);
+            assert!(parents.iter().zip(2..).all(|(parent, vertex)| (1..vertex).contains(parent)));
+            parents
+        });
+        for tree in [Vec::new(), (1..30).collect(), vec![1; 29]] {
+            assert!(made.contains(&tree), "{layout}: {tree:?}");
+        }
+    }
+}
+
+#[test]
+fn connected_graphs_are_simple_and_in_one_piece() {
+    let made = cases("n m {u v}[m]", "n=1..40 m=0..30 u,v=connected", |lines| {
+        let [n, m] = row(lines)[..] else { panic!() };
+        let edges = rows(lines, m);
+        let pairs: HashSet<_> = edges.iter().map(|edge| (edge[0].min(edge[1]), edge[0].max(edge[1]))).collect();
+        assert!(pairs.len() as i64 == m && pairs.iter().all(|(u, v)| u < v));
+        let mut reached = HashSet::from([1]);
+        for edge in edges.iter().cycle().take((n * m) as usize) {
+            if edge.iter().any(|end| reached.contains(end)) {
+                reached.extend(edge);
+            }
+        }
+        assert_eq!(reached, (1..=n).collect());
+        (n, m)
+    });
+    assert!(made.contains(&(31, 30)) && made.contains(&(1, 0)) && made.iter().any(|(n, m)| m > n));
+}
+
+#[test]
+fn digraphs_have_opposite_edges_but_none_twice() {
+    let made = cases("n m {u v}[m]", "n=2..9 m=1..1000 u,v=digraph", |lines| {
+        let [n, m] = row(lines)[..] else { panic!() };
+        let edges: HashSet<Vec<i64>> = rows(lines, m).into_iter().collect();
+        assert!(edges.len() as i64 == m && edges.iter().all(|edge| edge[0] != edge[1] && edge[0].max(edge[1]) <= n));
+        m
+    });
+    assert!(made.contains(&72) && made.contains(&1));
+}
+
+#[test]
+fn parity_holds_for_counts_numbers_lists_and_words() {
+    let bounds = "n=1..51,even x=0..1e9,odd a=-200..200,odd,distinct s=1..9,even";
+    let made = cases("n x / a[n] / s:word", bounds, |lines| {
+        let [n, x] = row(lines)[..] else { panic!() };
+        let list: HashSet<i64> = row(lines).into_iter().collect();
+        assert!(n % 2 == 0 && x % 2 == 1 && list.len() as i64 == n && list.iter().all(|number| number % 2 != 0));
+        (n, lines.next().unwrap().len())
+    });
+    assert!(made.contains(&(50, 8)) && made.iter().any(|case| case.0 == 2));
+    assert_eq!(made.iter().map(|case| case.1).collect::<HashSet<_>>(), HashSet::from([2, 4, 6, 8]));
+
+    for (game, ends) in
+        [("nim --layout 'pile pile' --bounds pile=1..99,odd", "13579"), ("wythoff --bounds a,b=1..1e30,even", "02468")]
+    {
+        let input = output(&format!("generate --game {game}"), "");
+        assert!(input.split_whitespace().all(|pile| pile.ends_with(|digit| ends.contains(digit))), "{input}");
+    }
+}
+
+#[test]
+fn an_end_may_divide_by_a_field_or_have_a_length() {
+    let made = cases("n m / g[n][m] / s:word t:word", "n=1..400 m=1..400/n s=1..9 t=len(s)..len(s)", |lines| {
+        let [n, m] = row(lines)[..] else { panic!() };
+        let (s, t) = lines.nth(n as usize).unwrap().split_once(' ').unwrap();
+        assert!(n * m <= 400 && s.len() == t.len());
+        (n, m)
+    });
+    assert!([(400, 1), (20, 20), (1, 400)].iter().all(|sides| made.contains(sides)));
+}
+
+#[test]
+fn sums_are_kept_to_and_reached() {
+    type Amount = fn(&mut Lines) -> i64;
+    let sums: [(&str, &str, Amount); 6] = [
+        ("n", "n=1..1e9 sum(n)=1000", |lines| row(lines)[0]),
+        ("n m", "n,m=1..1000 sum(n*m)=1000", |lines| row(lines).iter().product()),
+        ("n a[n]", "n=1..50 sum(n)=200 sum(a)=1000", |lines| rows(lines, 2)[1].iter().sum()),
+        ("s:word", "sum(len(s))=1000", |lines| lines.next().unwrap().len() as i64),
+        ("n {k c[k]}[n]", "n=1..2000 k=0..1000 sum(k)=1000", |lines| {
+            let n = row(lines)[0];
+            rows(lines, n).iter().map(|row| row[0]).sum()
+        }),
+        ("q (x)[q]", "q=1..9 sum(x)=1000", |lines| {
+            let queries = row(lines)[0];
+            rows(lines, queries).concat().iter().sum()
+        }),
+    ];
+    for (layout, bounds, amount) in sums {
+        for size in SIZES {
+            let problem = format!("--cases count --layout '{layout}' --bounds 'cases=1..20 {bounds}'");
+            let input = output(&format!("generate {problem} --size {size}"), "");
+            let mut lines = input.lines();
+            let sum: i64 = (0..row(&mut lines)[0]).map(|_| amount(&mut lines)).sum();
+            assert!(
+                sum <= 1000 && (sum > 800 || ["tiny", "small", "mixed"].contains(&size)),
+                "{bounds}, {size}: {sum}"
+            );
+        }
+    }
+}
+
+#[test]
 fn only_the_closing_zeros_are_zeros() {
     let problem = "--cases zeros --layout 'a b (x y)[zeros]' --bounds 'a,b,x,y=0..1 cases=40..40 queries=2..3'";
     let input = output(&format!("generate {problem}"), "");
