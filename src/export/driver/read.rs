@@ -165,7 +165,12 @@ impl Driver<'_> {
         let rows = &fields[field];
         let Type::List(member) = &rows.kind else { unreachable!("a record's fields are lists") };
         let Type::List(element) = &**member else { return vec![read_onto(rows, member)] };
-        let row = self.local(&format!("row_{}", field + 1), (**member).clone());
+        let earlier = &self.layout.fields[self.layout.fields[field].record.start..field];
+        let name = match earlier.iter().filter(|other| other.shape.is_rows()).count() {
+            0 => "row".into(),
+            earlier_rows => format!("row_{}", earlier_rows + 1),
+        };
+        let row = self.local(&name, (**member).clone());
         let start = row.define(Expr::Blank(row.kind.clone(), vec![Expr::ZERO]));
         vec![start, read_onto(&row, element), Statement::Push(rows.clone(), row.get())]
     }

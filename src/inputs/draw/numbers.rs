@@ -1,6 +1,6 @@
 //! Random numbers, and lists of them.
 
-use super::graphs::draw_parents;
+use super::graphs::{TreeShape, draw_parents};
 use super::lists::{distinct_numbers, give_number_pattern, give_order, sort};
 use super::{Drawer, Purpose};
 use crate::inputs::resize::set_number;
@@ -97,7 +97,7 @@ impl Drawer<'_, '_> {
         let places = parity.places_in(range);
         let mut list = Numbers { is_signed: self.schema.layout.is_signed, ..Numbers::default() };
         if let Some(first_vertex) = bound.parents_from {
-            let shape = self.tree_shape();
+            let shape = if bound.is_distinct { TreeShape::Path } else { self.tree_shape() };
             list.bits = draw_parents(self.dice, shape, first_vertex, length);
         } else if wanted.row.is_none() && self.differs_by_element(field) {
             for element in 0..length {

@@ -145,11 +145,11 @@ impl Bound {
     pub fn range(&self, layout: &Layout, case: &Case, record: usize) -> Interval {
         let (least, most) = layout.number_range();
         let end = |end: &Expression| end.value_in(case, record).clamp(least, most);
-        self.parity.trim(match self.parents_from.map(|first| (first + record) as i128) {
+        match self.parents_from.map(|first| (first + record) as i128) {
             Some(1) => Interval { low: 0, high: 0 },
             Some(vertex) => Interval { low: 1, high: vertex - 1 },
             None => Interval { low: end(&self.low), high: end(&self.high) },
-        })
+        }
     }
 
     /// The fields that its ends name.

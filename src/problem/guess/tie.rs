@@ -21,10 +21,20 @@ impl Guessed<'_> {
     pub fn tie(&self, bounds: &Bounds) -> Tie {
         let mut fields = self.fields_read(true);
         fields.retain(|&field| field < self.layout.fields.len());
+        self.add_named_fields(bounds, &mut fields);
         let names_one = |term: &Expression| term.fields().iter().any(|field| fields.contains(field));
         let sums: Vec<&Sum> = bounds.sums.iter().filter(|sum| sum.expression().is_some_and(names_one)).collect();
         fields.extend(sums.iter().filter_map(|sum| sum.expression()).flat_map(Expression::fields));
-        // A length or a bound names only earlier fields.
+        self.add_named_fields(bounds, &mut fields);
+        let graphs = bounds.graphs.iter().filter(|graph| fields.contains(&graph.from) || fields.contains(&graph.to));
+        let ranges = fields.iter().map(|&field| bounds.text_of(self.layout, field));
+        let graphs = graphs.map(|graph| graph.text(self.layout));
+        let sums = sums.iter().map(|sum| sum.text(self.layout));
+        Tie { rule: self.checksum(true), bounds: ranges.chain(graphs).chain(sums).collect() }
+    }
+
+    /// Adds those that their lengths and bounds name, which are all earlier ones.
+    fn add_named_fields(&self, bounds: &Bounds, fields: &mut BTreeSet<usize>) {
         for field in (0..self.layout.fields.len()).rev() {
             if !fields.contains(&field) {
                 continue;
@@ -36,11 +46,6 @@ impl Guessed<'_> {
                 fields.extend([self.layout.fields[field].shape.counts(), bounds.fields[field].names()].concat());
             }
         }
-        let graphs = bounds.graphs.iter().filter(|graph| fields.contains(&graph.from) || fields.contains(&graph.to));
-        let ranges = fields.iter().map(|&field| bounds.text_of(self.layout, field));
-        let graphs = graphs.map(|graph| graph.text(self.layout));
-        let sums = sums.iter().map(|sum| sum.text(self.layout));
-        Tie { rule: self.checksum(true), bounds: ranges.chain(graphs).chain(sums).collect() }
     }
 
     /// Of the rule, with or without its `valid()`, and of what the fields are.

@@ -106,7 +106,14 @@ impl<'a> Schema<'a> {
     /// What the bounds allow for this element of a field, or in this row if it has rows: for a word, its length.
     #[inline]
     pub fn range(&self, case: &Case, field: usize, record: usize) -> Interval {
-        self.bounds.fields[field].range(self.layout, case, record)
+        self.trim(field, self.bounds.fields[field].range(self.layout, case, record))
+    }
+
+    /// To ends that have the field's parity. A word has at least one letter.
+    #[inline]
+    fn trim(&self, field: usize, range: Interval) -> Interval {
+        let low = if self.layout.fields[field].kind.is_word() { range.low.max(1) } else { range.low };
+        self.bounds.fields[field].parity.trim(Interval { low, ..range })
     }
 
     /// The same for one element, whose row is not known.
@@ -126,7 +133,7 @@ impl<'a> Schema<'a> {
         let (least, most) = self.layout.number_range();
         let end = |end: &Expression| value_among(end, numbers).clamp(least, most);
         let Interval { low, high } = self.edges_among(numbers, field).unwrap_or(Interval { low: least, high: most });
-        bound.parity.trim(Interval { low: end(&bound.low).max(low), high: end(&bound.high).min(high) })
+        self.trim(field, Interval { low: end(&bound.low).max(low), high: end(&bound.high).min(high) })
     }
 
     /// How many edges a graph can have, if the field counts them and the vertices are known before it.

@@ -56,6 +56,21 @@ fn the_reader_suits_the_bounds() {
     assert!(is_fast("--game nim") && is_fast("--game nim --bounds k=1..9"));
     assert!(is_fast("--game nim --bounds 'cases=1..100 k=1..1e5'"));
     assert!(!is_fast("--game nim --bounds 'cases=1..100 k=1..1e5 total=2e5'"));
+    for (layout, bounds, is_large) in [
+        ("k piles[k]", "k=1..1e5 sum(k)=2e5", false),
+        ("n m piles[n][m]", "n,m=1..1e5 sum(m*n)=2e5", false),
+        ("n m piles[n][m]", "n,m=1..1e5 sum(n),sum(m)=2e5", true),
+        ("n m piles[n][m]", "n=1..5000 m=1..5000/n", false),
+        ("n {k piles[k]}[n]", "n,k=1..1e5 sum(n)=2e5", true),
+        ("n {k piles[k]}[n]", "n,k=1..1e5 sum(n),sum(k)=2e5", false),
+        ("n q (piles[n])[q]", "n,q=1..1e5 sum(n),sum(q)=2e5", true),
+    ] {
+        assert_eq!(
+            is_fast(&format!("--game nim --layout '{layout}' --bounds 'cases=1..100 {bounds}'")),
+            is_large,
+            "{bounds}"
+        );
+    }
     assert!(!is_fast("--game bash --cases one") && !is_fast("--game nim --bounds 'cases=1..9 k=1..1e5'"));
 }
 

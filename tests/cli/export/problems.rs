@@ -75,7 +75,10 @@ pub fn every_answer() -> Vec<Trial> {
     trials
 }
 
-const GENERATED: [&str; 24] = [
+const GENERATED: [&str; 27] = [
+    "--game nim --layout 'n {k piles[k]}[n]' --answer value --bounds 'cases=1..9 n=1..9 k=0..9'",
+    "--game nim --layout '{piles[2]}[3]' --answer move --bounds cases=1..9",
+    "--game bash --layout 'max n {k _[k] w[k]:word pile}[n]' --bounds 'n=1..9 k=0..3 w=1..3'",
     r#"--game nim --answer before-after --win '{"是\' --lose '%n}' --prefix '\{'"#,
     "--game bash --layout 'fn int[fn] a__b main i pile pile max' --cases zeros --answer count --bounds 'fn=1..3 max=1..9'",
     "--game bash --cases one --layout 't (max pile)[t]' --prefix '#{} ' --answer move",

@@ -52,6 +52,30 @@ fn after_a_change_of_the_rule_the_search_answers_and_export_refuses() {
 }
 
 #[test]
+fn parity_a_quotient_and_a_sum_are_part_of_the_tie() {
+    let rule = "def moves(n, m):\n    if n > 1:\n        yield n - 1, m\n    if m > 1:\n        yield n, m - 1\n";
+    let bounds = "n=1..40 m=1..200/n,odd sum(n*m)=150";
+    let task = Guessed::new(&format!("--cases one --bounds '{bounds}'"), rule);
+    assert!(task.text.contains(&format!("within {bounds}.\n")), "{}", task.text);
+    assert_eq!(task.answers("", "2 3", "1").err, "");
+    task.answers("", "2 2", "0").says("m is 2, against m=odd");
+    task.answers("", "32 5", "1").says("against sum(n*m)=150");
+    assert_eq!(task.run("export samples --bounds sum(n*m)=99", "").code, 0);
+    task.run("export samples --bounds m=1..200/n", "").refuses("the bounds have m=1..200/n");
+    task.run("export samples --bounds sum(n*m)=151", "").refuses("the bounds lack sum(n*m)=150");
+}
+
+#[test]
+fn lists_in_records_and_parents_are_guessed_from() {
+    let rule = "def answer():\n    return (sum(sum(row) for row in c) + sum(p)) % 2 == 1\n";
+    let bounds = "n=1..4 p=parents k=0..2 c=1..5 sum(k)=6";
+    let task = Guessed::new(&format!("--cases one --layout 'n p[n-1] {{k c[k]}}[n]' --bounds '{bounds}'"), rule);
+    assert!(task.text.contains(&format!("within {bounds}.\n")), "{}", task.text);
+    assert_eq!(task.answers("", "3  1 2  0  2 1 5  1 4", "1").err, "");
+    task.answers("", "2  2  0  0", "0").says("against p=parents");
+}
+
+#[test]
 fn a_change_that_no_small_case_shows_counts_too() {
     let rule = "LAST = 3\n\ndef is_open(n):\n    return n > 0\n\ndef moves(n):\n    if is_open(n):\n        yield from range(max(0, n - LAST), n)\n";
     let task = Guessed::new(SMALL_PILE, rule);

@@ -77,6 +77,7 @@ fn every_case_within_small_bounds_is_listed_once() {
         ("n m {u v}[m]", "n=2..2 m=0..2 u,v=digraph", 1 + 2 + 2),
         ("n m", "n=1..9,odd m=1..9/n", 9 + 3 + 1 + 1 + 1),
         ("n m", "n,m=1..4 sum(n*m)=4", 4 + 2 + 1 + 1),
+        ("n s:word", "n=0..2 s=n..n,of-ab", 2 + 4),
         ("s:word t:word", "s=1..2,of-ab t=len(s)..len(s),of-ab", 4 + 16),
     ];
     let desk = Desk::new();
