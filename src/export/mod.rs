@@ -43,6 +43,8 @@ struct Contents {
     heading: Vec<String>,
     /// Source files, of which only the items that are used go in; see [`link`].
     library: Vec<String>,
+    /// Functions of the library that the definitions may pass on, and not call.
+    calls: Vec<String>,
     /// Source that goes in as it is, between the library and `main`.
     definitions: String,
     solution: Solution,
@@ -79,7 +81,8 @@ pub fn export(problem: &Problem, language: Language) -> Result<Submission, Strin
     let program = contents.definitions + &main_source;
     let library: Vec<&str> = contents.library.iter().map(String::as_str).chain(reader(main.reader, language)).collect();
     let heading = heading::of(problem, language, contents.heading);
-    let source = heading + &link::prelude(&library, &program, language) + &program;
+    let calls: String = contents.calls.iter().map(|name| format!("{name}()\n")).collect();
+    let source = heading + &link::prelude(&library, &(calls + &program), language) + &program;
 
     let mut warnings = contents.warnings;
     if language == Language::Rust && is_on(problem, &PERHAPS_WITHOUT_RUST) {

@@ -1,7 +1,7 @@
 //! What a rule file's submission works out only when it is read, and what it forgets when fields change.
 
-use crate::lang::Program;
 use crate::lang::tree::{Expression, ExpressionKind, FieldId, FunctionId, GlobalId};
+use crate::lang::{INFINITY, Program};
 use crate::problem::{Framing, Problem, RuleGame};
 use std::collections::BTreeSet;
 
@@ -18,7 +18,8 @@ pub fn lazy_globals(program: &Program) -> BTreeSet<GlobalId> {
 fn number(value: &Expression, globals: &[Option<i64>]) -> Option<i64> {
     match &value.kind {
         ExpressionKind::Int(number) => Some(*number),
-        ExpressionKind::Global(id) => globals[*id],
+        ExpressionKind::Infinity => Some(INFINITY),
+        ExpressionKind::Global(id) => *globals.get(*id)?,
         ExpressionKind::Negate(inner) => number(inner, globals)?.checked_neg(),
         ExpressionKind::Binary(operator, left, right) => {
             operator.apply(number(left, globals)?, number(right, globals)?)
@@ -29,7 +30,7 @@ fn number(value: &Expression, globals: &[Option<i64>]) -> Option<i64> {
 
 fn is_literal(value: &Expression, globals: &[Option<i64>]) -> bool {
     match &value.kind {
-        ExpressionKind::Bool(_) | ExpressionKind::Str(_) => true,
+        ExpressionKind::Bool(_) | ExpressionKind::Str(_) | ExpressionKind::Blank => true,
         ExpressionKind::Tuple(items) | ExpressionKind::List(items) => {
             items.iter().all(|item| is_literal(item, globals))
         }

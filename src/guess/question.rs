@@ -96,6 +96,7 @@ fn numbers_in(value: &Value) -> Vec<i64> {
         Value::Bool(truth) => vec![(*truth).into()],
         Value::Str(text) => text.bytes().map(i64::from).collect(),
         Value::List(items) | Value::Tuple(items) | Value::Parts(items) => items.iter().flat_map(numbers_in).collect(),
+        Value::None | Value::Set(_) | Value::Dict(_) => unreachable!("they have no kind"),
     }
 }
 

@@ -3,11 +3,11 @@
 //! Those are comments, spacing, brackets, type hints, `@cache`, the order of definitions, the names of all but fields, and
 //! how a constant is spelt. Rule files hold a checksum of this text, so a change to it makes every stored guess stale.
 
-use super::Program;
 use super::tree::{
     Clause, Expression, ExpressionKind, FunctionId, GlobalId, IterableKind, Reduction, Statement, StatementKind, Target,
 };
 use super::walk::Node;
+use super::{Program, Type};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Definition {
@@ -92,6 +92,11 @@ impl Writer<'_> {
             Int(number) => number.to_string(),
             Bool(truth) => truth.to_string(),
             Str(text) => format!("{text:?}"),
+            Infinity => "inf".into(),
+            Blank => format!("blank {:?}", expression.ty),
+            Change { operation, .. } => operation.rust.into(),
+            Lend(_) => "lend".into(),
+            Block(..) => "block".into(),
             Local(local) => format!("local {local}"),
             Global(global) => format!("global {}", self.number_of(Definition::Global(*global))),
             Field(field) => format!("field {}", self.program.fields[*field].name),
@@ -109,7 +114,10 @@ impl Writer<'_> {
             Contains { .. } => "in".into(),
             Conditional { .. } => "if else".into(),
             Member(_, member) => format!("member {member}"),
-            Index { .. } => "index".into(),
+            Index { row, .. } => match row.ty {
+                Type::Dict(missing, _) => format!("index {missing:?}"),
+                _ => "index".into(),
+            },
             Slice { start, stop, .. } => format!("slice {} {}", start.is_some(), stop.is_some()),
             Pop { .. } => "pop".into(),
             Call(function, _) => format!("call {}", self.number_of(Definition::Function(*function))),
@@ -117,6 +125,7 @@ impl Writer<'_> {
             Length(_) => "len".into(),
             Min(..) => "min".into(),
             Max(..) => "max".into(),
+            Reduce(Reduction::Collect, _) if expression.ty.element().is_none() => format!("{:?} of", expression.ty),
             Reduce(reduction, _) => format!("{} of", reduction_label(reduction)),
             Ask(question, _) => format!("{question:?}"),
         }
@@ -131,6 +140,7 @@ impl Writer<'_> {
         match kind {
             Range { start, .. } => format!("range {}", start.is_some()),
             Items(_) => "items".into(),
+            Entries(_) => "entries".into(),
             Live(local) => format!("live {local}"),
             Reversed(_) => "reversed".into(),
             Enumerate { .. } => "enumerate".into(),
@@ -150,6 +160,8 @@ fn statement_label(kind: &StatementKind) -> String {
         Comment(_) | MissingReturn => String::new(),
         Assign { target, .. } => format!("{} =", shape_of(target)),
         Update { operator, .. } => format!("{operator:?} ="),
+        Fail(_) => "fail".into(),
+        Forget(_) => "forget".into(),
         Append { .. } => "append".into(),
         Extend { .. } => "extend".into(),
         Sort { .. } => "sort".into(),

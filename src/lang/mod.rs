@@ -1,23 +1,29 @@
 //! Parses, types and runs a rule file.
 
+mod build;
 mod check;
 pub mod library;
 pub mod limits;
+mod lower;
 mod meaning;
 mod primitives;
+mod rewrite;
 pub mod run;
+mod sharing;
 mod source;
 mod syntax;
 #[cfg(test)]
 mod tests;
 pub mod tree;
+mod uses;
 mod value;
 pub mod walk;
 
+pub use sharing::{ByValue, by_value};
 pub use source::{Error, Place, Source};
 pub use syntax::spans;
 pub use tree::Program;
-pub use value::{Field, Type, Value, brief};
+pub use value::{Field, INFINITY, Missing, Type, Value, brief};
 
 /// A rule file that has been parsed, but has no types yet: those depend on the fields.
 #[derive(Clone, Debug)]
@@ -41,7 +47,7 @@ impl Script {
 
     /// The names of a function's parameters, if the file defines it. Without a layout, those of `moves` are the fields.
     pub fn parameters(&self, function: &str) -> Option<Vec<&str>> {
-        self.module.def(function).map(check::parameter_names)
+        self.module.def(function).map(syntax::Def::parameter_names)
     }
 
     /// Infers the types and checks every rule of the language.

@@ -1,10 +1,10 @@
 //! Goes through the typed tree.
 
+use super::Program;
 use super::tree::{
-    Clause, Expression, ExpressionKind, Iterable, IterableKind, LocalId, Reduction, Slot, Statement, StatementKind,
-    Target,
+    Clause, Expression, ExpressionKind, FunctionId, Iterable, IterableKind, LocalId, Reduction, Slot, Statement,
+    StatementKind, Target,
 };
-use super::{Program, Type};
 
 #[derive(Clone, Copy)]
 pub enum Node<'a> {
@@ -13,7 +13,7 @@ pub enum Node<'a> {
     Iterable(&'a Iterable),
     /// A slot that is given a value.
     Assigned(&'a Slot),
-    /// A slot whose value is read and changed: by `+=`, `append`, `sort` or `pop`.
+    /// A slot whose value is read and changed: by `+=`, `append`, `pop` and their kin.
     Changed(&'a Slot),
 }
 
@@ -21,6 +21,14 @@ impl<'a> Node<'a> {
     /// Every node of these statements, each before those inside it.
     pub fn all_in(block: &'a [Statement]) -> impl Iterator<Item = Node<'a>> {
         block.iter().flat_map(|statement| Node::Statement(statement).and_below())
+    }
+
+    /// What a clause of a comprehension works out.
+    pub fn of_clause(clause: &'a Clause) -> Node<'a> {
+        match clause {
+            Clause::If(condition) => Node::Expression(condition),
+            Clause::For { items, .. } => Node::Iterable(items),
+        }
     }
 
     /// This node, then all inside it.
@@ -43,12 +51,23 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// Whether it is a slot through which a list is changed in place.
+    /// Whether it is a slot through which a list, a set or a dict is changed in place.
     pub fn changes_a_list(self) -> bool {
         match self {
             Node::Assigned(slot) => !slot.indices.is_empty(),
-            Node::Changed(slot) => !slot.indices.is_empty() || matches!(slot.ty, Type::List(_)),
+            Node::Changed(slot) => !slot.indices.is_empty() || slot.ty.is_mutable(),
             _ => false,
+        }
+    }
+
+    /// The function that this node itself calls, and its arguments.
+    pub fn call(self) -> Option<(FunctionId, &'a [Expression])> {
+        match self {
+            Node::Expression(Expression { kind: ExpressionKind::Call(function, arguments), .. })
+            | Node::Iterable(Iterable { kind: IterableKind::Call(function, arguments), .. }) => {
+                Some((*function, arguments))
+            }
+            _ => None,
         }
     }
 
@@ -66,6 +85,13 @@ impl<'a> Node<'a> {
 }
 
 impl Program {
+    /// Whether working the node out may change something.
+    pub fn has_effects(&self, node: Node) -> bool {
+        node.and_below().any(|node| {
+            node.changes_a_list() || node.call().is_some_and(|(function, _)| self.functions[function].has_effects)
+        })
+    }
+
     /// Every node of its functions and of its top-level assignments.
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
         let in_functions = self.functions.iter().flat_map(|function| Node::all_in(&function.body));
@@ -119,7 +145,7 @@ impl<'a> Children<'a> {
     fn of_statement(&mut self, kind: &'a StatementKind) {
         use StatementKind::*;
         match kind {
-            Comment(_) | Break | Continue | MissingReturn => self,
+            Comment(_) | Break | Continue | MissingReturn | Fail(_) | Forget(_) => self,
             Assign { target, value } => self.value(value).target(target),
             Update { slot, value, .. } | Append { list: slot, item: value } => self.value(value).changed(slot),
             Extend { list, items } => self.items(items).changed(list),
@@ -139,7 +165,7 @@ impl<'a> Children<'a> {
     fn of_expression(&mut self, kind: &'a ExpressionKind) {
         use ExpressionKind::*;
         match kind {
-            Int(_) | Bool(_) | Str(_) | Local(_) | Global(_) | Field(_) => self,
+            Int(_) | Bool(_) | Str(_) | Infinity | Blank | Local(_) | Global(_) | Field(_) => self,
             Tuple(values) | List(values) | Format(values) | Call(_, values) | Builtin(_, values) => self.values(values),
             Convert(_, value) | Negate(value) | Invert(value) | Not(value) | Length(value) => self.value(value),
             Member(value, _) | Ask(_, value) => self.value(value),
@@ -154,6 +180,9 @@ impl<'a> Children<'a> {
                 self.value(row).values(start.as_deref()).values(stop.as_deref()).values(step.as_deref())
             }
             Pop { list, index } => self.values(index.as_deref()).changed(list),
+            Change { object, arguments, .. } => self.values(arguments).changed(object),
+            Lend(slot) => self.changed(slot),
+            Block(block, value) => self.block(block).value(value),
             Reduce(reduction, items) => self.items(items).values(reduction.argument()),
         };
     }
@@ -162,7 +191,7 @@ impl<'a> Children<'a> {
         use IterableKind::*;
         match kind {
             Range { start, stop, step } => self.values(start).value(stop).values(step),
-            Items(row) => self.value(row),
+            Items(row) | Entries(row) => self.value(row),
             Live(_) => self,
             Reversed(items) => self.items(items),
             Enumerate { items, start } => self.items(items).values(start),

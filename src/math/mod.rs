@@ -4,8 +4,10 @@ mod checksum;
 mod dice;
 mod interval;
 mod numbers;
+mod union_find;
 
 pub use checksum::checksum;
 pub use dice::Dice;
 pub use interval::{Interval, Spread};
 pub use numbers::*;
+pub use union_find::UnionFind;

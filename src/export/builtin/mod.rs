@@ -35,6 +35,7 @@ pub fn contents(problem: &Problem, binding: &Binding, language: Language) -> Res
     Ok(Contents {
         heading: heading(&plan),
         library: library.into_iter().map(String::from).collect(),
+        calls: Vec::new(),
         definitions: String::new(),
         solution: solution(&plan, language),
         warnings: plan.beyond_reach().into_iter().collect(),

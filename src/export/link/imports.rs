@@ -5,7 +5,7 @@ use crate::export::Language;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Each header of C++, and the names in `std` that it is included for.
-const HEADERS: [(&str, &str); 18] = [
+const HEADERS: [(&str, &str); 19] = [
     (
         "algorithm",
         "all_of any_of binary_search copy count equal fill fill_n find lexicographical_compare lower_bound max \
@@ -23,6 +23,7 @@ const HEADERS: [(&str, &str); 18] = [
     ("iostream", "cerr cin cout ios ostream"),
     ("map", "map"),
     ("numeric", "accumulate iota"),
+    ("set", "set"),
     ("string", "stoll string to_string"),
     ("tuple", "get make_tuple tie tuple"),
     ("type_traits", "enable_if_t"),

@@ -7,7 +7,7 @@ use super::text::{self, Assignment, Edit};
 use crate::export::refresh::{self, Held, Kept};
 use crate::lang::Place;
 use crate::lang::spans::Token;
-use crate::lang::tree::{Expression, ExpressionKind};
+use crate::lang::tree::{Expression, ExpressionKind, FieldId, GlobalId, Runs};
 use crate::lang::walk::Node;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -17,14 +17,14 @@ impl Writer<'_> {
         let lazy_names: BTreeSet<&str> =
             refresh::lazy_globals(self.program).into_iter().map(|id| self.program.globals[id].name.as_str()).collect();
         let is_lazy = |assignment: &Assignment| assignment.names().iter().any(|name| lazy_names.contains(name));
-        let mut lines = text::assignments(&self.spans);
+        let mut lines = text::assignments(&self.spans, &self.program.as_python.statements);
         lines.retain(|(_, assignments)| assignments.iter().any(is_lazy));
         let lazy = lines.iter().flat_map(|(_, assignments)| assignments).filter(|&assignment| is_lazy(assignment));
         edits.extend(self.tested_reads(&lazy.flat_map(|assignment| self.calls(assignment)).collect()));
 
         let source = &self.program.source.text;
         for (bytes, assignments) in lines {
-            let inside: Vec<Edit> = edits.extract_if(.., |(edited, _)| bytes.contains(&edited.start)).collect();
+            let inside: Vec<Edit> = edits.extract_if(.., |edit| text::is_in(edit, &bytes)).collect();
             let written = |assignment: &Assignment| {
                 let (target, value) = (assignment.target, assignment.value);
                 let statement = format!("{} = {}", text::part(source, target, &[]), text::part(source, value, &inside));
@@ -85,20 +85,29 @@ impl Writer<'_> {
     /// The function that `main` calls before each answer, if there is anything for it to do.
     pub(super) fn follow_fields(&self) -> Option<String> {
         let program = self.program;
-        let lines = text::assignments(&self.spans);
+        let lines = text::assignments(&self.spans, &self.program.as_python.statements);
         // The checker adds globals of its own, to unpack a tuple.
         let written: Vec<&str> = lines.iter().flat_map(|(_, all)| all).flat_map(Assignment::names).collect();
         let is_written = |id: &usize| written.contains(&program.globals[*id].name.as_str());
+        let setup_of = |id: GlobalId| self.setups().find(|setup| setup.runs == Runs::For(id));
         let held = Held {
             has_search: !self.uses.questions.is_empty() && self.game.file.hooks().value.is_none(),
             functions: self.uses.functions.iter().copied().collect(),
-            globals: self.uses.globals.iter().copied().filter(is_written).collect(),
+            globals: self.uses.globals.iter().copied().filter(|id| is_written(id) || setup_of(*id).is_some()).collect(),
             fields: (0..program.fields.len()).collect(),
         };
         let mut globals = Vec::new();
         let mut body = String::new();
-        for (kept, fields) in refresh::forgetting(self.problem, self.game, held) {
+        let mut when_changed = |owner: &str, fields: &[FieldId], action: String| {
+            let fields: String = fields.iter().map(|&field| format!(", {}", self.field_name(field))).collect();
+            body += &format!("    if {}(\"{owner}\"{fields}):\n        {action}\n", self.names.own("has_changed"));
+        };
+        let forgetting = refresh::forgetting(self.problem, self.game, held);
+        for &(kept, ref fields) in &forgetting {
             let (owner, action) = match kept {
+                Kept::Global(id) if setup_of(id).is_some() => continue,
+                // An inner function is made anew, with its cache.
+                Kept::Cache(id) if program.functions[id].is_inner => continue,
                 Kept::Search => (self.names.own("search"), ".memo.clear()"),
                 Kept::Cache(id) => (program.functions[id].name.clone(), ".cache_clear()"),
                 Kept::Global(id) => {
@@ -106,9 +115,18 @@ impl Writer<'_> {
                     (program.globals[id].name.clone(), " = None")
                 }
             };
-            let fields: String = fields.iter().map(|&field| format!(", {}", program.fields[field].name)).collect();
-            body +=
-                &format!("    if {}(\"{owner}\"{fields}):\n        {owner}{action}\n", self.names.own("has_changed"));
+            when_changed(&owner, fields, format!("{owner}{action}"));
+        }
+        for setup in self.setups() {
+            let Runs::For(global) = setup.runs else { continue };
+            let own = forgetting.iter().find(|(kept, _)| matches!(*kept, Kept::Global(id) if id == global));
+            let name = self.name_of(setup);
+            let call = if self.recurses() {
+                format!("{}({name})", self.names.own("with_deep_stack"))
+            } else {
+                format!("{name}()")
+            };
+            when_changed(&name, own.map_or(&[], |(_, fields)| fields), call);
         }
         if !globals.is_empty() {
             body.insert_str(0, &format!("    global {}\n", globals.join(", ")));

@@ -3,19 +3,25 @@
 mod fields;
 mod names;
 mod search;
+mod setups;
 mod text;
 
 use super::driver::{Reply, Solution, field_type};
 use super::question::{self, Wanted};
 use super::tree::{Expr, Home, Main, Statement, Type, Variable};
 use super::{Contents, print};
-use crate::lang::spans::Spans;
-use crate::lang::tree::{Function, Question, Uses};
+use crate::lang::library::{self, Origin};
+use crate::lang::spans::{Spans, Token};
+use crate::lang::tree::{Function, FunctionId, Question, Uses};
 use crate::lang::{self, Program, Value};
 use crate::problem::{Problem, RuleGame};
 use names::Names;
 
 pub const RUNTIME: &str = include_str!("runtime.py");
+
+/// The run time has its own of these, which take their place in their modules.
+const NEWER_THAN_3_8: [(&str, &str); 4] =
+    [("functools", "cache"), ("functools", "lru_cache"), ("itertools", "pairwise"), ("math", "lcm")];
 
 /// The source of `main`, in which our own names and those of Python keep clear of the user's.
 pub fn main(problem: &Problem, main: &Main) -> String {
@@ -31,13 +37,25 @@ pub fn contents(problem: &Problem, game: &RuleGame) -> Result<Contents, String> 
     let needs_values = wanted == Wanted::Value
         || writer.uses.questions.contains(&Question::Sg)
         || writer.uses.builtins.contains("parts");
-    let runtime = RUNTIME.replace("  # noqa: F401", "") + &search::questions(&game.file, needs_values);
+    let mut runtime = RUNTIME.replace("  # noqa: F401", "") + &search::questions(&game.file, needs_values);
+    if !writer.may_give_up_calls() {
+        runtime = runtime.replace("def cache(", "def unused(").replace("def plain_cache(", "def cache(");
+    }
     let follow_fields = writer.follow_fields();
     let solution = writer.solution(follow_fields.is_some());
     let sections = [writer.preamble(), Some(writer.user_text()), writer.implicit_start(), follow_fields];
+    let ranks_sets = program.as_python.set_orders.iter().any(|set| set.is_nested);
     Ok(Contents {
         heading: Vec::new(),
-        library: vec![writer.names.in_source(&runtime)],
+        library: vec![writer.names.in_source(&runtime) + &writer.imports()],
+        calls: writer
+            .uses
+            .builtins
+            .iter()
+            .copied()
+            .chain(ranks_sets.then_some("rank"))
+            .map(|name| writer.names.own(name))
+            .collect(),
         definitions: sections.into_iter().flatten().map(|section| format!("{}\n\n\n", section.trim_end())).collect(),
         solution,
         warnings: Vec::new(),
@@ -82,9 +100,40 @@ impl Writer<'_> {
         self.uses.functions.iter().map(|&function| &self.program.functions[function])
     }
 
-    /// Whether calls can nest as deep as the input says. The search and `@cache` keep stacks of their own.
+    /// Whether calls can nest as deep as the input says. The search keeps a stack of its own, and mostly `@cache` does.
     fn recurses(&self) -> bool {
-        self.uses.functions.iter().any(|&id| self.program.can_nest(id) && !self.program.functions[id].is_cached)
+        let keeps_stack = |id: FunctionId| self.program.functions[id].is_cached && self.may_give_up_calls();
+        self.uses.functions.iter().any(|&id| self.program.can_nest(id) && !keeps_stack(id))
+    }
+
+    /// Whether a call of a `@cache` function may be given up halfway, and made again.
+    fn may_give_up_calls(&self) -> bool {
+        let is_safe =
+            |function: &Function| !function.has_effects && !matches!(function.result, lang::Type::Optional(_));
+        self.used_functions().filter(|function| function.is_cached).all(is_safe)
+    }
+
+    /// Those that the file may leave out. The linker keeps the ones whose names it has.
+    fn imports(&self) -> String {
+        let used = library::FUNCTIONS.iter().filter(|function| self.uses.builtins.contains(function.name()));
+        let functions = used.filter_map(|function| {
+            if let Origin::Module(module) = function.origin { Some((module, function.name())) } else { None }
+        });
+        let constants =
+            library::CONSTANTS.iter().map(|&(module, name, _)| (module, name)).filter(|&(_, name)| name != "digits");
+        let members = functions.chain(constants).filter(|member| !NEWER_THAN_3_8.contains(member));
+        let lists = self.spans.token_lists();
+        let after = |name: &str| -> Vec<&str> {
+            let pairs = lists.iter().flat_map(|list| [""].into_iter().chain(list.iter().map(Token::symbol)).zip(*list));
+            pairs.filter(|(_, token)| token.name() == Some(name)).map(|(before, _)| before).collect()
+        };
+        let plain = members
+            .filter(|(_, name)| after(name).iter().any(|&before| before != ".") && !after(name).contains(&"import"));
+        let qualified = lists.iter().flat_map(|list| list.windows(3)).filter_map(|three| {
+            let module = three[0].name().filter(|_| three[1].symbol() == ".")?;
+            library::module_members(module)?.contains(&three[2].name()?).then(|| format!("import {module}\n"))
+        });
+        plain.map(|(module, name)| format!("from {module} import {name}\n")).chain(qualified).collect()
     }
 
     /// What must hold before the user's text runs: its imports get our functions, and fixed fields their values.
@@ -94,17 +143,16 @@ impl Writer<'_> {
         let words = self.spans.words();
         let mentions = |name: &str| words.iter().any(|word| &text[word.clone()] == name);
         let mut lines = Vec::new();
-        for name in ["cache", "lru_cache"].into_iter().filter(|name| mentions("functools") && mentions(name)) {
-            lines.push(format!("{}.{name} = {}", own("functools"), own(name)));
+        for (module, name) in NEWER_THAN_3_8.into_iter().filter(|(module, name)| mentions(module) && mentions(name)) {
+            lines.push(format!("{}.{name} = {}", own(module), own(name)));
         }
         if self.uses.builtins.contains("gcd") && text::has_gcd_of_many(&self.spans) {
             lines.push(format!("gcd = {}.gcd = {}", own("math"), own("gcd_of_all")));
         }
         lines.extend(self.recurses().then(|| format!("{}()", own("allow_recursion"))));
-        let fixed_fields = &self.program.fields[self.problem.layout.fields.len()..];
-        for (field, value) in fixed_fields.iter().zip(&self.game.fixed) {
+        for (field, value) in (self.problem.layout.fields.len()..).zip(&self.game.fixed) {
             let value = if let Value::Str(word) = value { print::python::literal(word) } else { value.to_string() };
-            lines.push(format!("{} = {value}", self.names.field(&field.name)));
+            lines.push(format!("{} = {value}", self.field_name(field)));
         }
         (!lines.is_empty()).then(|| lines.join("\n"))
     }
@@ -112,16 +160,29 @@ impl Writer<'_> {
     fn user_text(&self) -> String {
         let text = &self.program.source.text;
         let for_python_3_8 = text::replace_bit_count(&self.spans, &self.names.own("popcount"));
-        let mut edits = self.defer_assignments([text::drop_future_imports(&self.spans), for_python_3_8].concat());
+        let as_python = &self.program.as_python;
+        let sets = text::order_sets(text, &as_python.set_orders, |name| self.names.own(name));
+        let idle_calls = as_python.idle_calls.iter().map(|call| (call.clone(), "pass".into())).collect();
+        let mut edits =
+            self.defer_assignments([text::drop_future_imports(&self.spans), for_python_3_8, sets, idle_calls].concat());
+        let setups: String = self.setups().map(|setup| format!("\n\n{}", self.setup_function(setup, &edits))).collect();
+        let mut dropped: Vec<_> = as_python
+            .statements
+            .iter()
+            .map(|line| line.start..line.end + usize::from(text[line.end..].starts_with('\n')))
+            .collect();
         if self.problem.has_fast_answer {
             let globals = self.uses.globals.iter().map(|&global| self.program.globals[global].name.as_str());
             let used = self.used_functions().map(|function| function.name.as_str()).chain(globals).collect();
-            for unused in text::unused_definitions(&self.spans, used) {
-                edits.retain(|(bytes, _)| !unused.contains(&bytes.start));
-                edits.push((unused, String::new()));
-            }
+            let running: Vec<usize> =
+                self.setups().flat_map(|setup| &setup.statements).map(|line| line.start).collect();
+            dropped.extend(text::unused_definitions(&self.spans, used, &running));
         }
-        text::edited(text, edits)
+        for bytes in dropped {
+            edits.retain(|edit| !text::is_in(edit, &bytes));
+            edits.push((bytes, String::new()));
+        }
+        format!("{}\n{setups}", text::edited(text, edits).trim_end())
     }
 
     fn start(&self) -> Option<&Function> {
@@ -144,11 +205,8 @@ impl Writer<'_> {
 
     fn solution(&self, follows_fields: bool) -> Solution {
         let layout = &self.problem.layout;
-        let field = |at: usize| Variable {
-            name: self.names.field(&layout.fields[at].name),
-            kind: field_type(layout, at),
-            home: Home::Global,
-        };
+        let field =
+            |at: usize| Variable { name: self.field_name(at), kind: field_type(layout, at), home: Home::Global };
         let mut steps = Vec::new();
         steps.extend(follows_fields.then(|| Statement::Run(self.call("follow_fields", Vec::new(), Type::Bool))));
         let reply = self.reply(&mut steps);
@@ -181,13 +239,11 @@ impl Writer<'_> {
 
     fn reply(&self, steps: &mut Vec<Statement>) -> Reply {
         let position = Type::Object("Position".into());
-        let start = match self.start() {
-            Some(start) if !start.is_implicit => Expr::call(&start.name, Vec::new(), position.clone()),
-            _ => self.call("start", Vec::new(), position.clone()),
-        };
+        let start = self.program.hooks.start.map_or_else(String::new, |start| self.entry(start));
+        let start = Expr::call(start, Vec::new(), position.clone());
         let ask = |name: &str, position: Expr, result: Type| self.deep(self.call(name, vec![position], result));
         match self.wanted {
-            Wanted::Call(function) => self.reply_by(&self.program.functions[function]),
+            Wanted::Call(function) => self.reply_by(function),
             Wanted::Winner => Reply::Winner(ask("wins", start, Type::Bool)),
             Wanted::Value => Reply::Text(ask("sg", start, Type::Signed)),
             Wanted::Count => Reply::Text(ask("count_winning_moves", start, Type::Signed)),
@@ -200,9 +256,9 @@ impl Writer<'_> {
         }
     }
 
-    fn reply_by(&self, function: &Function) -> Reply {
-        let call = |result: Type| self.deep(Expr::call(&function.name, Vec::new(), result));
-        match function.result {
+    fn reply_by(&self, function: FunctionId) -> Reply {
+        let call = |result: Type| self.deep(Expr::call(self.entry(function), Vec::new(), result));
+        match self.program.functions[function].result {
             lang::Type::Bool => Reply::Winner(call(Type::Bool)),
             lang::Type::Int => Reply::Text(call(Type::Signed)),
             _ => Reply::Text(self.call("as_text", vec![call(Type::Word.list())], Type::Word)),

@@ -3,11 +3,11 @@
 use crate::export::Language;
 use crate::export::link::{self, words};
 use crate::lang::Program;
-use crate::lang::spans::{KEYWORDS, Spans};
+use crate::lang::spans::{KEYWORDS, Spans, Token, TopLevel};
 
 /// The functions and types of Python that our own code uses, and the modules that it imports.
-const BUILTINS: &str = "Exception RecursionError RuntimeError TypeError any bin bool callable dict int isinstance len list map min object pow range \
-    repr reversed set sorted str sum tuple vars";
+const BUILTINS: &str = "Exception RecursionError RuntimeError TypeError any bin bool callable dict frozenset int isinstance len list map min object pow range \
+    repr reversed set sorted str sum tuple vars zip";
 const MODULES: [&str; 5] = ["builtins", "functools", "itertools", "math", "sys"];
 
 fn is_built_in(name: &str) -> bool {
@@ -21,9 +21,14 @@ impl Names {
     pub fn of(program: &Program) -> Names {
         let spans = Spans::of(&program.source.text);
         let functions = spans.statements().into_iter().filter_map(|statement| statement.function()?.name());
+        let is_lambda = |statement: &TopLevel| statement.0.get(2).is_some_and(|value| value.symbol() == "lambda");
+        let lambdas = spans.statements().into_iter().filter(is_lambda).filter_map(|statement| statement.0[0].name());
+        // These are written into the user's functions, where a local may hide them.
+        let names = spans.token_lists().into_iter().flatten().filter_map(Token::name);
+        let hidden = names.filter(|name| ["ascending", "rank", "LeastFirst"].contains(name));
         let globals = program.globals.iter().map(|global| global.name.as_str());
         let fields = program.fields.iter().map(|field| field.name.as_str());
-        Names(functions.chain(globals).chain(fields).map(String::from).collect())
+        Names(functions.chain(lambdas).chain(hidden).chain(globals).chain(fields).map(String::from).collect())
     }
 
     /// How our own code spells one of its names.

@@ -5,10 +5,7 @@ import functools
 import itertools
 import math
 import sys
-from bisect import bisect_left, bisect_right  # noqa: F401
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from itertools import combinations, product  # noqa: F401
-from math import gcd, isqrt  # noqa: F401
 from typing import Any, List
 
 State = Any
@@ -124,6 +121,61 @@ def distinct(items: Iterable[Any]) -> list[Any]:
 def gcd_of_all(*numbers: int, of_two: Callable[[int, int], int] = math.gcd) -> int:
     """Before Python 3.9, gcd takes just two numbers."""
     return functools.reduce(of_two, numbers, 0)
+
+
+def lcm(*numbers: int) -> int:
+    """It came with Python 3.9."""
+    return functools.reduce(lambda a, b: abs(a * b) // (math.gcd(a, b) or 1), numbers, 1)
+
+
+def pairwise(items: Iterable[Any]) -> Iterator[Any]:
+    """It came with Python 3.10."""
+    firsts, seconds = itertools.tee(items)
+    return zip(firsts, itertools.islice(seconds, 1, None))
+
+
+def ascending(items: Iterable[Any], key: Any = None) -> list[Any]:
+    """Python leaves the order of a set open."""
+    return sorted(items, key=key)
+
+
+def rank(item: Any) -> Any:
+    """A key that also orders sets and None."""
+    if isinstance(item, (tuple, frozenset)):
+        return [sorted(map(rank, item)) if isinstance(item, frozenset) else list(map(rank, item))]
+    return [] if item is None else [item]
+
+
+class LeastFirst:
+    """Python leaves open which item a set pops."""
+
+    def __init__(self, items: Any, key: Any = None) -> None:
+        self.items = items
+        self.key = key
+
+    def pop(self) -> Any:
+        least = min(self.items, key=self.key)
+        self.items.remove(least)
+        return least
+
+
+def plain_cache(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Remembers results."""
+    results: dict[Hashable, Any] = {}
+
+    def cached(*arguments: Any, **named: Any) -> Any:
+        key: Hashable = (*arguments, *named.items()) if named else arguments
+        try:
+            is_known = key in results
+        except TypeError:  # a list is no key
+            key = repr(key)
+            is_known = key in results
+        if not is_known:
+            results[key] = function(*arguments, **named)
+        return results[key]
+
+    vars(cached)["cache_clear"] = results.clear
+    return cached
 
 
 class TooDeep(Exception):
@@ -318,8 +370,8 @@ def has_changed(user: str, *fields: object) -> bool:
     return not is_same
 
 
-def as_text(result: str | Iterable[object]) -> str:
-    return result if isinstance(result, str) else " ".join(map(str, result))
+def as_text(result: int | str | Iterable[object]) -> str:
+    return str(result) if isinstance(result, (int, str)) else " ".join(map(str, result))
 
 
 FRAME_BYTES = 1024  # no call of Python's takes more stack

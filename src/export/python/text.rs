@@ -1,6 +1,7 @@
 //! The few changes to the user's text that make it a program for Python 3.8.
 
 use crate::lang::spans::{Spans, Token, TokenKind, TopLevel};
+use crate::lang::tree::SetOrder;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -21,13 +22,34 @@ fn bytes_of(tokens: &[Token]) -> Range<usize> {
     tokens[0].bytes.start..tokens[tokens.len() - 1].bytes.end
 }
 
-/// The text of these tokens with the edits that start among them, in brackets if it has several lines.
-pub fn part(text: &str, tokens: &[Token], edits: &[Edit]) -> String {
-    let whole = bytes_of(tokens);
-    let inside = edits.iter().filter(|(bytes, _)| whole.contains(&bytes.start));
+/// Whether the edit changes these bytes, or adds to their end.
+pub fn is_in((edited, _): &Edit, bytes: &Range<usize>) -> bool {
+    bytes.start <= edited.start && edited.end <= bytes.end
+}
+
+/// Some bytes of the text, with the edits in them.
+pub fn edited_part(text: &str, whole: Range<usize>, edits: &[Edit]) -> String {
+    let inside = edits.iter().filter(|edit| is_in(edit, &whole));
     let moved = inside.map(|(bytes, new)| (bytes.start - whole.start..bytes.end - whole.start, new.clone())).collect();
-    let part = edited(&text[whole], moved);
+    edited(&text[whole], moved)
+}
+
+/// The same for these tokens, in brackets if it has several lines.
+pub fn part(text: &str, tokens: &[Token], edits: &[Edit]) -> String {
+    let part = edited_part(text, bytes_of(tokens), edits);
     if part.contains('\n') { format!("({part})") } else { part }
+}
+
+/// Puts each set whose order matters into a call. `own` spells the names of the run time.
+pub fn order_sets(text: &str, sets: &BTreeSet<SetOrder>, own: impl Fn(&str) -> String) -> Vec<Edit> {
+    let mut sets: Vec<&SetOrder> = sets.iter().collect();
+    sets.sort_by_key(|set| (set.start, std::cmp::Reverse(set.end)));
+    let call = |&SetOrder { start, end, is_popped, is_nested }: &SetOrder| {
+        let gap = if text[..start].ends_with(char::is_alphabetic) { " " } else { "" };
+        let opening = format!("{gap}{}(", own(if is_popped { "LeastFirst" } else { "ascending" }));
+        [(start..start, opening), (end..end, if is_nested { format!(", {})", own("rank")) } else { ")".into() })]
+    };
+    sets.into_iter().flat_map(call).collect()
 }
 
 /// What the solver works out as one. `low, high = 0, max(a)` is two of them, and so is `x = y = f()`.
@@ -42,10 +64,11 @@ impl<'a> Assignment<'a> {
     }
 }
 
-/// The bytes of each top-level line that assigns, and its assignments.
-pub fn assignments(spans: &Spans) -> Vec<(Range<usize>, Vec<Assignment<'_>>)> {
+/// The bytes of each top-level line that assigns, and its assignments. The lines of the `others` are left out.
+pub fn assignments<'a>(spans: &'a Spans, others: &[Range<usize>]) -> Vec<(Range<usize>, Vec<Assignment<'a>>)> {
     let mut lines = Vec::new();
-    for line in spans.statements().into_iter().filter(|line| line.function().is_none()) {
+    let is_other = |line: &TopLevel| others.iter().any(|other| other.start == line.bytes().start);
+    for line in spans.statements().into_iter().filter(|line| line.function().is_none() && !is_other(line)) {
         let tokens = &line.0[..line.0.iter().take_while(|token| !token.bytes.is_empty()).count()];
         let mut assignments = Vec::new();
         for statement in split(tokens, ";") {
@@ -105,10 +128,12 @@ pub fn drop_future_imports(spans: &Spans) -> Vec<Edit> {
 }
 
 /// The lines of each `def` and assignment that no definition of a `used` name leads to, with the comments above it.
-pub fn unused_definitions<'a>(spans: &'a Spans, mut used: BTreeSet<&'a str>) -> Vec<Range<usize>> {
+/// The statements that start at one of the `running` bytes are used anyway.
+pub fn unused_definitions<'a>(spans: &'a Spans, mut used: BTreeSet<&'a str>, running: &[usize]) -> Vec<Range<usize>> {
     let statements = spans.statements();
-    let is_used =
-        |statement: &TopLevel, used: &BTreeSet<&str>| statement.defined_names().any(|name| used.contains(name));
+    let is_used = |statement: &TopLevel, used: &BTreeSet<&str>| {
+        running.contains(&statement.bytes().start) || statement.defined_names().any(|name| used.contains(name))
+    };
     // One statement may give several names a value, and then all of it runs.
     let mut known = 0;
     while std::mem::replace(&mut known, used.len()) < used.len() {
@@ -167,6 +192,11 @@ pub fn has_gcd_of_many(spans: &Spans) -> bool {
             (depth > 0).then_some((depth, token.symbol()))
         });
         tokens[0].name() == Some("gcd") && tokens[1].symbol() == "(" && depths.filter(|&at| at == (1, ",")).count() != 1
+            || tokens[0].name() == Some("gcd")
+                && tokens
+                    .windows(2)
+                    .take_while(|pair| !pair[0].bytes.is_empty())
+                    .any(|pair| pair[0].symbol() == "," && pair[1].symbol() == "*")
     };
     spans.token_lists().iter().any(|tokens| (0..tokens.len()).any(|at| is_such_call(&tokens[at..])))
 }

@@ -17,6 +17,8 @@ pub enum Rank {
     Sum,
     Product,
     Prefix,
+    /// In Rust, `*list`, whose `*` is left out before an index or a method.
+    Lent,
     Term,
 }
 
@@ -96,7 +98,11 @@ impl Code {
 
     /// Its text, in brackets if it binds less tightly than this.
     pub fn at_least(&self, rank: Rank) -> String {
-        if self.rank >= rank { self.text.clone() } else { format!("({})", self.text) }
+        match self.rank {
+            own if own >= rank => self.text.clone(),
+            Rank::Lent => self.text.trim_start_matches('*').into(),
+            _ => format!("({})", self.text),
+        }
     }
 
     pub fn negated(&self) -> Code {
@@ -114,10 +120,15 @@ impl Code {
 /// Whether values of the type are a few numbers, which cost nothing to copy.
 pub fn is_plain(ty: &Type) -> bool {
     match ty {
-        Type::Int | Type::Bool => true,
-        Type::Tuple(members) => members.iter().all(is_plain),
-        Type::Str | Type::List(_) | Type::Sequence(_) | Type::Position => false,
+        Type::Int | Type::Bool | Type::Nothing => true,
+        Type::Tuple(_) | Type::Optional(_) => ty.parts().iter().all(is_plain),
+        _ => false,
     }
+}
+
+/// Whether Rust reads such a value as a slice or a `&str`, and not by a reference to its own type.
+pub fn is_slice(ty: &Type) -> bool {
+    ty.element().is_some() || *ty == Type::Position
 }
 
 /// Statements, not yet indented.

@@ -6,9 +6,10 @@ use super::scope::Translator;
 use crate::lang::Type;
 use crate::lang::library::{Gives, Operation, Takes};
 use crate::lang::tree::{
-    Comparison, Conversion, Expression, ExpressionKind, FunctionId, Iterable, IterableKind, Operator, Question,
+    Comparison, Conversion, Expression, ExpressionKind, FunctionId, Iterable, IterableKind, Local, Operator, Question,
     Reduction,
 };
+use crate::lang::walk::Node;
 
 /// Whether it is a variable, or a member of one.
 pub fn is_variable(value: &Expression) -> bool {
@@ -40,7 +41,10 @@ impl Translator<'_> {
             ExpressionKind::Int(number) => Code::number(*number),
             ExpressionKind::Bool(holds) => Code::truth(*holds),
             ExpressionKind::Str(text) => syntax.string(text),
+            ExpressionKind::Infinity => Code::constant("INFINITE", ty),
+            ExpressionKind::Blank => syntax.blank(ty),
             ExpressionKind::Local(local) => self.variable(*local),
+            ExpressionKind::Lend(slot) => self.in_block(|this, steps| syntax.copied(&this.slot(steps, slot))),
             ExpressionKind::Global(id) if plan.is_constant(*id) => {
                 let number = plan.program.globals[*id].value.constant();
                 Code { number, ..Code::constant(plan.name(Definition::Global(*id)), ty) }
@@ -62,6 +66,13 @@ impl Translator<'_> {
                 _ => self.expression(inner).negated(),
             },
             ExpressionKind::Binary(Operator::Concatenate, ..) => self.concatenation(&[value], ty),
+            ExpressionKind::Binary(Operator::Modulo, product, modulus)
+                if matches!(product.kind, ExpressionKind::Binary(Operator::Multiply, ..)) =>
+            {
+                let ExpressionKind::Binary(_, a, b) = &product.kind else { unreachable!("it has just been seen") };
+                let operands = [a, b, modulus].map(|operand| self.expression(operand));
+                self.product_modulo(operands)
+            }
             ExpressionKind::Binary(operator, left, right) => match value.constant() {
                 // These would be calls of a helper, which cannot stand in a constant.
                 Some(number) if *operator == Operator::Power => Code::number(number),
@@ -117,7 +128,9 @@ impl Translator<'_> {
                 let [a, b] = [a, b].map(|operand| self.expression(operand));
                 self.extreme(if matches!(value.kind, ExpressionKind::Min(..)) { "min" } else { "max" }, &a, &b)
             }
-            ExpressionKind::Reduce(..) => self.in_block(|this, steps| this.prepared(steps, value)),
+            ExpressionKind::Reduce(..) | ExpressionKind::Change { .. } | ExpressionKind::Block(..) => {
+                self.in_block(|this, steps| this.prepared(steps, value))
+            }
             ExpressionKind::Ask(question, position) => self.ask(*question, position),
         }
     }
@@ -150,7 +163,18 @@ impl Translator<'_> {
         let syntax = self.syntax;
         let value = self.expression(inner);
         match conversion {
-            Conversion::BoolToInt => syntax.call(syntax.pick("Int", "i64::from"), &[value], ty).natural(),
+            Conversion::Mix | Conversion::Retag if inner.ty != Type::Bool => value,
+            Conversion::Wrap => Code::term(
+                format!("{}({})", syntax.pick(syntax.type_name(ty), "Some".into()), syntax.owned(&value).text),
+                ty,
+            ),
+            Conversion::Unwrap => self.unwrapped(&value, ty),
+            Conversion::IsSome => {
+                Code::term(format!("{}.{}", value.at_least(Rank::Term), syntax.pick("is_some", "is_some()")), ty)
+            }
+            Conversion::BoolToInt | Conversion::Mix | Conversion::Retag => {
+                syntax.call(syntax.pick("Int", "i64::from"), &[value], ty).natural()
+            }
             Conversion::Truth => self.truth(&value, true),
             Conversion::StateToPosition => syntax.list(&[value], ty),
             Conversion::TupleToSequence => self.in_block(|this, steps| {
@@ -210,16 +234,30 @@ impl Translator<'_> {
         Code { form, is_natural, ..Code::new(text, &then.ty, Rank::Choice) }
     }
 
+    /// For a function or a generator of the file. What a loop around it changes is copied.
+    pub fn arguments(&mut self, function: FunctionId, arguments: &[Expression]) -> Vec<String> {
+        let (syntax, function) = (self.syntax, &self.plan.program.functions[function]);
+        let argument = |(value, parameter): (&Expression, &Local)| match &value.kind {
+            ExpressionKind::Lend(slot) if parameter.is_lent => syntax.lent_to_change(&self.slot_as_it_is(slot)),
+            _ if parameter.is_lent => syntax.lent_to_change(&syntax.copied(&self.expression(value))),
+            _ if function.is_generator => {
+                let code = self.expression(value);
+                syntax.lent(&self.stable(Node::Expression(value), code))
+            }
+            _ => syntax.lent(&self.expression(value)),
+        };
+        arguments.iter().zip(function.parameters()).map(argument).collect()
+    }
+
     fn call(&mut self, function: FunctionId, arguments: &[Expression], ty: &Type) -> Code {
         let syntax = self.syntax;
         let name = syntax.member(self.plan.name(Definition::Function(function)));
-        let arguments = self.expressions(arguments);
+        let own = self.arguments(function, arguments);
         if self.plan.lenders.contains(&function) {
-            let own: Vec<String> = arguments.iter().map(|argument| syntax.lent(argument)).collect();
             let call = format!("{name}({})", [own, self.pass_at_hand(function)].concat().join(", "));
             return Code { is_lasting: false, ..syntax.lent_variable(&call, ty) };
         }
-        let call = syntax.call(&name, &arguments, ty);
+        let call = Code::term(format!("{name}({})", own.join(", ")), ty);
         if self.plan.program.functions[function].is_cached && !is_plain(ty) {
             // It returns a reference in C++, and an `Rc` in Rust.
             let shared = Code::new(format!("*{}", call.text), ty, Rank::Prefix);
@@ -245,11 +283,13 @@ impl Translator<'_> {
         }
     }
 
-    fn builtin(&mut self, operation: &Operation, arguments: &[Expression], ty: &Type) -> Code {
+    pub fn builtin(&mut self, operation: &Operation, arguments: &[Expression], ty: &Type) -> Code {
         let helper = self.syntax.pick(operation.cpp, operation.rust);
         let arguments = self.expressions(arguments);
         let call = match operation.takes {
-            [_, Takes::Item] => self.search_list(helper, arguments[0].clone(), &arguments[1], ty),
+            [_, Takes::Item] => {
+                self.syntax.call(helper, &[arguments[0].clone(), self.syntax.sought(&arguments[1])], ty)
+            }
             _ => self.syntax.call(helper, &arguments, ty),
         };
         Code { is_natural: operation.gives == Gives::Natural, ..call }

@@ -1,7 +1,7 @@
 //! What statements do with control and with their locals.
 
 use super::syntax::Usage;
-use crate::lang::tree::{Expression, LocalId, Statement, StatementKind, Target};
+use crate::lang::tree::{Clause, Expression, LocalId, Statement, StatementKind, Target};
 use crate::lang::walk::Node;
 
 /// Whether a loop with this body has a `break` of its own.
@@ -33,6 +33,12 @@ pub fn written(node: Node) -> Option<LocalId> {
 
 pub fn writes(statements: &[Statement], local: LocalId) -> bool {
     Node::all_in(statements).any(|node| written(node) == Some(local))
+}
+
+/// The locals whose lists a round of a comprehension's loop changes, given the clauses after its `for`.
+pub fn written_in_rounds(later: &[Clause], element: &Expression) -> Vec<LocalId> {
+    let nodes = later.iter().map(Node::of_clause).chain([Node::Expression(element)]).flat_map(Node::and_below);
+    nodes.filter(|node| node.changes_a_list()).filter_map(written).collect()
 }
 
 /// Whether the target gives the whole local a value.

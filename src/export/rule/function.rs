@@ -1,6 +1,6 @@
 //! Translates a function of the rule file.
 
-use super::code::{Code, Lines, is_plain};
+use super::code::{Code, Form, Lines, Rank, is_plain};
 use super::flow;
 use super::jumps::Jump;
 use super::module::{Member, Procedure};
@@ -9,12 +9,17 @@ use super::scope::Translator;
 use super::stack;
 use super::syntax::Usage;
 use crate::lang::Type;
-use crate::lang::tree::{Function, FunctionId};
+use crate::lang::tree::{Function, FunctionId, StatementKind};
 use crate::lang::walk::Node;
 
 /// The variable that holds the results of a `@cache` function.
 pub fn cache_name(plan: &Plan, function: FunctionId) -> String {
     plan.own_name(&format!("{}_cache", plan.name(Definition::Function(function))))
+}
+
+pub fn clear_cache(plan: &Plan, function: FunctionId) -> Lines {
+    let syntax = &plan.syntax;
+    Lines::of(format!("{}.{}();", syntax.member(&cache_name(plan, function)), syntax.pick("forget", "clear_cache")))
 }
 
 /// The function, and its cache if it has one.
@@ -30,8 +35,11 @@ pub fn translate(plan: &Plan, id: FunctionId) -> (Procedure, Option<Member>) {
     let (mut parameters, arguments, mut body) = translator.parameters(function, can_nest);
     let borrows = translator.take_at_hand(id);
     body.add(translator.keep_at_hand(Node::all_in(&function.body).collect()));
-    body.add(translator.block(&function.body));
-    if !body.is_closed {
+    translator.gives_nothing = function.result == Type::Nothing;
+    let ends_by_itself = function.body.last().is_some_and(|last| matches!(last.kind, StatementKind::Return(None)));
+    let is_end_left_out = translator.gives_nothing && ends_by_itself;
+    body.add(translator.block(&function.body[..function.body.len() - usize::from(is_end_left_out)]));
+    if !body.is_closed && !translator.gives_nothing {
         body.add(if function.is_generator { translator.jump(Jump::End) } else { syntax.fail() });
     }
 
@@ -42,7 +50,7 @@ pub fn translate(plan: &Plan, id: FunctionId) -> (Procedure, Option<Member>) {
         result = "bool".into();
         parameters.push(callback(plan, function, translator.has_yielded || can_nest));
     } else if function.is_cached {
-        let memo = translator.memo(&arguments);
+        let memo = translator.memo(&arguments[..function.named_count]);
         let is_shared = syntax.is_rust() && !is_plain(&function.result);
         let kept = if is_shared { format!("Rc<{result}>") } else { result };
         let name = cache_name(plan, id);
@@ -60,13 +68,14 @@ pub fn translate(plan: &Plan, id: FunctionId) -> (Procedure, Option<Member>) {
         let callback = function.is_generator.then(|| syntax.pick("yield", "yield_").into());
         let own = arguments.into_iter().map(|argument| argument.text);
         let names: Vec<String> = own.chain(callback).chain(translator.pass_at_hand(id)).collect();
-        body = stack::check(syntax, name, &names).then(body);
+        body = stack::check(syntax, name, &names, &function.result).then(body);
     }
     let signature = if syntax.is_rust() {
         let attribute = if translator.may_store_in_vain { "#[allow(unused_assignments)]\n" } else { "" };
         if borrows.is_empty() {
             parameters.insert(0, "&self".into());
-            format!("{attribute}fn {name}({}) -> {result}", parameters.join(", "))
+            let result = if translator.gives_nothing { String::new() } else { format!(" -> {result}") };
+            format!("{attribute}fn {name}({}){result}", parameters.join(", "))
         } else {
             let parameters = [vec!["&'a self".into()], parameters, borrows].concat().join(", ");
             format!("{attribute}fn {name}<'a>({parameters}) -> &'a {}", syntax.referent_type(&function.result))
@@ -106,6 +115,16 @@ impl Translator<'_> {
         for (local, parameter) in function.parameters().iter().enumerate() {
             let ty = &parameter.ty;
             let usage = flow::usage(local, Node::all_in(&function.body), 0);
+            if parameter.is_lent {
+                let name = self.name_for(local, Usage::READ);
+                let type_name = syntax.type_name(ty);
+                declarations.push(syntax.pick(format!("{type_name}& {name}"), format!("{name}: &mut {type_name}")));
+                let referent = Code::new(format!("*{name}"), ty, if is_plain(ty) { Rank::Prefix } else { Rank::Lent });
+                values.push(Code::variable(name, ty));
+                self.variables[local] =
+                    Some(syntax.pick(values[local].clone(), Code { form: Form::Place, ..referent }));
+                continue;
+            }
             if usage.is_changed && self.try_reference(local, true, &function.body).is_some() {
                 let value = syntax.lent_variable(&self.fresh_name(&format!("first_{}", parameter.name)), ty);
                 declarations.push(syntax.typed_name(&value.text, &syntax.lent_type(ty), Usage::READ));

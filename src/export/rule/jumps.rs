@@ -14,7 +14,7 @@ pub enum Jump {
     Out(usize),
     /// Ends a generator because its callback said so.
     Stop,
-    /// Ends a generator.
+    /// Ends a generator, or a function without a result.
     End,
     Return(Code),
 }
@@ -107,6 +107,9 @@ impl Translator<'_> {
             _ => self.frames.iter().rposition(|frame| frame.kind != FrameKind::Loop),
         };
         let Some(index) = first_left else {
+            if self.gives_nothing && matches!(jump, Jump::End) {
+                return Lines::closing("return;");
+            }
             let result = if let Jump::Return(value) = jump { value } else { Code::truth(matches!(jump, Jump::Stop)) };
             return Lines::returning(&self.syntax.stored(&result));
         };

@@ -111,11 +111,7 @@ pub fn start_of_body(body: &[Statement]) -> Vec<Node<'_>> {
 
 /// What each round of a comprehension's loop starts with, given the clauses after its `for`.
 pub fn start_of_round<'t>(later: &'t [Clause], element: &'t Expression) -> Vec<Node<'t>> {
-    vec![match later.first() {
-        Some(Clause::If(condition)) => Node::Expression(condition),
-        Some(Clause::For { items, .. }) => Node::Iterable(items),
-        None => Node::Expression(element),
-    }]
+    vec![later.first().map_or(Node::Expression(element), Node::of_clause)]
 }
 
 impl Translator<'_> {

@@ -2,6 +2,7 @@
 
 use super::code::{Code, Form, Lines, Rank, is_plain};
 use super::expression::is_variable;
+use super::flow;
 use super::jumps::FrameKind;
 use super::lazy;
 use super::plan::Definition;
@@ -22,7 +23,8 @@ pub struct Row {
 }
 
 pub fn is_row(items: &Iterable) -> bool {
-    matches!(items.kind, IterableKind::Items(_) | IterableKind::Live(_))
+    matches!(&items.kind, IterableKind::Items(row) if row.ty.element().is_some())
+        || matches!(items.kind, IterableKind::Live(_))
 }
 
 impl<'a> Translator<'a> {
@@ -33,6 +35,11 @@ impl<'a> Translator<'a> {
                 let bounds = self.range(start, stop, step);
                 self.count(bounds, false, binding, body)
             }
+            IterableKind::Items(dict @ Expression { ty: Type::Dict(..), .. }) => {
+                let dict = self.expression(dict);
+                self.go_through(&self.keys_of(&dict), binding, body)
+            }
+            IterableKind::Entries(dict) => self.entries(dict, body),
             IterableKind::Items(row) if row.ty != Type::Str => {
                 if let Some(lines) = self.go_through_places(row, body) {
                     return lines;
@@ -118,7 +125,7 @@ impl<'a> Translator<'a> {
     }
 
     /// A loop over a list that stays as it is.
-    fn go_through(&mut self, list: &Code, binding: Option<Binding>, body: Body<'_, 'a>) -> Lines {
+    pub fn go_through(&mut self, list: &Code, binding: Option<Binding>, body: Body<'_, 'a>) -> Lines {
         let syntax = self.syntax;
         let ty = syntax.element_type(&list.ty);
         self.scoped(|this| {
@@ -149,7 +156,7 @@ impl<'a> Translator<'a> {
     pub fn row(&mut self, steps: &mut Lines, items: &Iterable) -> Row {
         match &items.kind {
             IterableKind::Live(local) => Row { code: self.variable(*local), is_live: true },
-            IterableKind::Items(row) => {
+            IterableKind::Items(row) if is_row(items) => {
                 if let Some(code) = self.kept_view(steps, row) {
                     return Row { code, is_live: false };
                 }
@@ -264,9 +271,14 @@ impl<'a> Translator<'a> {
             [Clause::For { target, items }, later @ ..] => {
                 let binding = Binding::new(target, None);
                 let ahead = self.read_ahead(items, lazy::start_of_round(later, element));
-                ahead.then(self.each(items, Some(binding), &mut |this, item| {
+                let outer = self.unstable.clone();
+                self.unstable.extend(flow::written_in_rounds(later, element));
+                let rounds = self.each(items, Some(binding), &mut |this, item| {
+                    this.unstable.truncate(outer.len());
                     this.bind(binding, item).then(this.clauses(later, element, body))
-                }))
+                });
+                self.unstable = outer;
+                ahead.then(rounds)
             }
         }
     }
@@ -280,8 +292,7 @@ impl<'a> Translator<'a> {
         body: Body<'_, 'a>,
     ) -> Lines {
         let syntax = self.syntax;
-        let (function, arguments) = self.generator_call(items);
-        let mut arguments: Vec<String> = arguments.iter().map(|argument| syntax.lent(argument)).collect();
+        let (function, mut arguments) = self.generator_call(items);
         let callback = |this: &mut Self| {
             let (parameter, item) = this.callback_parameter(&items.item, binding);
             let mut lines = body(this, item);
@@ -297,24 +308,22 @@ impl<'a> Translator<'a> {
         })
     }
 
-    fn generator_call(&mut self, items: &Iterable) -> (String, Vec<Code>) {
-        match &items.kind {
-            IterableKind::Combinations { items, size } => {
-                ("combinations".into(), vec![self.collected(items), self.expression(size)])
-            }
-            IterableKind::Power { items, repeat } => {
-                ("product_of".into(), vec![self.collected(items), self.expression(repeat)])
-            }
+    fn generator_call(&mut self, items: &Iterable) -> (String, Vec<String>) {
+        let (helper, items, size) = match &items.kind {
+            IterableKind::Combinations { items, size } => ("combinations", items, size),
+            IterableKind::Power { items, repeat } => ("product_of", items, repeat),
             IterableKind::Call(function, arguments) => {
-                let argument = |value: &Expression| {
-                    let code = self.expression(value);
-                    self.stable(Node::Expression(value), code)
-                };
-                let arguments = arguments.iter().map(argument).collect();
-                (self.syntax.member(self.plan.name(Definition::Function(*function))), arguments)
+                return (
+                    self.syntax.member(self.plan.name(Definition::Function(*function))),
+                    self.arguments(*function, arguments),
+                );
             }
             _ => unreachable!("no other iterable takes a callback"),
-        }
+        };
+        (
+            helper.into(),
+            [self.collected(items), self.expression(size)].map(|argument| self.syntax.lent(&argument)).into(),
+        )
     }
 
     fn callback_parameter(&mut self, ty: &Type, binding: Option<Binding>) -> (String, Item) {

@@ -23,7 +23,7 @@ impl Translator<'_> {
         let syntax = self.syntax;
         let numbers: Vec<String> = values.iter().flat_map(|value| self.numbers_in(value)).collect();
         let count = numbers.len();
-        if count > MOST_IN_ARRAY || !values.iter().all(|value| is_plain(&value.ty)) {
+        if count > MOST_IN_ARRAY || !values.iter().all(|value| is_numbers(&value.ty)) {
             if !syntax.is_rust() {
                 return Memo { type_name: "HashMemo".into(), key: syntax.call("Packed", values, &Type::Str).text };
             }
@@ -43,7 +43,7 @@ impl Translator<'_> {
     pub fn mask_memo(&self, state: &Code, moves: &Function) -> Option<Memo> {
         let mut numbers = self.numbers_in(state);
         let count = numbers.len();
-        if !is_plain(&state.ty) || count != moves.parameter_count || !(2..=MOST_IN_GRID).contains(&count) {
+        if !is_numbers(&state.ty) || count != moves.parameter_count || !(2..=MOST_IN_GRID).contains(&count) {
             return None;
         }
         let masks: Vec<LocalId> = (0..count).filter(|&parameter| is_used_as_mask(moves, parameter)).collect();
@@ -66,6 +66,10 @@ impl Translator<'_> {
             _ => vec![value.text.clone()],
         }
     }
+}
+
+fn is_numbers(ty: &Type) -> bool {
+    is_plain(ty) && !ty.has(&|part| matches!(part, Type::Optional(_)))
 }
 
 /// Whether the function has a bit operator between the local and something that is no literal, as in `used >> i`.

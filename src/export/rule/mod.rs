@@ -4,6 +4,7 @@
 //! serves both languages; `syntax` spells what differs. The helpers in `cpp/` and `rust/` have the same names.
 
 mod code;
+mod containers;
 mod expression;
 mod flow;
 mod function;
@@ -30,8 +31,8 @@ use super::driver::{Reply, Solution, field_type};
 use super::question::{self, Wanted};
 use super::tree::{Expr, Home, Statement, Type, Variable};
 use super::{Contents, Language};
-use crate::lang;
 use crate::lang::walk::Node;
+use crate::lang::{self, ByValue};
 use crate::problem::{Problem, RuleGame};
 use code::Lines;
 use module::{Member, Module, NAMESPACE, STRUCT};
@@ -46,7 +47,14 @@ const LONGEST_RUST_TUPLE: usize = 12;
 const GAME: &str = "game";
 
 pub fn contents(problem: &Problem, game: &RuleGame, language: Language) -> Result<Contents, String> {
-    let plan = Plan::new(&game.file, question::wanted(problem, game)?, language);
+    let ByValue { program, refusals } = lang::by_value(game.file.program());
+    let plan = Plan::new(&program, game.file.play, question::wanted(problem, game)?, language);
+    let mut used = plan.functions().chain(plan.globals().map(|global| program.functions.len() + global));
+    if let Some(refusal) = used.find_map(|definition| refusals[definition].as_ref()) {
+        return Err(format!(
+            "{refusal}\nIn C++ and Rust each name has a list of its own. --lang python shares lists as the solver does."
+        ));
+    }
     if language == Language::Rust && longest_tuple(&plan) > LONGEST_RUST_TUPLE {
         return Err(format!(
             "in Rust, a tuple, a state or the arguments of a @cache function may have {LONGEST_RUST_TUPLE} members; \
@@ -57,10 +65,11 @@ pub fn contents(problem: &Problem, game: &RuleGame, language: Language) -> Resul
     let hooks = refresh::add_hooks(&plan, problem, game, &mut module)
         .map(|hook| hook.map(|name| Statement::Run(call(&plan, name, Vec::new(), Type::Bool))).into_iter().collect());
     let definitions = module.text(&plan.syntax);
-    let definitions = if plan.recurses() { stack::around(&plan.syntax, &definitions) } else { definitions };
+    let definitions = if plan.recurses() { stack::around(&plan, &definitions) } else { definitions };
     Ok(Contents {
         heading: Vec::new(),
         library: helpers(language).into_iter().map(String::from).collect(),
+        calls: Vec::new(),
         definitions,
         solution: solution(&plan, problem, hooks),
         warnings: Vec::new(),
@@ -78,7 +87,7 @@ fn longest_tuple(plan: &Plan) -> usize {
     let lengths =
         types.chain(&program.state).map(|ty| if let lang::Type::Tuple(members) = ty { members.len() } else { 0 });
     let cached = plan.functions().map(|id| &program.functions[id]).filter(|function| function.is_cached);
-    lengths.chain(cached.map(|function| function.parameter_count)).max().unwrap_or(0)
+    lengths.chain(cached.map(|function| function.named_count)).max().unwrap_or(0)
 }
 
 /// The user's definitions, and the search.

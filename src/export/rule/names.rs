@@ -43,16 +43,18 @@ const RUST_OURS: &str = "Err None Ok Some Game Input NO_SOURCES game input out y
 const RUST_METHODS: &str = "as_mut as_ref borrow borrow_mut clone default into new to_owned try_into";
 
 /// The helpers, of which the linker keeps those that are called.
-pub fn helpers(language: Language) -> [&'static str; 4] {
+pub fn helpers(language: Language) -> [&'static str; 5] {
     match language {
         Language::Rust => [
             include_str!("rust/rows.rs"),
+            include_str!("rust/containers.rs"),
             include_str!("rust/numbers.rs"),
             include_str!("rust/memo.rs"),
             include_str!("rust/lazy.rs"),
         ],
         _ => [
             include_str!("cpp/rows.cpp"),
+            include_str!("cpp/containers.cpp"),
             include_str!("cpp/numbers.cpp"),
             include_str!("cpp/memo.cpp"),
             include_str!("cpp/lazy.cpp"),

@@ -84,6 +84,24 @@ impl Translator<'_> {
         Code { is_natural, number, ..result }
     }
 
+    /// `a * b % modulus`, where only the result needs to fit.
+    pub fn product_modulo(&self, [a, b, modulus]: [Code; 3]) -> Code {
+        let syntax = self.syntax;
+        let code = match modulus.as_number().filter(|&number| number > 0 && number.count_ones() == 1) {
+            // The low bits of a product that wraps are right.
+            Some(_) if syntax.is_rust() => {
+                let (a, b) = (syntax.owned(&a).at_least(Rank::Term), b.text);
+                Code::term(format!("{a}.wrapping_mul({b}).rem_euclid({})", modulus.text), &Type::Int)
+            }
+            Some(_) => Code::term(
+                format!("Int(1ULL * {} * {} % {})", a.at_least(Rank::Prefix), b.at_least(Rank::Prefix), modulus.text),
+                &Type::Int,
+            ),
+            None => syntax.call("product_mod", &[a, b, modulus.clone()], &Type::Int),
+        };
+        Code { is_natural: modulus.is_natural, ..code }
+    }
+
     /// Hides a constant from C++, which warns of an overflow that it can foresee, even in a branch that never runs.
     pub fn at_run_time(&self, operand: &Code) -> Code {
         match operand.number {

@@ -4,8 +4,11 @@ use super::names::Names;
 use super::syntax::Syntax;
 use crate::export::Language;
 use crate::export::question::Wanted;
-use crate::games::rule_file::{Play, RuleFile};
-use crate::lang::tree::{Expression, ExpressionKind, FieldId, FunctionId, GlobalId, Iterable, IterableKind, Question};
+use crate::games::rule_file::Play;
+use crate::lang::tree::{
+    Expression, ExpressionKind, FieldId, FunctionId, GlobalId, Iterable, IterableKind, Question, Statement,
+    StatementKind,
+};
 use crate::lang::walk::Node;
 use crate::lang::{Program, Type};
 use std::collections::{BTreeMap, BTreeSet};
@@ -63,8 +66,8 @@ pub struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(file: &'a RuleFile, wanted: Wanted, language: Language) -> Plan<'a> {
-        let program = file.program();
+    /// The program is one [`crate::lang::by_value`].
+    pub fn new(program: &'a Program, play: Play, wanted: Wanted, language: Language) -> Plan<'a> {
         let mut plan = Plan {
             syntax: Syntax { language, state: program.state.clone() },
             program,
@@ -77,7 +80,7 @@ impl<'a> Plan<'a> {
             lenders: super::references::lenders(program),
         };
         plan.ask_for_main();
-        plan.search = plan.choose_search(file.play);
+        plan.search = plan.choose_search(play);
         let hooks = plan.program.hooks;
         let searches = plan.search.is_some_and(|search| search != Search::Formula);
         plan.reach(hooks.value.filter(|_| plan.search == Some(Search::Formula)));
@@ -150,8 +153,8 @@ impl<'a> Plan<'a> {
             *name = match *definition {
                 Definition::Function(id) => {
                     let wanted = &self.program.functions[id].name;
-                    let is_hook =
-                        |name: &str| name != wanted && ["moves", "start", "value", "wins_at_end"].contains(&name);
+                    let is_own = self.program.hooks.of_states().chain(self.program.hooks.start).any(|hook| hook == id);
+                    let is_hook = |name: &str| !is_own && ["moves", "start", "value", "wins_at_end"].contains(&name);
                     self.names.free_for_function(wanted, |name| is_taken(name) || is_hook(name))
                 }
                 Definition::Field(id) => self.names.free(&self.program.fields[id].name, is_taken),
@@ -182,6 +185,12 @@ impl<'a> Plan<'a> {
     pub fn is_constant(&self, global: GlobalId) -> bool {
         let global = &self.program.globals[global];
         !global.name.contains(char::is_lowercase) && global.value.ty == Type::Int && global.value.constant().is_some()
+    }
+
+    /// Whether a result of the function stays in its cache until the next answer.
+    pub fn keeps_results(&self, function: FunctionId) -> bool {
+        let forgets = |node| matches!(node, Node::Statement(&Statement { kind: StatementKind::Forget(id), .. }) if id == function);
+        self.program.functions[function].is_cached && !self.program.nodes().any(forgets)
     }
 
     /// Whether calls can nest as deep as the input says.

@@ -1,13 +1,16 @@
 //! `sum`, `any`, `sorted`, list comprehensions and the other functions of an iterable.
 
-use super::code::{Code, Form, Lines, Rank};
+use super::code::{Code, Lines, Rank};
 use super::flow;
 use super::jumps::Jump;
 use super::scope::Translator;
 use super::syntax::Usage;
 use crate::export::question::Wanted;
 use crate::lang::Type;
-use crate::lang::tree::{Comparison, Copied, Expression, ExpressionKind, Iterable, IterableKind, Operator, Reduction};
+use crate::lang::tree::{
+    Comparison, Copied, Expression, ExpressionKind, Iterable, IterableKind, Operator, Reduction, Statement,
+    StatementKind,
+};
 use crate::lang::walk::Node;
 
 impl Translator<'_> {
@@ -16,6 +19,19 @@ impl Translator<'_> {
         match &value.kind {
             ExpressionKind::Reduce(reduction, items) => {
                 Code { ty: value.ty.clone(), ..self.reduce(steps, reduction, items, &value.ty) }
+            }
+            ExpressionKind::Change { operation, object, arguments } => {
+                self.change(steps, operation, object, arguments, &value.ty)
+            }
+            ExpressionKind::Block(block, last) => {
+                let count = block.len();
+                let all =
+                    [&block[..], &[Statement::bare(StatementKind::Evaluate((**last).clone()), last.place)]].concat();
+                let outer = (self.variables.clone(), self.references.clone());
+                steps.add(self.statements(&all, count));
+                let last = self.prepared(steps, last);
+                (self.variables, self.references) = outer;
+                last
             }
             _ => self.expression(value),
         }
@@ -37,6 +53,7 @@ impl Translator<'_> {
     fn reduce(&mut self, steps: &mut Lines, reduction: &Reduction, items: &Iterable, ty: &Type) -> Code {
         let syntax = self.syntax;
         match reduction {
+            Reduction::Collect if ty.element().is_none() => self.collect_as(steps, items, ty),
             Reduction::Collect => self.collect(steps, items),
             Reduction::Parts => self.parts(steps, items),
             Reduction::Sorted { reverse } => {
@@ -166,23 +183,15 @@ impl Translator<'_> {
             let [start, stop, step] = self.range(start, stop, step);
             return self.syntax.call("in_range", &[item, start, stop, step], &Type::Bool);
         }
-        if let Some(list) = items.whole_list() {
-            let list = self.passing_row(list);
-            return self.search_list("contains", list, &item, &Type::Bool);
+        if let Some((helper, list)) =
+            items.lookup().map(|(has, whole)| (has.rust, whole)).or(items.whole_list().map(|list| ("contains", list)))
+        {
+            return self.syntax.call(helper, &[self.passing_row(list), self.syntax.sought(&item)], &Type::Bool);
         }
         self.returning(&Type::Bool, |this| {
             let mut steps = Lines::default();
             let wanted = this.keep(&mut steps, "wanted", item);
             steps.then(this.find(items, true, &|this, other| this.comparison(&other, Comparison::Equal, &wanted)))
         })
-    }
-
-    /// Calls a helper that looks for an item in a list. In Rust it takes any item by reference.
-    pub fn search_list(&self, helper: &str, list: Code, item: &Code, result: &Type) -> Code {
-        let mut item = self.syntax.viewed(item);
-        if self.syntax.is_rust() && item.form != Form::Reference {
-            item.text = format!("&{}", item.at_least(Rank::Prefix));
-        }
-        self.syntax.call(helper, &[list, item], result)
     }
 }

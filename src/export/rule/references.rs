@@ -4,13 +4,15 @@
 //! only ever gets places refers to them, if no variable that holds one changes in the meantime. It is a *pointer* if it
 //! gets more than one.
 
-use super::code::{Code, Form, Lines, Rank, is_plain};
+use super::code::{Code, Form, Lines, Rank, is_plain, is_slice};
 use super::expression::is_variable;
 use super::flow;
 use super::loops::Body;
 use super::scope::{Item, Translator};
 use super::syntax::Usage;
-use crate::lang::tree::{Expression, ExpressionKind, FunctionId, LocalId, Statement, StatementKind, Target};
+use crate::lang::tree::{
+    Conversion, Expression, ExpressionKind, FunctionId, LocalId, Statement, StatementKind, Target,
+};
 use crate::lang::walk::Node;
 use crate::lang::{Program, Type};
 use std::collections::BTreeSet;
@@ -30,6 +32,7 @@ fn holders(value: &Expression, lenders: &BTreeSet<FunctionId>) -> Option<Vec<Loc
             _ => vec![row],
         },
         Conditional { then, otherwise, .. } => vec![then, otherwise],
+        Convert(Conversion::Mix | Conversion::Retag, same) => vec![same],
         And(left, right) | Or(left, right) if is_variable(left) => vec![left, right],
         _ => return None,
     };
@@ -140,9 +143,9 @@ impl<'a> Translator<'a> {
             } else if self.variables[next].is_some() {
                 owners.insert(next);
             } else if group.insert(next) {
-                // Rust has no blank reference to a tuple.
+                // Rust has a blank reference only to a slice.
                 let ty = &self.locals[next].ty;
-                if is_plain(ty) || matches!(ty, Type::Tuple(_)) && !(next == local && has_value) {
+                if is_plain(ty) || !is_slice(ty) && !(next == local && has_value) {
                     return None;
                 }
                 for source in sources(statements, next)? {
@@ -200,6 +203,7 @@ impl<'a> Translator<'a> {
                     Code { ty: ty.clone(), ..self.element(&row, &index) }
                 }
             },
+            ExpressionKind::Convert(_, same) => Code { ty: ty.clone(), ..self.place(same) },
             _ => self.expression(value),
         }
     }

@@ -1,7 +1,7 @@
 //! Writes in C++ or Rust how fixed fields and literals get their values, and what is forgotten when fields change.
 
 use super::code::{Code, Lines};
-use super::function::cache_name;
+use super::function::clear_cache;
 use super::lazy;
 use super::module::{Member, Module, Procedure};
 use super::plan::{Definition, Plan, Search};
@@ -88,9 +88,7 @@ fn forget(plan: &Plan, kept: Kept) -> Lines {
             }
             lines
         }
-        Kept::Cache(id) => {
-            Lines::of(format!("{}.{}();", syntax.member(&cache_name(plan, id)), syntax.pick("forget", "clear_cache")))
-        }
+        Kept::Cache(id) => clear_cache(plan, id),
         Kept::Global(id) => Lines::of(format!("{}.clear_value();", syntax.member(&lazy::variable_name(plan, id)))),
     }
 }
@@ -104,5 +102,6 @@ fn literal(syntax: &Syntax, value: &Value, ty: &Type) -> Code {
             let element = syntax.element_type(ty);
             syntax.list(&items.iter().map(|item| literal(syntax, item, &element)).collect::<Vec<Code>>(), ty)
         }
+        Value::None | Value::Set(_) | Value::Dict(_) => unreachable!("no field has such a value"),
     }
 }

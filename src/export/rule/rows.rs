@@ -5,9 +5,9 @@ use super::expression::is_variable;
 use super::flow;
 use super::scope::Translator;
 use super::syntax::Usage;
-use crate::lang::Type;
 use crate::lang::tree::{Expression, ExpressionKind, Operator, Slot};
 use crate::lang::walk::Node;
+use crate::lang::{Missing, Type};
 
 impl Translator<'_> {
     pub fn length(&self, row: &Code) -> Code {
@@ -28,7 +28,9 @@ impl Translator<'_> {
 
     pub fn element(&self, row: &Code, index: &Code) -> Code {
         let syntax = self.syntax;
-        if row.ty == Type::Str {
+        if let Type::Dict(missing, entry) = &row.ty {
+            return self.value_in(row, index, *missing, &entry[1]);
+        } else if row.ty == Type::Str {
             let letter = syntax.call("letter_at", &[row.clone(), index.clone()], &Type::Str);
             return Code { form: syntax.pick(Form::Fresh, Form::Reference), ..letter };
         }
@@ -41,7 +43,7 @@ impl Translator<'_> {
     }
 
     /// The part lasts if the whole does. That of a temporary is copied before it goes.
-    fn part_of(&self, whole: &Code, part: Code, is_fixed: bool) -> Code {
+    pub fn part_of(&self, whole: &Code, part: Code, is_fixed: bool) -> Code {
         if whole.form == Form::Fresh && !is_plain(&part.ty) {
             return self.syntax.copied(&part);
         }
@@ -50,7 +52,10 @@ impl Translator<'_> {
 
     pub fn indexed(&self, row: &Code, index: &Code, element: &Type) -> Code {
         if !index.is_natural {
-            return self.syntax.referred(self.syntax.call("at", &[row.clone(), index.clone()], element).text, element);
+            let helper = if self.syntax.is_rust() && matches!(row.ty, Type::Deque(_)) { "in_deque" } else { "at" };
+            return self
+                .syntax
+                .referred(self.syntax.call(helper, &[row.clone(), index.clone()], element).text, element);
         }
         let needs_cast = self.syntax.is_rust() && index.form != Form::Literal;
         let place = if needs_cast { format!("{} as usize", index.at_least(Rank::Prefix)) } else { index.text.clone() };
@@ -141,15 +146,33 @@ impl Translator<'_> {
             let code = self.expression(index);
             let is_entangled = flow::mentions(Node::Expression(index), slot.local) || flow::pops(index);
             let index = if is_entangled { self.keep(steps, "index", code) } else { code };
-            let element = self.syntax.element_type(&place.ty);
-            place = if self.syntax.is_rust() && !index.is_natural {
-                let text = format!("*at_mut(&mut {}, {})", place.text, index.text);
-                Code { form: Form::Place, ..Code::new(text, &element, Rank::Prefix) }
-            } else {
-                self.indexed(&place, &index, &element)
-            };
+            place = self.to_change(&place, &index);
         }
         place
+    }
+
+    /// The same for an argument, whose indices have no need of that.
+    pub fn slot_as_it_is(&mut self, slot: &Slot) -> Code {
+        let indices = self.expressions(&slot.indices);
+        indices.iter().fold(self.variable(slot.local), |place, index| self.to_change(&place, index))
+    }
+
+    /// `whole[index]`, to be changed.
+    fn to_change(&self, whole: &Code, index: &Code) -> Code {
+        let syntax = self.syntax;
+        let element = whole.ty.indexed().expect("a slot's path has only containers");
+        let (helper, more) = match whole.ty {
+            Type::Dict(Missing::Number(number), _) => ("entry_or", format!(", {}", Code::number(number).text)),
+            Type::Dict(..) => ("entry_of", String::new()),
+            _ if !syntax.is_rust() || index.is_natural => return self.indexed(whole, index, element),
+            Type::Deque(_) => ("in_deque_mut", String::new()),
+            _ => ("at_mut", String::new()),
+        };
+        let call = format!("{helper}({}, {}{more})", syntax.lent_to_change(whole), syntax.stored(index));
+        Code {
+            form: Form::Place,
+            ..syntax.pick(Code::term(&call, element), Code::new(format!("*{call}"), element, Rank::Prefix))
+        }
     }
 
     /// A value for changing the slot. If it reads the same list, it is worked out first.

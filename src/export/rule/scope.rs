@@ -24,6 +24,7 @@ pub struct Translator<'a> {
     pub at_hand: BTreeMap<GlobalId, String>,
     /// Whether the function returns a reference.
     pub lends: bool,
+    pub gives_nothing: bool,
     /// The names of the variables that are in scope.
     pub in_scope: Vec<String>,
     /// Names that no variable of the function may take from now on.
@@ -92,6 +93,7 @@ impl<'a> Translator<'a> {
             references: BTreeSet::new(),
             at_hand: BTreeMap::new(),
             lends: matches!(definition, Some(Definition::Function(id)) if plan.lenders.contains(&id)),
+            gives_nothing: false,
             in_scope: Vec::new(),
             kept_free: visible.into_iter().map(|other| plan.name(other).into()).collect(),
             frames: Vec::new(),

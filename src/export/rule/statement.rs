@@ -2,10 +2,12 @@
 
 use super::code::{Code, Form, Lines, Rank, is_plain};
 use super::flow;
+use super::function::clear_cache;
 use super::jumps::{FrameKind, Jump};
 use super::lazy;
 use super::loops::Body;
 use super::operators::common_symbol;
+use super::plan::Definition;
 use super::references::is_branching;
 use super::scope::{Binding, Item, Translator};
 use super::stack;
@@ -29,18 +31,21 @@ fn as_branches(statement: &Statement) -> Option<Statement> {
 
 impl<'a> Translator<'a> {
     pub fn block(&mut self, block: &[Statement]) -> Lines {
-        self.scoped(|this| {
-            let mut lines = Lines::default();
-            for (index, statement) in block.iter().enumerate() {
-                if statement.follows_blank_line && index > 0 {
-                    lines.add(Lines::of(""));
-                }
-                lines.add(Lines::comments(statement.comment.as_slice()));
-                this.find_references(&block[index..]);
-                lines.add(this.statement(statement, &block[index + 1..]));
+        self.scoped(|this| this.statements(block, block.len()))
+    }
+
+    /// The first `count` statements. The others only show what becomes of their variables.
+    pub fn statements(&mut self, block: &[Statement], count: usize) -> Lines {
+        let mut lines = Lines::default();
+        for (index, statement) in block[..count].iter().enumerate() {
+            if statement.follows_blank_line && index > 0 {
+                lines.add(Lines::of(""));
             }
-            lines
-        })
+            lines.add(Lines::comments(statement.comment.as_slice()));
+            self.find_references(&block[index..]);
+            lines.add(self.statement(statement, &block[index + 1..]));
+        }
+        lines
     }
 
     fn statement(&mut self, statement: &Statement, later: &[Statement]) -> Lines {
@@ -72,6 +77,13 @@ impl<'a> Translator<'a> {
                 let list = self.slot(&mut steps, list);
                 syntax.assign(&list, &self.sorted(&list, reverse.as_ref()))
             }
+            StatementKind::Evaluate(value) if value.ty == Type::Nothing => {
+                Lines::of(format!("{};", self.prepared(&mut steps, value).text))
+            }
+            StatementKind::Forget(id) if self.plan.used.contains_key(&Definition::Function(*id)) => {
+                clear_cache(self.plan, *id)
+            }
+            StatementKind::Forget(_) => Lines::default(),
             StatementKind::Evaluate(value) => match (&value.kind, self.expression(value)) {
                 (ExpressionKind::Pop { .. }, call) if call.rank == Rank::Term => Lines::of(format!("{};", call.text)),
                 (_, value) => syntax.discard(&value),
@@ -100,7 +112,7 @@ impl<'a> Translator<'a> {
             StatementKind::YieldFrom(items) => {
                 self.each_or_call(items, None, true, &mut |this, item| this.give(&this.value_of(item)))
             }
-            StatementKind::MissingReturn => syntax.fail(),
+            StatementKind::MissingReturn | StatementKind::Fail(_) => syntax.fail(),
         };
         steps.then(last)
     }
@@ -108,7 +120,10 @@ impl<'a> Translator<'a> {
     /// Whether it is a local that owns its value, and that can be returned without a copy.
     fn can_give_away(&self, value: &Expression) -> bool {
         let ExpressionKind::Local(local) = value.kind else { return false };
-        !self.variable(local).is_lasting && !self.is_pointer(local) && !self.is_in_callback()
+        !self.variable(local).is_lasting
+            && !self.is_pointer(local)
+            && !self.locals[local].is_lent
+            && !self.is_in_callback()
     }
 
     fn give(&mut self, item: &Code) -> Lines {
@@ -139,8 +154,7 @@ impl<'a> Translator<'a> {
             _ => Item::One(self.place_for(steps, target, value, false).unwrap_or_else(|| {
                 let code = self.prepared(steps, value);
                 // A result stays in its cache until the next answer.
-                let is_cached =
-                    matches!(value.kind, ExpressionKind::Call(id, _) if self.plan.program.functions[id].is_cached);
+                let is_cached = matches!(value.kind, ExpressionKind::Call(id, _) if self.plan.keeps_results(id));
                 let is_kept = is_cached && !is_plain(&code.ty) && matches!(target, Target::Slot(_));
                 Code { is_lasting: code.is_lasting || is_kept, ..code }
             })),
@@ -238,13 +252,17 @@ impl<'a> Translator<'a> {
     fn go_over(&mut self, target: &Target, items: &Iterable, body: &[Statement]) -> Lines {
         let binding = Binding::new(target, Some(body));
         let in_target = target.slots().into_iter().map(|slot| slot.local);
-        self.unstable = Node::all_in(body).filter_map(flow::written).chain(in_target).collect();
+        let outer = std::mem::replace(
+            &mut self.unstable,
+            Node::all_in(body).filter_map(flow::written).chain(in_target).collect(),
+        );
         self.loop_starts.push(self.frames.len());
         let is_plain_body = !flow::breaks(body) && !flow::returns(body);
         let lines = self.each_or_call(items, Some(binding), is_plain_body, &mut |this, item| {
             this.unstable.clear();
             this.bind(binding, item).then(this.block(body))
         });
+        self.unstable = outer;
         self.loop_starts.pop();
         lines
     }

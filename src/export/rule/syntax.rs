@@ -1,6 +1,6 @@
 //! What C++ and Rust spell differently: types, ownership, declarations and blocks.
 
-use super::code::{Code, Form, Lines, Rank, is_plain};
+use super::code::{Code, Form, Lines, Rank, is_plain, is_slice};
 use crate::export::{Language, print};
 use crate::lang::Type;
 
@@ -40,9 +40,9 @@ impl Syntax {
         format!("{}{name}", self.pick("", "self."))
     }
 
-    /// The type of the items of a list, a sequence, a string or a position.
+    /// The type of the items of what a loop can go through, or of a position.
     pub fn element_type(&self, row: &Type) -> Type {
-        row.element().or(self.state.as_ref()).cloned().unwrap_or(Type::Int)
+        row.item().or(self.state.as_ref()).cloned().unwrap_or(Type::Int)
     }
 
     pub fn type_name(&self, ty: &Type) -> String {
@@ -59,7 +59,35 @@ impl Syntax {
                 let members: Vec<String> = members.iter().map(|member| self.type_name(member)).collect();
                 self.pick(format!("std::tuple<{}>", members.join(", ")), rust_tuple(&members))
             }
-            _ => format!("{}<{}>", self.pick("std::vector", "Vec"), self.type_name(&self.element_type(ty))),
+            Type::Nothing => self.pick("void", "()").into(),
+            Type::Position => self.spelled(&Type::list_of(self.element_type(ty))),
+            _ => {
+                let parts: Vec<String> = ty.parts().iter().map(|part| self.type_name(part)).collect();
+                format!("{}<{}>", self.template_of(ty), parts.join(", "))
+            }
+        }
+    }
+
+    fn template_of(&self, ty: &Type) -> &str {
+        match ty {
+            Type::Set(_) | Type::FrozenSet(_) => self.pick("std::set", "BTreeSet"),
+            Type::Deque(_) => self.pick("std::deque", "VecDeque"),
+            Type::Dict(..) => "Dict",
+            Type::Optional(_) => self.pick("Optional", "Option"),
+            _ => self.pick("std::vector", "Vec"),
+        }
+    }
+
+    /// The empty value of a type.
+    pub fn blank(&self, ty: &Type) -> Code {
+        let name = self.type_name(ty);
+        match ty {
+            Type::Int => Code::number(0),
+            Type::Bool => Code::truth(false),
+            _ if !self.is_rust() => Code::term(format!("{name}()"), ty),
+            Type::Optional(_) => Code::term(name.replacen("Option", "None::", 1), ty),
+            Type::Tuple(_) => Code::term(format!("<{name}>::default()"), ty),
+            _ => Code::term(format!("{}::default()", name.replacen('<', "::<", 1)), ty),
         }
     }
 
@@ -76,7 +104,7 @@ impl Syntax {
     pub fn referent_type(&self, ty: &Type) -> String {
         match ty {
             Type::Str => "str".into(),
-            Type::Int | Type::Bool | Type::Tuple(_) => self.type_name(ty),
+            _ if !is_slice(ty) => self.type_name(ty),
             _ => format!("[{}]", self.type_name(&self.element_type(ty))),
         }
     }
@@ -92,7 +120,7 @@ impl Syntax {
         match ty {
             _ if !self.is_rust() => Code::variable(reference, ty),
             _ if is_plain(ty) => Code::new(format!("*{reference}"), ty, Rank::Prefix),
-            Type::Tuple(_) => Code { form: Form::Reference, ..Code::term(reference, ty) },
+            _ if !is_slice(ty) => Code { form: Form::Reference, ..Code::term(reference, ty) },
             _ => Code::variable(reference, ty),
         }
     }
@@ -119,9 +147,9 @@ impl Syntax {
             }
             _ if !self.is_rust() || is_plain(&code.ty) => return code.clone(),
             (Form::Fresh, _) => return code.clone(),
-            (Form::Place, _) | (Form::Reference, Type::Tuple(_)) => "clone",
+            (form, ty) if form == Form::Place || !is_slice(ty) => "clone",
             (Form::Reference, Type::Str) => "to_string",
-            (Form::Reference, _) => "to_vec",
+            _ => "to_vec",
         };
         Code::term(format!("{}.{method}()", code.at_least(Rank::Term)), &code.ty)
     }
@@ -150,6 +178,26 @@ impl Syntax {
         }
     }
 
+    /// The value as the argument of a function that changes it.
+    pub fn lent_to_change(&self, code: &Code) -> String {
+        match code.form {
+            Form::Place => format!("{}{}", self.pick("", "&mut "), code.at_least(Rank::Prefix)),
+            _ => self.pick(
+                format!("to_change({})", self.owned(code).text),
+                format!("&mut {}", self.owned(code).at_least(Rank::Prefix)),
+            ),
+        }
+    }
+
+    /// The value as an item that a helper looks for. In Rust that takes any by reference.
+    pub fn sought(&self, item: &Code) -> Code {
+        let item = self.viewed(item);
+        if !self.is_rust() || item.form == Form::Reference {
+            return item;
+        }
+        Code { text: format!("&{}", item.at_least(Rank::Prefix)), ..item }
+    }
+
     /// The value with exactly the [`Syntax::lent_type`].
     pub fn viewed(&self, code: &Code) -> Code {
         if !self.is_rust() || is_plain(&code.ty) {
@@ -157,7 +205,7 @@ impl Syntax {
         }
         let view = match code.ty {
             _ if code.form == Form::Reference => return code.clone(),
-            Type::Tuple(_) => Code::new(self.lent(code), &code.ty, Rank::Prefix),
+            _ if !is_slice(&code.ty) => Code::new(self.lent(code), &code.ty, Rank::Prefix),
             Type::Str => Code::term(format!("{}.as_str()", code.at_least(Rank::Term)), &code.ty),
             _ => Code::term(format!("{}.as_slice()", code.at_least(Rank::Term)), &code.ty),
         };

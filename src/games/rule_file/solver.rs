@@ -302,5 +302,6 @@ fn printed(value: Value) -> Printed {
         Value::List(items) | Value::Tuple(items) | Value::Parts(items) => {
             Printed::Several(items.into_iter().map(printed).collect())
         }
+        Value::None | Value::Set(_) | Value::Dict(_) => unreachable!("the checker refuses such an answer"),
     }
 }

@@ -1,24 +1,17 @@
 //! Gives a value the type that its place wants, by a conversion where Python's result stays the same.
 
-use super::expressions::{Typed, convert};
+use super::expressions::Typed;
 use super::inference::{Checker, Holder};
-use super::outline::parameter_names;
-use super::scope::Owner;
+use super::iterables::Items;
 use super::types::Ty;
 use crate::lang::source::{Fault, fail};
 use crate::lang::syntax::{Expr, ExprKind};
 use crate::lang::tree::{
-    Clause, Conversion, Expression, ExpressionKind, Iterable, IterableKind, Reduction, Slot, Target,
+    Block, Clause, Conversion, Expression, ExpressionKind, Iterable, IterableKind, Operator, Reduction, Target,
 };
-use crate::lang::{Place, Type};
+use crate::lang::{Type, build};
 
 const NAME_OF_MEMBER: &str = "member";
-
-/// Puts `wrap(value)` in the place of `value`.
-fn rewrite(value: &mut Expression, wrap: impl FnOnce(Expression) -> Expression) {
-    let stand_in = Expression { kind: ExpressionKind::Int(0), ty: Type::Int, place: value.place };
-    *value = wrap(std::mem::replace(value, stand_in));
-}
 
 impl Checker<'_> {
     /// Whether nothing can be said about a value of this type yet.
@@ -37,10 +30,18 @@ impl Checker<'_> {
             return true;
         }
         let is_done = match (self.types.outer(from), self.types.outer(to), &mut value.kind) {
+            (Ty::Nothing, ..) => false,
             (_, Ty::Position, _) => {
                 let is_state = self.coerce_to_state(value, from);
-                rewrite(value, |state| convert(Conversion::StateToPosition, state, Type::Position));
+                value.wrap(|state| state.converted(Conversion::StateToPosition, Type::Position));
                 is_state
+            }
+            (Ty::Optional(_), Ty::Optional(_), ExpressionKind::Blank) => true,
+            (Ty::Optional(inner), Ty::Optional(_), _) => self.coerce_optional(value, &inner, to),
+            (_, Ty::Optional(to), _) => {
+                let is_done = self.coerce(value, from, &to);
+                value.wrap(|inner| inner.converted(Conversion::Wrap, Type::Int));
+                is_done
             }
             (Ty::Tuple(from), Ty::Tuple(to), ExpressionKind::Tuple(members)) if from.len() == to.len() => {
                 (0..from.len()).all(|index| self.coerce(&mut members[index], &from[index], &to[index]))
@@ -50,46 +51,133 @@ impl Checker<'_> {
                 value.kind = ExpressionKind::List(std::mem::take(members));
                 is_done
             }
-            (Ty::Tuple(from), Ty::Sequence(to), _) => {
-                rewrite(value, |tuple| convert(Conversion::TupleToSequence, tuple, Type::Int));
-                from.iter().all(|member| self.fits(member, &to))
+            (Ty::Tuple(members), Ty::Sequence(to), _) if members.iter().all(|member| self.fits(member, &to)) => {
+                value.wrap(|tuple| tuple.converted(Conversion::TupleToSequence, Type::Int));
+                true
             }
-            (Ty::List(from), Ty::List(to), kind) | (Ty::Sequence(from), Ty::Sequence(to), kind) => {
-                self.coerce_elements(kind, &from, &to)
+            (Ty::Tuple(members), Ty::Tuple(_) | Ty::Sequence(_), kind) if !matches!(kind, ExpressionKind::Tuple(_)) => {
+                let steps = self.name_once("members", value);
+                value.kind = ExpressionKind::Tuple(
+                    (0..members.len()).map(|index| self.member(value, index, &members[index])).collect(),
+                );
+                let is_done = self.coerce(value, from, to);
+                value.wrap(|tuple| tuple.after(steps));
+                is_done
             }
-            _ => false,
+            (Ty::Bool, Ty::Int, _) if self.types.may_mix => {
+                value.wrap(|truth| truth.converted(Conversion::Mix, Type::Int));
+                true
+            }
+            (from, to, _) => {
+                from.has_form_of(&to) && self.coerce_items(value, &from, &to) || self.mix(value, &from, &to)
+            }
         };
         value.ty = self.types.finished(to);
         is_done
     }
 
-    /// A list can be converted only where it is made.
-    fn coerce_elements(&mut self, list: &mut ExpressionKind, from: &Ty, to: &Ty) -> bool {
-        match list {
-            ExpressionKind::List(elements) => elements.iter_mut().all(|element| self.coerce(element, from, to)),
+    fn member(&mut self, tuple: &Expression, index: usize, ty: &Ty) -> Expression {
+        self.typed(ExpressionKind::Member(Box::new(tuple.clone()), index), ty.clone(), tuple.place).expression
+    }
+
+    /// Reads the value through a new local, unless it is a name or a constant. The result assigns that local.
+    pub fn name_once(&mut self, name: &str, value: &mut Expression) -> Block {
+        let mut steps = Block::new();
+        build::name_once(&mut self.scope.locals, &mut steps, name, value);
+        steps
+    }
+
+    /// `None if value is None else convert(value)`
+    fn coerce_optional(&mut self, value: &mut Expression, inner: &Ty, to: &Ty) -> bool {
+        let steps = self.name_once("value", value);
+        let mut then = value.clone().converted(Conversion::Unwrap, self.types.finished(inner));
+        let is_done = self.coerce(&mut then, inner, to);
+        let otherwise = Box::new(then.beside(ExpressionKind::Blank, then.ty.clone()));
+        let condition = Box::new(value.clone().converted(Conversion::IsSome, Type::Bool));
+        *value = value
+            .beside(ExpressionKind::Conditional { condition, then: Box::new(then), otherwise }, self.types.finished(to))
+            .after(steps);
+        is_done
+    }
+
+    /// The items of a list, a set or a dict can be converted only where it is made.
+    fn coerce_items(&mut self, value: &mut Expression, from: &Ty, to: &Ty) -> bool {
+        let item_of = |ty: &Ty| match ty {
+            Ty::Dict(_, entry) => Some(Ty::Tuple(entry.clone())),
+            _ => ty.parts().first().cloned(),
+        };
+        let (Some(item), Some(wanted)) = (item_of(from), item_of(to)) else { return false };
+        match &mut value.kind {
+            ExpressionKind::Blank => true,
+            ExpressionKind::List(elements) => elements.iter_mut().all(|element| self.coerce(element, &item, &wanted)),
+            ExpressionKind::Binary(Operator::Repeat, row, _) => self.coerce(row, from, to),
+            ExpressionKind::Binary(Operator::Concatenate, left, right)
+            | ExpressionKind::Conditional { then: left, otherwise: right, .. } => {
+                self.coerce(left, from, to) && self.coerce(right, from, to)
+            }
             ExpressionKind::Reduce(Reduction::Collect, items) => {
-                items.item = self.types.finished(to);
-                match &mut items.kind {
-                    IterableKind::Comprehension { element, .. } => self.coerce(element, from, to),
-                    _ => false,
+                items.item = self.types.finished(&wanted);
+                if let IterableKind::Items(list @ Expression { kind: ExpressionKind::List(_), .. }) = &mut items.kind {
+                    return self.coerce(list, &Ty::list(item), &Ty::list(wanted));
                 }
+                let mut is_done = true;
+                let iterable = Iterable { item: self.types.finished(&item), ..(**items).clone() };
+                let converted = self.map_items(Items { iterable, item }, |checker, mut item| {
+                    is_done = checker.coerce(&mut item.expression, &item.ty, &wanted);
+                    Ok(Typed { ty: wanted.clone(), ..item })
+                });
+                converted.map(|converted| **items = converted.iterable).is_ok() && is_done
             }
             _ => false,
         }
     }
 
-    fn coerce_to_state(&mut self, value: &mut Expression, from: &Ty) -> bool {
-        let Some(moves) = self.outline.hooks.moves else { return false };
+    /// Takes a list for a tuple, or a set for a frozenset.
+    fn mix(&mut self, value: &mut Expression, from: &Ty, to: &Ty) -> bool {
+        let is_frozen_form = matches!((from, to), (Ty::List(_), Ty::Sequence(_)) | (Ty::Set(_), Ty::FrozenSet(_)));
+        if !self.types.may_mix
+            || !(self.is_frozen(from, to)
+                || is_frozen_form && self.coerce(value, from, &from.with_parts(to.parts().to_vec())))
+        {
+            return false;
+        }
+        self.notes.as_python.copies_states |= self.is_for_search;
+        let conversion = if self.is_for_search { Conversion::Retag } else { Conversion::Mix };
+        value.wrap(|mixed| mixed.converted(conversion, Type::Int));
+        true
+    }
+
+    /// Whether `to` is the type `from`, with tuples for some of its lists and frozensets for some of its sets.
+    fn is_frozen(&mut self, from: &Ty, to: &Ty) -> bool {
+        match (self.types.outer(from), self.types.outer(to)) {
+            (Ty::List(from) | Ty::Sequence(from), Ty::Sequence(to)) | (Ty::Set(from), Ty::FrozenSet(to)) => {
+                self.is_frozen(&from, &to)
+            }
+            _ => self.fits(from, to),
+        }
+    }
+
+    pub fn coerce_to_state(&mut self, value: &mut Expression, from: &Ty) -> bool {
+        let hooks = self.outline.hooks;
+        let Some(moves) = hooks.moves else { return false };
         let state = self.type_of(Holder::State);
-        let parameter_count = self.outline.defs[moves].parameters.len();
+        let parameter_count = self.outline.routines[moves].def.parameters.len();
+        let only_search_sees_it =
+            [hooks.moves, hooks.start].into_iter().flatten().all(|id| !self.outline.is_called(id));
+        let outer = std::mem::replace(&mut self.is_for_search, only_search_sees_it);
         let is_done = match self.types.outer(from) {
             Ty::Position => false,
+            Ty::List(element) if parameter_count > 1 && self.types.may_mix => {
+                let row = Ty::sequence(Ty::clone(&element));
+                self.coerce(value, from, &row) && self.coerce_to_state(value, &row)
+            }
             Ty::Sequence(element) if parameter_count > 1 => {
                 self.unpack_as_tuple(value, &element, parameter_count);
                 state.parts().iter().all(|member| self.fits(&element, member))
             }
             _ => !self.types.holds_position(&state) && self.coerce(value, from, &state),
         };
+        self.is_for_search = outer;
         if !is_done {
             self.widen(Holder::State, from);
         }
@@ -103,149 +191,35 @@ impl Checker<'_> {
         let ty = Type::Tuple(vec![member.clone(); length]);
         let name = |number| format!("{NAME_OF_MEMBER}{number}");
         let locals: Vec<_> = (1..=length).map(|number| self.scope.add_local(&name(number), member.clone())).collect();
-        let slot = |&local| Target::Slot(Slot { local, indices: Vec::new(), ty: member.clone(), place });
+        let slot = |&local| Target::Slot(build::whole(local, member.clone(), place));
         let read = |&local| Expression { kind: ExpressionKind::Local(local), ty: member.clone(), place };
         let target = Target::Unpack(locals.iter().map(slot).collect(), place);
         let element =
             Expression { kind: ExpressionKind::Tuple(locals.iter().map(read).collect()), ty: ty.clone(), place };
-        rewrite(row, |row| {
-            let item = row.ty.clone();
-            let list = Expression { ty: Type::list_of(item.clone()), kind: ExpressionKind::List(vec![row]), place };
-            let clauses =
-                vec![Clause::For { target, items: Iterable { kind: IterableKind::Items(list), item, place } }];
+        row.wrap(|row| {
+            let clauses = vec![Clause::For { target, items: row.in_a_list().items() }];
             let tuples = Iterable { kind: IterableKind::Comprehension { clauses, element }, item: ty.clone(), place };
             Expression { kind: ExpressionKind::Reduce(Reduction::First { default: None }, Box::new(tuples)), ty, place }
         });
     }
 
-    /// Converts a value for the name, the parameter or the result that is to hold it.
-    pub fn store(&mut self, holder: Holder, value: &mut Typed) -> Result<(), Fault> {
-        let place = value.expression.place;
-        self.store_inside(holder, 0, &value.ty, Some(&mut value.expression), place)?;
-        value.ty = self.type_of(holder);
-        Ok(())
-    }
-
-    /// The same for a place `depth` lists deep in the holder. Without an expression, as for the items of a loop,
-    /// nothing can be converted.
-    pub fn store_inside(
-        &mut self,
-        holder: Holder,
-        depth: usize,
-        from: &Ty,
-        value: Option<&mut Expression>,
-        place: Place,
-    ) -> Result<(), Fault> {
-        let whole = self.type_of(holder);
-        let as_whole = (0..depth).fold(from.clone(), |element, _| Ty::list(element));
-        let mut wanted = whole.clone();
-        for _ in 0..depth {
-            let Ty::List(element) = self.types.outer(&wanted) else { return Ok(()) };
-            wanted = Ty::clone(&element);
-        }
-        let is_stored = match value {
-            Some(value) if self.representative(holder) == Holder::State => self.coerce_to_state(value, from),
-            Some(value) => self.coerce(value, from, &wanted),
-            None => self.fits(from, &wanted),
-        };
-        if is_stored {
-            return Ok(());
-        }
-        self.widen(holder, &as_whole);
-        fail(place, self.mismatch(holder, depth, &wanted, from))
-    }
-
-    fn mismatch(&mut self, holder: Holder, depth: usize, wanted: &Ty, found: &Ty) -> String {
-        let outline = self.outline;
-        let found_text = self.types.describe(found);
-        if holder == Holder::State || self.gives_positions(holder) {
-            let state = self.type_of(Holder::State);
-            let parameters = outline.hooks.moves.map(|id| parameter_names(outline.defs[id])).unwrap_or_default();
-            let usual = format!(
-                "give one value for each parameter of `moves({})`, or `parts(...)` of several states",
-                parameters.join(", ")
-            );
-            let advice = self.advice(&state, found).unwrap_or(&usual);
-            return format!("a state is {}, but this is {found_text}; {advice}", self.types.describe(&state));
-        }
-        let (subject, usual) = match holder {
-            Holder::Result(id) => {
-                (format!("`{}` gives", outline.defs[id].name.text), "a function gives values of one type")
-            }
-            Holder::Local(id, local) if self.scope.owner == Owner::Function(id) => {
-                let name = &self.scope.locals[local].name;
-                match depth {
-                    0 => (format!("`{name}` holds"), "a name keeps its type, so use another name"),
-                    _ => (format!("each element here of `{name}` is"), "the elements of a list have one type"),
-                }
-            }
-            Holder::Local(id, local) => {
-                let def = outline.defs[id];
-                let subject = format!("the parameter `{}` of `{}` is", def.parameters[local].name.text, def.name.text);
-                (subject, "a function takes the same types in every call")
-            }
-            _ => ("this name is used as".to_owned(), "a name keeps its type"),
-        };
-        let advice = self.advice(wanted, found).map(|advice| format!("; {advice}")).unwrap_or_default();
-        format!("{subject} {}, but this is {found_text}: {usual}{advice}", self.types.describe(wanted))
-    }
-
-    /// How to turn one of two types that do not agree into the other.
-    pub fn advice(&self, left: &Ty, right: &Ty) -> Option<&'static str> {
-        match (self.types.outer(left), self.types.outer(right)) {
-            (Ty::Int, Ty::Bool) | (Ty::Bool, Ty::Int) => {
-                Some("write `int(b)` for a bool as a number, or `n != 0` for a number as a bool")
-            }
-            (Ty::Int, Ty::Str) | (Ty::Str, Ty::Int) => {
-                Some("write `str(n)` for a number as a string, or `int(s)` for a string as a number")
-            }
-            (Ty::List(_), Ty::Sequence(_)) | (Ty::Sequence(_), Ty::List(_)) => {
-                Some("write `list(...)` around the tuple")
-            }
-            (Ty::List(left), Ty::List(right)) => self.advice(&left, &right),
-            (Ty::Tuple(left), Ty::Tuple(right)) if left.len() == right.len() => {
-                left.iter().zip(right.iter()).find_map(|(left, right)| self.advice(left, right))
-            }
-            _ => None,
-        }
-    }
-
-    /// Gives several values one type. `what` names them in the error.
-    pub fn unite(&mut self, values: &mut [Typed], what: &str) -> Result<Ty, Fault> {
-        let mut common: Option<Ty> = None;
-        for value in values.iter() {
-            common = match common {
-                _ if self.must_wait_for(&value.ty) => common,
-                None => Some(value.ty.clone()),
-                Some(ty) if self.types.unify(&ty, &value.ty) => Some(ty),
-                Some(ty) => match self.types.wider(&ty, &value.ty) {
-                    Some(pattern) => Some(self.types.instantiate(&pattern)),
-                    None => return Err(self.disagreement(what, &ty, value)),
-                },
-            };
-        }
-        let common = common.unwrap_or_else(|| self.types.unknown());
-        for value in values {
-            if !self.coerce(&mut value.expression, &value.ty, &common) {
-                return Err(self.disagreement(what, &common, value));
-            }
-        }
-        Ok(common)
-    }
-
-    pub fn disagreement(&mut self, what: &str, other: &Ty, value: &Typed) -> Fault {
-        let advice = self.advice(other, &value.ty).map(|advice| format!("; {advice}")).unwrap_or_default();
-        let first = self.types.describe(other);
-        let second = self.types.describe(&value.ty);
-        Fault::new(
-            value.expression.place,
-            format!("{what} must have one type, but here are {first} and {second}{advice}"),
-        )
-    }
-
     /// The error for a value of a type that its place cannot take.
     pub fn wrong_type<T>(&mut self, value: &Typed, wanted: &str) -> Result<T, Fault> {
         fail(value.expression.place, format!("this is {}, but {wanted}", self.types.describe(&value.ty)))
+    }
+
+    /// The value where it is not `None`, which is an error when it is met.
+    pub fn present(&mut self, value: Typed) -> Typed {
+        let Ty::Optional(inner) = self.types.outer(&value.ty) else { return value };
+        Typed {
+            expression: value.expression.converted(Conversion::Unwrap, self.types.finished(&inner)),
+            ty: Ty::clone(&inner),
+        }
+    }
+
+    /// An expression whose value is needed for more than being kept.
+    pub fn operand(&mut self, expression: &Expr) -> Result<Typed, Fault> {
+        self.expression(expression).map(|value| self.present(value))
     }
 
     pub fn number(&mut self, expression: &Expr) -> Result<Expression, Fault> {
@@ -258,8 +232,9 @@ impl Checker<'_> {
     }
 
     pub fn as_number(&mut self, value: Typed) -> Result<Expression, Fault> {
+        let value = self.present(value);
         match self.types.outer(&value.ty) {
-            Ty::Bool => Ok(convert(Conversion::BoolToInt, value.expression, Type::Int)),
+            Ty::Bool => Ok(value.expression.converted(Conversion::BoolToInt, Type::Int)),
             Ty::Str => self.wrong_type(
                 &value,
                 "a number is needed; write `int(s)` for its digits, or `ord(c)` for a letter's code",
@@ -275,6 +250,7 @@ impl Checker<'_> {
     }
 
     pub fn as_string(&mut self, value: Typed) -> Result<Expression, Fault> {
+        let value = self.present(value);
         match self.types.outer(&value.ty) {
             Ty::Int => self.wrong_type(&value, "a string is needed; write `str(n)`"),
             _ if self.fits(&value.ty, &Ty::Str) => Ok(value.expression),
@@ -301,12 +277,22 @@ impl Checker<'_> {
         Ok(Expression { kind, ty: Type::Bool, place: expression.place })
     }
 
-    pub fn as_truth(&mut self, value: Typed) -> Result<Expression, Fault> {
+    pub fn as_truth(&mut self, mut value: Typed) -> Result<Expression, Fault> {
         match self.types.outer(&value.ty) {
             Ty::Bool => Ok(value.expression),
             Ty::Position => self.wrong_type(&value, "a condition is needed; write `wins(...)` around it"),
             Ty::Tuple(_) => self.wrong_type(&value, "a condition is needed; join conditions with `and` or `or`"),
-            _ => Ok(convert(Conversion::Truth, value.expression, Type::Bool)),
+            Ty::Optional(inner) if matches!(self.types.outer(&inner), Ty::Tuple(_)) => {
+                Ok(value.expression.converted(Conversion::IsSome, Type::Bool))
+            }
+            Ty::Optional(_) => {
+                let steps = self.name_once("value", &mut value.expression);
+                let is_some = value.expression.clone().converted(Conversion::IsSome, Type::Bool);
+                let inner = self.present(value);
+                let both = ExpressionKind::And(Box::new(is_some.clone()), Box::new(self.as_truth(inner)?));
+                Ok(is_some.beside(both, Type::Bool).after(steps))
+            }
+            _ => Ok(value.expression.converted(Conversion::Truth, Type::Bool)),
         }
     }
 
@@ -316,6 +302,10 @@ impl Checker<'_> {
             Ty::List(element) | Ty::Sequence(element) => Ok(Ty::clone(&element)),
             Ty::Str => Ok(Ty::Str),
             Ty::Unknown(_) => Ok(self.types.unknown()),
+            Ty::Optional(_) => {
+                *value = self.present(value.clone());
+                self.as_row(value, wanted)
+            }
             Ty::Tuple(members) => {
                 let any_sequence = Ty::sequence(members[0].clone());
                 let row = self.types.wider(&value.ty, &any_sequence).map(|pattern| self.types.instantiate(&pattern));

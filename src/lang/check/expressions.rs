@@ -1,13 +1,14 @@
 //! Types expressions, other than operators and calls.
 
-use super::inference::{Checker, Holder};
+use super::inference::{Checker, Holder, Site};
 use super::types::Ty;
 use crate::lang::source::{Fault, fail};
-use crate::lang::syntax::{Expr, ExprKind};
-use crate::lang::tree::{Conversion, Expression, ExpressionKind, Reduction};
-use crate::lang::{Place, Type, library};
+use crate::lang::syntax::{Expr, ExprKind, Stmt};
+use crate::lang::tree::{Conversion, Expression, ExpressionKind, Operator, Reduction};
+use crate::lang::{Place, Type};
 
 /// An expression with its type as far as that is known.
+#[derive(Clone)]
 pub struct Typed {
     pub expression: Expression,
     pub ty: Ty,
@@ -18,10 +19,6 @@ impl Typed {
     pub fn known(expression: Expression) -> Typed {
         Typed { ty: Ty::from(&expression.ty), expression }
     }
-}
-
-pub fn convert(conversion: Conversion, value: Expression, ty: Type) -> Expression {
-    Expression { place: value.place, kind: ExpressionKind::Convert(conversion, Box::new(value)), ty }
 }
 
 pub fn expressions_of(values: impl IntoIterator<Item = Typed>) -> Vec<Expression> {
@@ -40,7 +37,16 @@ impl Checker<'_> {
     }
 
     pub fn expression(&mut self, expression: &Expr) -> Result<Typed, Fault> {
-        let value = self.expression_of_kind(&expression.kind, expression.place);
+        let value = self.expression_or_call(expression)?;
+        if self.types.outer(&value.ty) == Ty::Nothing {
+            return fail(expression.place, "this gives no value; put it on a line of its own");
+        }
+        Ok(value)
+    }
+
+    /// The same, where it may give nothing.
+    pub fn expression_or_call(&mut self, expression: &Expr) -> Result<Typed, Fault> {
+        let value = self.expression_of_kind(expression);
         self.count_expression(expression.place)?;
         value
     }
@@ -49,37 +55,44 @@ impl Checker<'_> {
         expressions.into_iter().map(|expression| self.expression(expression)).collect()
     }
 
-    fn expression_of_kind(&mut self, kind: &ExprKind, place: Place) -> Result<Typed, Fault> {
-        match kind {
+    fn expression_of_kind(&mut self, expression: &Expr) -> Result<Typed, Fault> {
+        let place = expression.place;
+        let site = self.site(place, expression.bytes.start);
+        match &expression.kind {
+            _ if self.is_iterator(expression) => self.iterator_as_value(expression),
             ExprKind::Int(number) => Ok(self.typed(ExpressionKind::Int(*number), Ty::Int, place)),
             ExprKind::Bool(truth) => Ok(self.typed(ExpressionKind::Bool(*truth), Ty::Bool, place)),
             ExprKind::Str(text) if text.is_ascii() => Ok(self.typed(ExpressionKind::Str(text.clone()), Ty::Str, place)),
             ExprKind::Str(_) => {
                 fail(place, "a string can hold only ASCII; for other words in the output, use --win and --lose")
             }
-            ExprKind::None => fail(place, library::NO_NONE),
+            ExprKind::None => {
+                let ty = Ty::optional(self.type_of(Holder::Empty(site, 0)));
+                Ok(self.typed(ExpressionKind::Blank, ty, place))
+            }
+            ExprKind::Tuple(items) if items.iter().any(Expr::is_spread) => {
+                self.expression(&Expr::built_in("tuple", vec![spread_out(items, place)], place))
+            }
+            ExprKind::List(items) if items.iter().any(Expr::is_spread) => self.expression(&spread_out(items, place)),
             ExprKind::Format(pieces) => self.format(pieces, place),
             ExprKind::Name(name) => self.name(name, place),
-            ExprKind::Tuple(members) if members.is_empty() => Ok(self.empty(Ty::sequence, place)),
+            ExprKind::Tuple(members) if members.is_empty() => Ok(self.empty(Ty::sequence, site)),
             ExprKind::Tuple(members) => self.expressions(members).map(|members| self.tuple(members, place)),
-            ExprKind::List(elements) if elements.is_empty() => Ok(self.empty(Ty::list, place)),
+            ExprKind::List(elements) if elements.is_empty() => Ok(self.empty(Ty::list, site)),
             ExprKind::List(elements) => self.list(elements, place),
             ExprKind::ListComprehension(inside) => {
                 let items = self.comprehension(inside, place, Self::expression)?;
                 Ok(self.reduce(Reduction::Collect, items.iterable, Ty::list(items.item), place))
             }
-            ExprKind::Generator(_) => fail(
-                place,
-                "a generator can be used only once, so it cannot be kept or passed; write `[` and `]` around it",
-            ),
+            ExprKind::Generator(_) => unreachable!("it is an iterator"),
             ExprKind::Unary(sign, operand) => self.unary(*sign, operand, place),
             ExprKind::Not(operand) => {
                 let operand = Box::new(self.condition(operand)?);
                 Ok(self.typed(ExpressionKind::Not(operand), Ty::Bool, place))
             }
             ExprKind::Binary(operator, left, right) => self.binary_operation(*operator, left, right, place),
-            ExprKind::And(left, right) => self.logical(ExpressionKind::And, left, right, place),
-            ExprKind::Or(left, right) => self.logical(ExpressionKind::Or, left, right, place),
+            ExprKind::And(left, right) => self.logical(false, left, right, place),
+            ExprKind::Or(left, right) => self.logical(true, left, right, place),
             ExprKind::Compare(first, rest) => self.compare(first, rest, place),
             ExprKind::In(item, items) => self.contains(item, items, place),
             ExprKind::Conditional(operands) => self.conditional(operands, place),
@@ -87,14 +100,49 @@ impl Checker<'_> {
             ExprKind::Slice(row, bounds) => self.slice(row, bounds, place),
             ExprKind::Call(call) => self.call(call),
             ExprKind::Method(object, call) => self.method(object, call),
-            ExprKind::Spread(_) => fail(place, library::NO_SPREAD),
+            ExprKind::Apply(function, call) => self.application(function, call),
+            ExprKind::Attribute(object, name) => {
+                let module = object.as_name().filter(|module| !self.is_variable(module));
+                self.constant(Some(module.unwrap_or_default()), &name.text, name.place)
+            }
+            ExprKind::Lambda(..) => {
+                fail(place, "a `lambda` can only get one name, or go to `key=`, `map` and their kin")
+            }
+            ExprKind::IsNone(value) => self.is_none(value, place),
+            ExprKind::Block(steps, value) => self.block_with_value(steps, value),
+            ExprKind::Spread(_) => fail(place, "`*` cannot unpack here; write the values out, or use a loop"),
             ExprKind::Unpacked(value, length) => self.unpacked(value, *length),
         }
     }
 
-    pub fn empty(&mut self, row_of: fn(Ty) -> Ty, place: Place) -> Typed {
-        let ty = row_of(self.type_of(Holder::Empty(place)));
-        self.typed(ExpressionKind::List(Vec::new()), ty, place)
+    pub fn empty(&mut self, container_of: fn(Ty) -> Ty, site: Site) -> Typed {
+        let ty = container_of(self.type_of(Holder::Empty(site, 0)));
+        let is_row = matches!(ty, Ty::List(_) | Ty::Sequence(_));
+        self.typed(if is_row { ExpressionKind::List(Vec::new()) } else { ExpressionKind::Blank }, ty, site.1)
+    }
+
+    pub fn infinity(&mut self, place: Place) -> Typed {
+        self.names_infinity = true;
+        self.typed(ExpressionKind::Infinity, Ty::Int, place)
+    }
+
+    fn is_none(&mut self, value: &Expr, place: Place) -> Result<Typed, Fault> {
+        let mut value = self.expression(value)?;
+        if !matches!(self.types.outer(&value.ty), Ty::Optional(_)) {
+            let optional = Type::Optional(Box::new(value.expression.ty.clone()));
+            value.expression.wrap(|value| value.converted(Conversion::Wrap, optional));
+        }
+        Ok(self.typed(
+            ExpressionKind::Not(Box::new(value.expression.converted(Conversion::IsSome, Type::Bool))),
+            Ty::Bool,
+            place,
+        ))
+    }
+
+    fn block_with_value(&mut self, steps: &[Stmt], value: &Expr) -> Result<Typed, Fault> {
+        let steps = self.block(steps);
+        let Typed { expression, ty } = self.expression(value)?;
+        Ok(Typed { expression: expression.after(steps), ty })
     }
 
     pub fn tuple(&mut self, members: Vec<Typed>, place: Place) -> Typed {
@@ -108,40 +156,20 @@ impl Checker<'_> {
         Ok(self.typed(ExpressionKind::List(expressions_of(elements)), Ty::list(element), place))
     }
 
-    fn format(&mut self, pieces: &[Expr], place: Place) -> Result<Typed, Fault> {
-        let pieces = pieces.iter().map(|piece| self.text_of(piece)).collect::<Result<_, _>>()?;
-        Ok(self.typed(ExpressionKind::Format(pieces), Ty::Str, place))
-    }
-
-    /// `str(expression)`
-    pub fn text_of(&mut self, expression: &Expr) -> Result<Expression, Fault> {
-        let value = self.expression(expression)?;
-        let place = expression.place;
-        let word = |word: &str| Box::new(Expression { kind: ExpressionKind::Str(word.into()), ty: Type::Str, place });
-        match self.types.outer(&value.ty) {
-            Ty::Str => Ok(value.expression),
-            Ty::Int | Ty::Unknown(_) => Ok(convert(Conversion::IntToStr, value.expression, Type::Str)),
-            Ty::Bool => {
-                let condition = Box::new(value.expression);
-                let kind = ExpressionKind::Conditional { condition, then: word("True"), otherwise: word("False") };
-                Ok(Expression { kind, ty: Type::Str, place })
-            }
-            _ => {
-                self.wrong_type(&value, "only a number or a bool becomes text; write `\" \".join(str(x) for x in xs)`")
-            }
-        }
-    }
-
     fn conditional(&mut self, [condition, then, otherwise]: &[Expr; 3], place: Place) -> Result<Typed, Fault> {
-        let condition = Box::new(self.condition(condition)?);
-        let mut results = [self.expression(then)?, self.expression(otherwise)?];
+        let condition = self.condition(condition)?;
+        let results = [self.expression(then)?, self.expression(otherwise)?];
+        self.choice(condition, results, place)
+    }
+
+    pub fn choice(&mut self, condition: Expression, mut results: [Typed; 2], place: Place) -> Result<Typed, Fault> {
         let ty = self.unite(&mut results, "the two results of `a if c else b`")?;
         let [then, otherwise] = results.map(|result| Box::new(result.expression));
-        Ok(self.typed(ExpressionKind::Conditional { condition, then, otherwise }, ty, place))
+        Ok(self.typed(ExpressionKind::Conditional { condition: Box::new(condition), then, otherwise }, ty, place))
     }
 
     fn index(&mut self, row: &Expr, index: &Expr, place: Place) -> Result<Typed, Fault> {
-        let mut row = self.expression(row)?;
+        let mut row = self.operand(row)?;
         if let (Ty::Tuple(members), &ExprKind::Int(written)) = (self.types.outer(&row.ty), &index.kind) {
             let length = members.len() as i64;
             if !(-length..length).contains(&written) {
@@ -157,15 +185,25 @@ impl Checker<'_> {
                 place,
             ));
         }
-        let element = self.as_row(&mut row, "only a list, a tuple or a string has an index")?;
-        let index = Box::new(self.list_index(index)?);
-        Ok(self.typed(ExpressionKind::Index { row: Box::new(row.expression), index }, element, place))
+        let (index, element) = match self.types.outer(&row.ty) {
+            Ty::Dict(_, entry) => (self.key(&row, index)?, entry[1].clone()),
+            Ty::Deque(element) => (self.number(index)?, Ty::clone(&element)),
+            Ty::Unknown(_) => (self.expression(index)?.expression, self.types.unknown()),
+            _ => {
+                let element =
+                    self.as_row(&mut row, "only a list, a tuple, a string, a deque or a dict has an index")?;
+                (self.list_index(index)?, element)
+            }
+        };
+        Ok(self.typed(ExpressionKind::Index { row: Box::new(row.expression), index: Box::new(index) }, element, place))
     }
 
     pub fn list_index(&mut self, index: &Expr) -> Result<Expression, Fault> {
         let index = self.expression(index)?;
         match self.types.outer(&index.ty) {
-            Ty::Tuple(_) | Ty::Sequence(_) | Ty::List(_) => fail(index.expression.place, library::NO_KEYS),
+            Ty::Tuple(_) | Ty::Sequence(_) | Ty::List(_) => {
+                self.wrong_type(&index, "the index of a list is one number; write `grid[i][j]`, or use a dict")
+            }
             _ => self.as_number(index),
         }
     }
@@ -184,7 +222,7 @@ impl Checker<'_> {
     }
 
     fn unpacked(&mut self, value: &Expr, length: usize) -> Result<Typed, Fault> {
-        let mut value = self.expression(value)?;
+        let mut value = self.unpackable(value)?;
         match self.types.outer(&value.ty) {
             Ty::List(element) | Ty::Sequence(element) if length > 0 => {
                 self.unpack_as_tuple(&mut value.expression, &element, length);
@@ -194,4 +232,15 @@ impl Checker<'_> {
         }
         Ok(value)
     }
+}
+
+/// `[a, *b]` as `[a] + list(b)`.
+pub fn spread_out(items: &[Expr], place: Place) -> Expr {
+    let list = |run: &[Expr]| match &run[0].kind {
+        ExprKind::Spread(items) => Expr::built_in("list", vec![(**items).clone()], place),
+        _ => Expr::new(ExprKind::List(run.to_vec()), place),
+    };
+    let runs = items.chunk_by(|first, second| !first.is_spread() && !second.is_spread());
+    let joined = |left, right| Expr::new(ExprKind::Binary(Operator::Add, Box::new(left), Box::new(right)), place);
+    runs.map(list).reduce(joined).expect("one item has a `*`")
 }

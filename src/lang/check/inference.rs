@@ -5,16 +5,19 @@
 //! given a value, and is taken for a number. A name that turns out to need a wider type (a position after a state, or
 //! tuples of two lengths) is noted, and inference starts again with that.
 
-use super::outline::Outline;
-use super::scope::{Owner, Scope};
+use super::outline::{Outline, Routine};
+use super::scope::Scope;
 use super::types::{Ty, Types};
+use crate::lang::sharing::{Demand, Draft, Outer};
 use crate::lang::source::{Fault, fail};
 use crate::lang::tree::{
-    Conversion, Expression, ExpressionKind, Function, FunctionId, Global, GlobalId, LocalId, Program, Uses,
+    AsPython, Conversion, Expression, ExpressionKind, FieldId, Function, FunctionId, Global, GlobalId, LocalId,
+    Program, Uses,
 };
 use crate::lang::walk::Node;
-use crate::lang::{Place, Source, Type, limits};
-use std::collections::{BTreeMap, HashSet};
+use crate::lang::{Place, Source, Type, build, limits};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::rc::Rc;
 
 const BOOL_START: &str = "this is a bool, and a sum of no items would stay one; write `int(b)` for a bool as a number";
 
@@ -26,8 +29,38 @@ pub enum Holder {
     Global(GlobalId),
     /// The parameters of `moves`, together.
     State,
-    /// The element of the `[]` or `()` at this place.
-    Empty(Place),
+    Field(FieldId),
+    /// A variable of a built-in that is written out, by its number.
+    Temporary(usize),
+    /// A part of the type of the `[]`, `set()` or `None` at this site.
+    Empty(Site, usize),
+}
+
+/// Tells an expression from all others: its function, its place and a byte of its own text.
+pub type Site = (FunctionId, Place, usize);
+
+/// What is allowed so that the types agree. Each is tried only if those before it fail, as it costs speed or messages.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Leniency {
+    Exact,
+    /// Each of a local's webs has a type of its own.
+    SplitNames,
+    /// See [`Conversion::Mix`].
+    Mix,
+    /// An answer may be a number in one place, and a string or a list in another.
+    AnswersAsText,
+}
+
+/// What a round finds out beside the tree.
+#[derive(Default)]
+pub struct Notes {
+    /// Where a bool is the `start` of a `sum`.
+    pub bool_start: Option<Place>,
+    pub as_python: AsPython,
+    pub demands: Vec<Demand>,
+    pub used_copies: HashSet<FunctionId>,
+    /// For each function, the locals that stand for variables outside it.
+    pub stand_ins: BTreeMap<FunctionId, BTreeMap<Outer, LocalId>>,
 }
 
 pub struct Checker<'a> {
@@ -37,10 +70,19 @@ pub struct Checker<'a> {
     /// Whether a value of unknown type takes the type that is wanted of it.
     pub flows_backwards: bool,
     /// Where `_` is a name like any other.
-    pub reads_underscore: HashSet<Owner>,
+    pub reads_underscore: HashSet<FunctionId>,
     pub must_restart: bool,
-    /// Where a bool is the `start` of a `sum`.
-    pub bool_start: Option<Place>,
+    pub leniency: Leniency,
+    pub notes: Notes,
+    pub temporaries: HashMap<(FunctionId, String), usize>,
+    /// The copies of built-ins that are written in the language. Their ids follow those of the outline.
+    pub copies: Vec<Rc<Routine>>,
+    pub copy_ids: HashMap<(Site, &'static str), FunctionId>,
+    /// Whether the value that is being converted goes to the search.
+    pub is_for_search: bool,
+    pub names_infinity: bool,
+    /// The constants that are plain numbers.
+    pub numbers: HashMap<GlobalId, i64>,
     holders: BTreeMap<Holder, Ty>,
     /// The pattern that a holder's type starts from.
     widened: BTreeMap<Holder, Ty>,
@@ -61,15 +103,22 @@ fn writes_numbers(program: &Program) -> bool {
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(outline: &'a Outline<'a>) -> Checker<'a> {
+    pub fn new(outline: &'a Outline<'a>, leniency: Leniency) -> Checker<'a> {
         Checker {
             outline,
-            types: Types::default(),
-            scope: Scope::new(Owner::Global(0)),
+            types: Types::new(leniency >= Leniency::Mix),
+            scope: Scope::new(0, Rc::clone(&outline.routines[0])),
             flows_backwards: false,
             reads_underscore: HashSet::new(),
             must_restart: false,
-            bool_start: None,
+            leniency,
+            notes: Notes::default(),
+            temporaries: HashMap::new(),
+            copies: Vec::new(),
+            copy_ids: HashMap::new(),
+            is_for_search: false,
+            names_infinity: false,
+            numbers: HashMap::new(),
             holders: BTreeMap::new(),
             widened: BTreeMap::new(),
             first_fault: None,
@@ -78,11 +127,11 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub fn infer(mut self, source: &Source) -> Result<Program, Fault> {
+    pub fn infer(mut self, source: &Source) -> Result<Draft, Fault> {
         loop {
             self.types.begin_round();
             self.work += std::mem::take(&mut self.tree_size);
-            let globals = (0..self.outline.module.constants.len()).filter_map(|id| self.global(id)).collect();
+            (self.notes, self.first_fault) = Default::default();
             let functions = self.functions();
             let is_exhausted = self.work > limits::INFERENCE_WORK || self.types.has_overflowed;
             if is_exhausted {
@@ -97,22 +146,51 @@ impl<'a> Checker<'a> {
             } else if !self.flows_backwards {
                 self.flows_backwards = true;
             } else if !self.assume_empty_lists_hold_numbers() && !self.types.assume_numbers() {
-                let Outline { module, fields, hooks, .. } = *self.outline;
-                let (source, header, fields) = (source.clone(), module.header.clone(), fields.to_vec());
-                let program =
-                    Program { source, header, fields, globals, functions, hooks, state: self.finished_state()? };
-                return match self.bool_start {
-                    Some(place) if writes_numbers(&program) => fail(place, BOOL_START),
-                    _ => Ok(program),
-                };
+                return self.draft(source, functions);
             }
         }
     }
 
+    fn draft(mut self, source: &Source, functions: Vec<Function>) -> Result<Draft, Fault> {
+        let Outline { module, fields, hooks, .. } = *self.outline;
+        let globals = (0..self.outline.globals.len()).map(|id| self.blank_global(id)).collect();
+        let state = self.finished_state()?;
+        let Notes { bool_start, as_python, demands, mut stand_ins, .. } = self.notes;
+        let (source, header, fields) = (source.clone(), module.header.clone(), fields.to_vec());
+        let (has_infinity, has_shared_changes) = (self.names_infinity, false);
+        let program = Program {
+            source,
+            header,
+            fields,
+            globals,
+            functions,
+            hooks,
+            state,
+            has_infinity,
+            has_shared_changes,
+            as_python,
+        };
+        if let Some(place) = bool_start.filter(|_| writes_numbers(&program)) {
+            return fail(place, BOOL_START);
+        }
+        let stand_ins = (0..program.functions.len()).map(|id| stand_ins.remove(&id).unwrap_or_default()).collect();
+        let steps = self.outline.steps.clone();
+        let lines = module.steps.iter().map(|step| step.line.clone()).collect();
+        Ok(Draft { program, stand_ins, steps, lines, is_constant: self.outline.is_constant.clone(), demands })
+    }
+
+    pub fn routine(&self, id: FunctionId) -> Rc<Routine> {
+        let own = &self.outline.routines;
+        Rc::clone(own.get(id).unwrap_or_else(|| &self.copies[id - own.len()]))
+    }
+
+    pub fn site(&self, place: Place, byte: usize) -> Site {
+        (self.scope.function, place, byte)
+    }
+
     fn restart(&mut self) {
-        self.types = Types::default();
+        self.types = Types::new(self.types.may_mix);
         self.holders.clear();
-        self.first_fault = None;
         self.flows_backwards = false;
         self.must_restart = false;
     }
@@ -120,7 +198,7 @@ impl<'a> Checker<'a> {
     /// Tells whether there was one of unknown type.
     fn assume_empty_lists_hold_numbers(&mut self) -> bool {
         for (holder, element) in &self.holders {
-            if matches!(holder, Holder::Empty(_)) && self.types.is_unknown(element) {
+            if matches!(holder, Holder::Empty(..)) && self.types.is_unknown(element) {
                 self.types.unify(element, &Ty::Int);
             }
         }
@@ -130,39 +208,45 @@ impl<'a> Checker<'a> {
     fn finished_state(&mut self) -> Result<Option<Type>, Fault> {
         let Some(moves) = self.outline.hooks.moves else { return Ok(None) };
         let state = self.type_of(Holder::State);
+        let place = self.outline.routines[moves].def.name.place;
         if self.types.holds_position(&state) {
-            let message = "a state cannot hold `parts`; yield `parts(...)` as the whole result of a move";
-            return fail(self.outline.defs[moves].name.place, message);
+            return fail(place, "a state cannot hold `parts`; yield `parts(...)` as the whole result of a move");
         }
+        self.check_comparable(&state, place)?;
         Ok(Some(self.types.finished(&state)))
     }
 
-    fn global(&mut self, id: GlobalId) -> Option<Global> {
-        let constant = &self.outline.module.constants[id];
-        self.scope = Scope::new(Owner::Global(id));
-        let value = self.attempt(|checker| {
-            let mut value = checker.expression(&constant.value)?;
-            checker.store(Holder::Global(id), &mut value)?;
-            Ok(value.expression)
-        })?;
-        let (locals, builtins) = self.leave_scope();
-        let uses = Uses { builtins, ..Uses::default() };
-        let comments = constant.comments.clone();
-        Some(Global { name: constant.name.text.clone(), place: constant.name.place, comments, locals, value, uses })
+    /// Its value stands in a step as yet.
+    fn blank_global(&mut self, id: GlobalId) -> Global {
+        let name = &self.outline.globals[id].name;
+        let ty = self.type_of(Holder::Global(id));
+        let value = self.typed(ExpressionKind::Blank, ty, name.place).expression;
+        let (comments, locals) = Default::default();
+        Global { name: name.text.clone(), place: name.place, comments, locals, value, uses: Uses::default() }
     }
 
-    /// `start` goes first, so that it is a move of another type that gets the error.
+    /// The top level goes first, and then `start`, so that it is a move of another type that gets the error.
     fn functions(&mut self) -> Vec<Function> {
-        let mut order: Vec<FunctionId> = (0..self.outline.defs.len()).collect();
-        order.sort_by_key(|&id| Some(id) != self.outline.hooks.start);
+        let outline = self.outline;
+        let mut order: Vec<FunctionId> = (0..outline.routines.len()).collect();
+        order.sort_by_key(|&id| (!outline.steps.contains(&id), Some(id) != outline.hooks.start));
         let by_id: BTreeMap<FunctionId, Function> = order.into_iter().map(|id| (id, self.function(id))).collect();
-        by_id.into_values().collect()
+        let mut functions: Vec<Function> = by_id.into_values().collect();
+        while functions.len() < outline.routines.len() + self.copies.len() {
+            // One that an earlier round wanted has no caller to give it types.
+            let id = functions.len();
+            let stub = || build::function("", Vec::new(), Vec::new(), Type::Int, Place::START);
+            functions.push(if self.notes.used_copies.contains(&id) { self.function(id) } else { stub() });
+        }
+        functions
     }
 
     /// Runs one step of checking, and keeps its error for later.
     pub fn attempt<T>(&mut self, step: impl FnOnce(&mut Self) -> Result<T, Fault>) -> Option<T> {
+        let (bound, pending) = (self.scope.bound.len(), std::mem::take(&mut self.scope.pending));
         let result = step(self);
-        self.scope.comprehension.clear();
+        self.scope.bound.truncate(bound);
+        self.scope.pending = pending;
         result.map_err(|fault| _ = self.first_fault.get_or_insert(fault)).ok()
     }
 
@@ -188,7 +272,7 @@ impl<'a> Checker<'a> {
         match (holder, hooks.moves) {
             (Holder::Local(function, local), Some(moves))
                 if [hooks.wins_at_end, hooks.value].contains(&Some(function))
-                    && local < self.outline.defs[moves].parameters.len() =>
+                    && local < self.outline.routines[moves].def.parameters.len() =>
             {
                 Holder::Local(moves, local)
             }
@@ -208,7 +292,9 @@ impl<'a> Checker<'a> {
     fn state_parameters(&self) -> Vec<Holder> {
         let moves = self.outline.hooks.moves.into_iter();
         moves
-            .flat_map(|id| (0..self.outline.defs[id].parameters.len()).map(move |local| Holder::Local(id, local)))
+            .flat_map(|id| {
+                (0..self.outline.routines[id].def.parameters.len()).map(move |local| Holder::Local(id, local))
+            })
             .collect()
     }
 
@@ -225,6 +311,8 @@ impl<'a> Checker<'a> {
             },
             Holder::Result(id) if hooks.value == Some(id) => Ty::Int,
             Holder::Result(id) if [hooks.wins_at_end, hooks.first_wins, hooks.valid].contains(&Some(id)) => Ty::Bool,
+            Holder::Result(id) if self.routine(id).gives_nothing() => Ty::Nothing,
+            Holder::Field(field) => Ty::from(&self.outline.fields[field].ty),
             _ => match self.widened.get(&holder) {
                 Some(pattern) => self.types.instantiate(pattern),
                 None => self.types.unknown(),
@@ -249,7 +337,7 @@ impl<'a> Checker<'a> {
             (Holder::State, Ty::Position) if self.gives_positions(holder) => vec![(holder, pattern)],
             (Holder::State, _) if parameters.len() == 1 => vec![(parameters[0], pattern)],
             (Holder::State, Ty::Tuple(members)) => parameters.into_iter().zip(members.iter().cloned()).collect(),
-            (Holder::State, _) => Vec::new(),
+            (Holder::State | Holder::Field(_), _) => Vec::new(),
             (other, _) => vec![(other, pattern)],
         };
         for (holder, pattern) in changes {

@@ -1,19 +1,15 @@
-//! Types methods: those that give a value, and those that change a list.
+//! Types methods. Those of a list that change it are in [`super::changes`].
 
 use super::expressions::Typed;
 use super::inference::Checker;
 use super::iterables::Items;
-use super::targets::Destination;
+use super::outline::Meaning;
 use super::types::Ty;
-use crate::lang::Type;
-use crate::lang::library::{self, Form, Operation};
+use crate::lang::library::{self, Form, Kind, METHODS, Operation, Way};
 use crate::lang::source::{Fault, fail};
 use crate::lang::syntax::{Call, Expr, ExprKind};
-use crate::lang::tree::{ExpressionKind, Reduction, StatementKind};
-
-fn changes_its_list(method: &Call) -> bool {
-    library::find(library::METHODS, &method.name.text).is_some_and(|method| matches!(method.form, Form::Change))
-}
+use crate::lang::tree::{Block, ExpressionKind, Reduction, Statement, StatementKind};
+use crate::lang::{Place, Type};
 
 impl Checker<'_> {
     pub fn method(&mut self, object: &Expr, call: &Call) -> Result<Typed, Fault> {
@@ -22,18 +18,119 @@ impl Checker<'_> {
             let number = self.number(number)?;
             return Ok(self.apply(&library::BIT_COUNT, vec![number], place));
         }
-        let method = self.check_signature(call, library::METHODS)?;
-        if let Form::Plain(operation) = &method.form {
-            return self.plain_call(operation, Some(object), call);
+        let method = self.check_signature(call, METHODS)?;
+        match (&method.form, method.name()) {
+            (Form::Plain(operation), _) => self.plain_call(operation, Some(object), call),
+            (Form::ByKind(ways), _) => self.method_of_kind(ways, object, call),
+            (Form::Written, name) => {
+                let text = self.string(object)?;
+                let text = self.alias(Typed { expression: text, ty: Ty::Str });
+                self.written(&on(text, name, call))
+            }
+            (_, "count") => self.search(&library::COUNT, &library::COUNT_SUBSTRING, object, call),
+            (_, "index") => self.search(&library::INDEX_OF, &library::INDEX_OF_SUBSTRING, object, call),
+            (_, "join") => self.join(object, call),
+            _ => self.cache_clear(object, place),
         }
-        match method.name() {
-            "count" => self.search(&library::COUNT, &library::COUNT_SUBSTRING, object, call),
-            "index" => self.search(&library::INDEX_OF, &library::INDEX_OF_SUBSTRING, object, call),
-            "join" => self.join(object, call),
-            "copy" => self.copy(object, call),
-            "pop" => self.pop(object, call),
-            "sort" => fail(place, "`sort` gives no value; write `sorted(xs)`, or put it on a line of its own"),
-            name => fail(place, format!("`{name}` changes the list and gives no value; put it on a line of its own")),
+    }
+
+    /// What gives nothing, as these statements.
+    pub fn nothing_after(&mut self, steps: Block, place: Place) -> Typed {
+        let nothing = self.typed(ExpressionKind::Blank, Ty::Nothing, place);
+        Typed { expression: nothing.expression.after(steps), ..nothing }
+    }
+
+    fn cache_clear(&mut self, function: &Expr, place: Place) -> Result<Typed, Fault> {
+        match function.as_name().map(|name| self.outline.meaning(name, self.scope.function)) {
+            Some(Meaning::Function(id)) if self.outline.routines[id].def.cache.is_some() => {
+                Ok(self.nothing_after(vec![Statement::bare(StatementKind::Forget(id), place)], place))
+            }
+            _ => fail(place, "only a function with `@cache` has `cache_clear`"),
+        }
+    }
+
+    fn method_of_kind(&mut self, ways: &'static [(&[Kind], Way)], written: &Expr, call: &Call) -> Result<Typed, Fault> {
+        let (name, place) = (call.name.text.as_str(), call.name.place);
+        let (object, steps) = self.changed_object(written)?;
+        let ty = self.types.outer(&object.ty);
+        let Some((_, way)) = ways.iter().find(|(kinds, _)| ty.kind().is_some_and(|kind| kinds.contains(&kind))) else {
+            return if matches!(ty, Ty::Unknown(_)) {
+                Ok(self.postponed(place))
+            } else {
+                self.lacks_method(&object, name)
+            };
+        };
+        let result = match (way, ty.kind()) {
+            (Way::Special, _) if name == "copy" => {
+                let items = if matches!(ty, Ty::Dict(..)) { self.entries(object)? } else { self.elements(object)? };
+                self.reduce(Reduction::Collect, items.iterable, ty, place)
+            }
+            (Way::Special, _) => self.change_list(object, call)?,
+            (Way::Reads(operation), _) => {
+                let other = self.set_argument(&call.arguments[0])?;
+                self.on_sets(operation, object, other, place)?
+            }
+            (Way::Changes(_), Some(Kind::Dict | Kind::Counter)) if call.arguments.len() == 2 => {
+                let dict = self.alias(object);
+                self.written(&on(dict, "pop_or", call))?
+            }
+            (Way::Changes(operation), kind) => {
+                if kind == Some(Kind::Set) && name == "pop" {
+                    self.note_order(written, &object.expression.ty.parts()[0], true)?;
+                }
+                self.change(operation, object, call)?
+            }
+            (Way::Written(function), Some(Kind::Counter)) if ["update", "subtract"].contains(&name) => {
+                let counter = Some(self.alias(object));
+                self.counting(function, counter, &call.arguments[0], call)?
+            }
+            (Way::Written(function), _) => {
+                let object = self.alias(object);
+                self.written(&on(object, function, call))?
+            }
+        };
+        Ok(Typed { expression: result.expression.after(steps), ..result })
+    }
+
+    fn lacks_method<T>(&mut self, object: &Typed, name: &str) -> Result<T, Fault> {
+        match self.types.outer(&object.ty) {
+            Ty::Str | Ty::Tuple(_) | Ty::Sequence(_) | Ty::FrozenSet(_) if name != "copy" => self.cannot_change(object),
+            _ => fail(
+                object.expression.place,
+                format!("this is {}, which has no `{name}`", self.types.describe(&object.ty)),
+            ),
+        }
+    }
+
+    /// A method of a set takes any iterable.
+    pub fn set_argument(&mut self, items: &Expr) -> Result<Typed, Fault> {
+        let as_set = |items: Expr| Expr::built_in("set", vec![items.clone()], items.place);
+        if self.is_iterator(items) {
+            return self.expression(&as_set(items.clone()));
+        }
+        let value = self.operand(items)?;
+        if self.types.outer(&value.ty).is_set() {
+            return Ok(value);
+        }
+        let alias = self.alias(value);
+        self.expression(&as_set(alias))
+    }
+
+    /// `keys()`, `values()`, `items()` or `elements()`.
+    pub fn iterator_method(&mut self, object: &Expr, call: &Call) -> Result<Items, Fault> {
+        let name = self.check_signature(call, METHODS)?.name();
+        if name == "elements" {
+            return self.written_iterator(&on(object.clone(), name, call));
+        }
+        let dict = self.operand(object)?;
+        let entries = self.entries(dict.clone())?;
+        match name {
+            "keys" => self.elements(dict),
+            "items" => Ok(entries),
+            _ => self.map_items(entries, |checker, entry| {
+                let (ty, place) = (entry.ty.parts()[1].clone(), entry.expression.place);
+                Ok(checker.typed(ExpressionKind::Member(Box::new(entry.expression), 1), ty, place))
+            }),
         }
     }
 
@@ -44,7 +141,7 @@ impl Checker<'_> {
             return None;
         };
         let is_plain = inner.keywords.is_empty() && call.keywords.is_empty();
-        let is_hidden = self.is_variable("bin") || self.outline.callee(inner).is_some();
+        let is_hidden = self.is_variable("bin") || self.outline.callee(inner, self.scope.function).is_some();
         (inner.name.text == "bin" && call.name.text == "count" && digit == "1" && is_plain && !is_hidden)
             .then_some(number)
     }
@@ -63,7 +160,7 @@ impl Checker<'_> {
 
     fn join(&mut self, object: &Expr, call: &Call) -> Result<Typed, Fault> {
         let separator = Box::new(self.string(object)?);
-        let Items { iterable, item } = self.iterable(&call.arguments[0])?;
+        let Items { iterable, item } = self.iterable(&call.arguments[0]).and_then(|items| self.all_present(items))?;
         if !self.fits(&item, &Ty::Str) {
             let found = self.types.describe(&item);
             return fail(
@@ -73,76 +170,9 @@ impl Checker<'_> {
         }
         Ok(self.reduce(Reduction::Join { separator }, iterable, Ty::Str, call.name.place))
     }
+}
 
-    fn copy(&mut self, object: &Expr, call: &Call) -> Result<Typed, Fault> {
-        let list = self.expression(object)?;
-        if !matches!(self.types.outer(&list.ty), Ty::List(_) | Ty::Unknown(_)) {
-            return self.wrong_type(&list, "only a list has `copy`; other values never change, so leave it out");
-        }
-        let Items { iterable, item } = self.elements(list)?;
-        Ok(self.reduce(Reduction::Collect, iterable, Ty::list(item), call.name.place))
-    }
-
-    fn pop(&mut self, object: &Expr, call: &Call) -> Result<Typed, Fault> {
-        let place = call.name.place;
-        if !self.scope.comprehension.is_empty() {
-            return fail(place, "`pop` cannot be inside a comprehension; write a `for` loop");
-        }
-        let (list, element) = self.changed_list(object)?;
-        let index = self.optional_number(call.arguments.first())?.map(Box::new);
-        Ok(self.typed(ExpressionKind::Pop { list: list.slot, index }, element, place))
-    }
-
-    /// A list that is to be changed, and the type of its elements.
-    fn changed_list(&mut self, object: &Expr) -> Result<(Destination, Ty), Fault> {
-        let list = self.destination(object)?;
-        let element = self.changed_element(&list.ty, object.place)?;
-        Ok((list, element))
-    }
-
-    /// A call that is a whole statement.
-    pub fn call_statement(&mut self, expression: &Expr) -> Result<StatementKind, Fault> {
-        match &expression.kind {
-            ExprKind::Method(object, call) if changes_its_list(call) => self.change(object, call),
-            ExprKind::Call(call) if self.outline.gives_iterator(call) => {
-                fail(expression.place, "this call alone does nothing; write `yield from` before it, or loop over it")
-            }
-            _ => Ok(StatementKind::Evaluate(self.expression(expression)?.expression)),
-        }
-    }
-
-    fn change(&mut self, object: &Expr, call: &Call) -> Result<StatementKind, Fault> {
-        let place = call.name.place;
-        let name = self.check_signature(call, library::METHODS)?.name();
-        let (list, element) = self.changed_list(object)?;
-        match name {
-            "append" => {
-                let item = self.expression(&call.arguments[0])?;
-                Ok(StatementKind::Append { item: self.store_element(&list, item)?.expression, list: list.slot })
-            }
-            "extend" => self.extend(list, &call.arguments[0]),
-            "sort" => {
-                self.check_comparable(&element, place)?;
-                Ok(StatementKind::Sort { list: list.slot, reverse: self.reverse_keyword(call)? })
-            }
-            _ => {
-                let index = Some(Box::new(self.plain_call(&library::INDEX_OF, Some(object), call)?.expression));
-                Ok(StatementKind::Evaluate(
-                    self.typed(ExpressionKind::Pop { list: list.slot, index }, element, place).expression,
-                ))
-            }
-        }
-    }
-
-    pub fn extend(&mut self, list: Destination, items: &Expr) -> Result<StatementKind, Fault> {
-        let items = self.iterable(items)?;
-        let items = self.map_items(items, |checker, item| checker.store_element(&list, item))?;
-        Ok(StatementKind::Extend { list: list.slot, items: items.iterable })
-    }
-
-    fn store_element(&mut self, list: &Destination, mut item: Typed) -> Result<Typed, Fault> {
-        let place = item.expression.place;
-        self.store_inside(list.holder, list.slot.indices.len() + 1, &item.ty, Some(&mut item.expression), place)?;
-        Ok(Typed { ty: self.changed_element(&list.ty, list.slot.place)?, ..item })
-    }
+/// A method's call as that of a function, whose first argument is the object.
+fn on(object: Expr, function: &str, call: &Call) -> Call {
+    Call { arguments: [&[object], &call.arguments[..]].concat(), ..call.renamed(function) }
 }

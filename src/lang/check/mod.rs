@@ -1,51 +1,69 @@
 //! Turns a parsed file into a typed [`Program`], or says why it cannot.
 
-mod aliasing;
 mod builtins;
 mod calls;
+mod changes;
+mod containers;
 mod conversions;
 mod expressions;
-mod flow;
+mod formats;
+mod hooks;
 mod inference;
 mod iterables;
-mod live;
 mod methods;
 mod operators;
 mod outline;
+mod results;
 mod scope;
-mod sharing;
 mod statements;
+mod storing;
 mod targets;
 mod types;
-mod uses;
+mod written;
 
+use super::sharing::{self, Draft};
 use super::source::Fault;
-use super::syntax::Module;
-use super::{Field, Program, Source};
-use inference::Checker;
+use super::syntax::{Def, Module};
+use super::{Field, Program, Source, lower, uses};
+use inference::{Checker, Leniency};
 use outline::Outline;
 
-pub use outline::{HOOKS, parameter_names};
+pub use hooks::HOOKS;
 
 pub fn check(source: &Source, module: &Module, fields: &[Field]) -> Result<Program, Fault> {
-    let start = outline::implicit_start(module, fields)?;
-    let infer = |start| Checker::new(&Outline::new(module, fields, start)?).infer(source);
-    let mut program = match infer(start.as_ref()) {
-        // A parameter of `moves` may only be hiding a field, in a file that chooses its own states.
-        Err(_) if start.is_some() && answer_chooses_states(module) => infer(None)?,
-        inferred => inferred?,
+    let start = hooks::implicit_start(module, fields)?;
+    // A parameter of `moves` may only be hiding a field, in a file that chooses its own states.
+    let may_lack_start = start.is_some() && answer_chooses_states(module);
+    let attempt = |leniency| match infer(source, module, fields, start.as_ref(), leniency) {
+        Err(_) if may_lack_start => infer(source, module, fields, None, leniency),
+        inferred => inferred,
     };
-    let constants = module.constants.iter().map(|constant| constant.name.text.as_str());
-    let outer_names: Vec<&str> = fields.iter().map(|field| field.name.as_str()).chain(constants).collect();
-    program.functions.iter_mut().try_for_each(|function| flow::check(function, &outer_names))?;
-    program.functions.iter_mut().for_each(|function| live::mark_live_lists(&mut function.body));
-    aliasing::check(&program)?;
+    let lenient = [Leniency::SplitNames, Leniency::Mix, Leniency::AnswersAsText];
+    let draft =
+        lenient.into_iter().fold(attempt(Leniency::Exact), |draft, leniency| draft.or_else(|_| attempt(leniency)));
+    let mut program = sharing::settle(draft?)?;
     uses::fill_in(&mut program);
     uses::check(&program)?;
     Ok(program)
 }
 
+fn infer(
+    source: &Source,
+    module: &Module,
+    fields: &[Field],
+    start: Option<&Def>,
+    leniency: Leniency,
+) -> Result<Draft, Fault> {
+    let mut module = module.clone();
+    module.defs.extend(start.cloned());
+    lower::lower(&mut module, &fields.iter().map(|field| field.name.as_str()).collect::<Vec<&str>>());
+    if leniency >= Leniency::SplitNames {
+        lower::split_names(&mut module);
+    }
+    Checker::new(&Outline::new(&module, fields, start.is_some())?, leniency).infer(source)
+}
+
 fn answer_chooses_states(module: &Module) -> bool {
-    let mut calls = module.defs.iter().flat_map(|def| &def.calls);
-    module.def("answer").is_some() && calls.any(|name| ["moves", "wins", "draws", "sg"].contains(&name.as_str()))
+    let mut names = module.defs.iter().flat_map(Def::outer_names);
+    module.def("answer").is_some() && names.any(|name| ["moves", "wins", "draws", "sg"].contains(&name.as_str()))
 }

@@ -1,6 +1,7 @@
 //! Types with parts that are not known yet, and unification, which finds those parts.
 
-use crate::lang::{Type, limits};
+use crate::lang::library::Kind;
+use crate::lang::{Missing, Type, limits};
 use std::rc::Rc;
 
 /// A [`Type`] while it is being inferred.
@@ -14,6 +15,12 @@ pub enum Ty {
     List(Rc<Ty>),
     Sequence(Rc<Ty>),
     Tuple(Rc<[Ty]>),
+    Set(Rc<Ty>),
+    FrozenSet(Rc<Ty>),
+    Deque(Rc<Ty>),
+    Dict(Missing, Rc<[Ty]>),
+    Optional(Rc<Ty>),
+    Nothing,
 }
 
 /// An unknown part of a pattern, which belongs to no [`Types`].
@@ -28,25 +35,78 @@ impl Ty {
         Ty::Sequence(Rc::new(element))
     }
 
+    pub fn set(element: Ty) -> Ty {
+        Ty::Set(Rc::new(element))
+    }
+
+    pub fn frozen_set(element: Ty) -> Ty {
+        Ty::FrozenSet(Rc::new(element))
+    }
+
+    pub fn deque(element: Ty) -> Ty {
+        Ty::Deque(Rc::new(element))
+    }
+
+    pub fn optional(value: Ty) -> Ty {
+        Ty::Optional(Rc::new(value))
+    }
+
+    pub fn is_set(&self) -> bool {
+        matches!(self, Ty::Set(_) | Ty::FrozenSet(_))
+    }
+
+    /// Which methods it has.
+    pub fn kind(&self) -> Option<Kind> {
+        Some(match self {
+            Ty::List(_) => Kind::List,
+            Ty::Set(_) => Kind::Set,
+            Ty::FrozenSet(_) => Kind::FrozenSet,
+            Ty::Deque(_) => Kind::Deque,
+            Ty::Dict(Missing::Zero, _) => Kind::Counter,
+            Ty::Dict(..) => Kind::Dict,
+            _ => return None,
+        })
+    }
+
     pub fn parts(&self) -> &[Ty] {
+        use Ty::*;
         match self {
-            Ty::List(element) | Ty::Sequence(element) => std::slice::from_ref(element),
-            Ty::Tuple(members) => members,
+            List(part) | Sequence(part) | Set(part) | FrozenSet(part) | Deque(part) | Optional(part) => {
+                std::slice::from_ref(part)
+            }
+            Tuple(parts) | Dict(_, parts) => parts,
             _ => &[],
         }
     }
 
-    fn map_parts(&self, mut map: impl FnMut(&Ty) -> Ty) -> Ty {
+    /// The same form with these parts.
+    pub fn with_parts(&self, parts: Vec<Ty>) -> Ty {
+        let only = || Rc::new(parts[0].clone());
         match self {
-            Ty::List(element) => Ty::list(map(element)),
-            Ty::Sequence(element) => Ty::sequence(map(element)),
-            Ty::Tuple(members) => Ty::Tuple(members.iter().map(map).collect()),
+            Ty::List(_) => Ty::List(only()),
+            Ty::Sequence(_) => Ty::Sequence(only()),
+            Ty::Set(_) => Ty::Set(only()),
+            Ty::FrozenSet(_) => Ty::FrozenSet(only()),
+            Ty::Deque(_) => Ty::Deque(only()),
+            Ty::Optional(_) => Ty::Optional(only()),
+            Ty::Tuple(_) => Ty::Tuple(parts.into()),
+            Ty::Dict(missing, _) => Ty::Dict(*missing, parts.into()),
             _ => self.clone(),
         }
     }
 
-    fn has_form_of(&self, other: &Ty) -> bool {
-        std::mem::discriminant(self) == std::mem::discriminant(other) && self.parts().len() == other.parts().len()
+    fn map_parts(&self, map: impl FnMut(&Ty) -> Ty) -> Ty {
+        if self.parts().is_empty() { self.clone() } else { self.with_parts(self.parts().iter().map(map).collect()) }
+    }
+
+    pub fn has_form_of(&self, other: &Ty) -> bool {
+        match (self, other) {
+            (Ty::Dict(own, _), Ty::Dict(others, _)) => own == others,
+            _ => {
+                std::mem::discriminant(self) == std::mem::discriminant(other)
+                    && self.parts().len() == other.parts().len()
+            }
+        }
     }
 
     fn contains(&self, part: &Ty) -> bool {
@@ -62,6 +122,12 @@ impl Ty {
             Ty::List(element) => Type::list_of(element.to_type()),
             Ty::Sequence(element) => Type::Sequence(Box::new(element.to_type())),
             Ty::Tuple(members) => Type::Tuple(members.iter().map(Ty::to_type).collect()),
+            Ty::Set(element) => Type::Set(Box::new(element.to_type())),
+            Ty::FrozenSet(element) => Type::FrozenSet(Box::new(element.to_type())),
+            Ty::Deque(element) => Type::Deque(Box::new(element.to_type())),
+            Ty::Dict(missing, entry) => Type::Dict(*missing, Box::new([entry[0].to_type(), entry[1].to_type()])),
+            Ty::Optional(value) => Type::Optional(Box::new(value.to_type())),
+            Ty::Nothing => Type::Nothing,
         }
     }
 
@@ -74,6 +140,19 @@ impl Ty {
             Ty::Position => format!("position{plural}"),
             Ty::List(element) => format!("list{plural} of {}", element.noun("s")),
             Ty::Sequence(element) => format!("tuple{plural} of {}", element.noun("s")),
+            Ty::Set(element) => format!("set{plural} of {}", element.noun("s")),
+            Ty::FrozenSet(element) => format!("frozenset{plural} of {}", element.noun("s")),
+            Ty::Deque(element) => format!("deque{plural} of {}", element.noun("s")),
+            Ty::Dict(missing, entry) => {
+                let name = match missing {
+                    Missing::Error => "dict",
+                    Missing::Zero => "Counter",
+                    Missing::Blank | Missing::Number(_) => "defaultdict",
+                };
+                format!("{name}{plural} from {} to {}", entry[0].noun("s"), entry[1].noun("s"))
+            }
+            Ty::Optional(value) => format!("{} or None", value.noun(plural)),
+            Ty::Nothing => format!("call{plural} without a result"),
             Ty::Tuple(members) => {
                 format!(
                     "tuple{plural} ({})",
@@ -94,6 +173,12 @@ impl From<&Type> for Ty {
             Type::List(element) => Ty::list(Ty::from(&**element)),
             Type::Sequence(element) => Ty::sequence(Ty::from(&**element)),
             Type::Tuple(members) => Ty::Tuple(members.iter().map(Ty::from).collect()),
+            Type::Set(element) => Ty::set(Ty::from(&**element)),
+            Type::FrozenSet(element) => Ty::frozen_set(Ty::from(&**element)),
+            Type::Deque(element) => Ty::deque(Ty::from(&**element)),
+            Type::Dict(missing, entry) => Ty::Dict(*missing, entry.iter().map(Ty::from).collect()),
+            Type::Optional(value) => Ty::optional(Ty::from(&**value)),
+            Type::Nothing => Ty::Nothing,
         }
     }
 }
@@ -108,9 +193,15 @@ pub struct Types {
     pub has_learned: bool,
     /// Whether a type has passed [`limits::TYPE_SIZE`], and has been cut short.
     pub has_overflowed: bool,
+    /// Whether a list may be taken for a tuple, a set for a frozenset, and a bool for a number.
+    pub may_mix: bool,
 }
 
 impl Types {
+    pub fn new(may_mix: bool) -> Types {
+        Types { may_mix, ..Types::default() }
+    }
+
     pub fn begin_round(&mut self) {
         self.older = self.known.len();
         self.has_learned = false;
@@ -207,9 +298,10 @@ impl Types {
         has_unknown
     }
 
-    /// A pattern of the type that both can be converted to: a position for a state, a sequence for tuples.
+    /// A pattern of the type that both can be converted to: a position for a state, a sequence for tuples,
+    /// an optional value for `None`.
     pub fn wider(&mut self, left: &Ty, right: &Ty) -> Option<Ty> {
-        wider_pattern(&pattern(&self.resolved(left)), &pattern(&self.resolved(right)))
+        wider_pattern(&pattern(&self.resolved(left)), &pattern(&self.resolved(right)), self.may_mix)
     }
 
     /// The pattern with new unknowns in its holes.
@@ -231,19 +323,21 @@ fn pattern(ty: &Ty) -> Ty {
     if matches!(ty, Ty::Unknown(_)) { HOLE } else { ty.map_parts(pattern) }
 }
 
-fn wider_pattern(left: &Ty, right: &Ty) -> Option<Ty> {
+fn wider_pattern(left: &Ty, right: &Ty, may_mix: bool) -> Option<Ty> {
+    let wider = |left: &Ty, right: &Ty| wider_pattern(left, right, may_mix);
+    let is_row = |ty: &Ty| matches!(ty, Ty::Tuple(_) | Ty::Sequence(_)) || may_mix && matches!(ty, Ty::List(_));
+    let common = || left.parts().iter().chain(right.parts()).try_fold(HOLE, |element, part| wider(&element, part));
     match (left, right) {
         (Ty::Unknown(_), known) | (known, Ty::Unknown(_)) => Some(known.clone()),
         (Ty::Position, _) | (_, Ty::Position) => Some(Ty::Position),
-        (Ty::List(left), Ty::List(right)) => wider_pattern(left, right).map(Ty::list),
-        (Ty::Tuple(left), Ty::Tuple(right)) if left.len() == right.len() => {
-            let members = left.iter().zip(right.iter()).map(|(left, right)| wider_pattern(left, right));
-            members.collect::<Option<_>>().map(Ty::Tuple)
+        _ if left.has_form_of(right) => {
+            let parts = left.parts().iter().zip(right.parts()).map(|(left, right)| wider(left, right));
+            parts.collect::<Option<_>>().map(|parts| left.with_parts(parts))
         }
-        (Ty::Tuple(_) | Ty::Sequence(_), Ty::Tuple(_) | Ty::Sequence(_)) => {
-            let mut members = left.parts().iter().chain(right.parts());
-            members.try_fold(HOLE, |element, member| wider_pattern(&element, member)).map(Ty::sequence)
-        }
-        _ => (left == right).then(|| left.clone()),
+        (Ty::Optional(value), other) | (other, Ty::Optional(value)) => wider(value, other).map(Ty::optional),
+        _ if is_row(left) && is_row(right) => common().map(Ty::sequence),
+        _ if may_mix && left.is_set() && right.is_set() => common().map(Ty::frozen_set),
+        (Ty::Int, Ty::Bool) | (Ty::Bool, Ty::Int) if may_mix => Some(Ty::Int),
+        _ => None,
     }
 }

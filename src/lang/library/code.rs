@@ -1,7 +1,7 @@
 //! The code of the built-ins that is too long for their rows. See [`super::Run`].
 
 use crate::lang::primitives::heap::{Heap, LETTERS, WORDS_PER_STEP, letter};
-use crate::lang::primitives::numbers::{fits, modulo, not_negative};
+use crate::lang::primitives::numbers::{below_infinity, fits, is_infinite, modulo, not_negative};
 use crate::lang::primitives::{fault::Fault, shape::Shape, text};
 use crate::math;
 
@@ -135,4 +135,25 @@ pub fn digits(heap: &mut Heap, _: &Shape, words: &[i64]) -> Word {
         n /= base;
     }
     Ok(row)
+}
+
+pub fn add_extended(a: i64, b: i64) -> Word {
+    match (is_infinite(a), is_infinite(b)) {
+        (true, true) if a != b => Err(Fault::mistake("inf - inf is no number")),
+        (true, _) => Ok(a),
+        (_, true) => Ok(b),
+        _ => below_infinity(fits(a.checked_add(b))?),
+    }
+}
+
+pub fn multiply_extended(_: &mut Heap, _: &Shape, words: &[i64]) -> Word {
+    match (words[0], words[1]) {
+        (a, b) if !is_infinite(a) && !is_infinite(b) => below_infinity(fits(a.checked_mul(b))?),
+        (0, _) | (_, 0) => Err(Fault::mistake("0 * inf is no number")),
+        (a, b) => Ok(a.signum() * b.signum() * crate::lang::INFINITY),
+    }
+}
+
+pub fn finite(_: &mut Heap, _: &Shape, words: &[i64]) -> Word {
+    if is_infinite(words[0]) { Err(Fault::infinite()) } else { Ok(words[0]) }
 }

@@ -3,13 +3,12 @@
 use crate::lang::primitives::{fault::Fault, heap::Heap, shape::Shape};
 
 pub struct Builtin {
-    /// A call of it, as messages show it. It starts with the name, which a Python submission uses too.
+    /// A call of it, as messages show it. It starts with the name, which a Python submission uses too. An argument
+    /// with a `=` can be given by its name.
     pub usage: &'static str,
     pub origin: Origin,
     /// The fewest and the most arguments without a keyword. A method's object does not count.
     pub arguments: (usize, usize),
-    /// The name by which the first optional argument can be given.
-    pub keyword: Option<&'static str>,
     pub form: Form,
 }
 
@@ -29,11 +28,41 @@ pub enum Form {
     Special,
     /// As `Special`, and it gives an iterable and no value.
     Iterator,
-    /// As `Special`, and it is a method that changes its list and gives no value.
-    Change,
+    /// Its code is the function of its name in `inline.py` or `written.py`.
+    Written,
+    /// The same, and it gives an iterable and no value.
+    WrittenIterator,
+    /// A method that depends on the kind of its object.
+    ByKind(&'static [(&'static [Kind], Way)]),
 }
 
-/// A function of fixed types that changes nothing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    List,
+    Set,
+    FrozenSet,
+    Deque,
+    /// Also a `defaultdict`.
+    Dict,
+    Counter,
+}
+
+pub enum Way {
+    Special,
+    Reads(&'static Operation),
+    /// It changes its object.
+    Changes(&'static Operation),
+    /// The function of this name in `written.py`.
+    Written(&'static str),
+}
+
+pub enum Constant {
+    Infinity,
+    Number(i64),
+    Text(&'static str),
+}
+
+/// A function that the machine and the helpers of the submissions have code for.
 #[derive(Debug)]
 pub struct Operation {
     /// A method's object is the first.
@@ -47,6 +76,7 @@ pub struct Operation {
 }
 
 /// Gets the shape of the first argument's elements, and the words of the arguments. Other words may follow them.
+/// For a result of several words, it gives a row of them.
 pub type Run = fn(&mut Heap, &Shape, &[i64]) -> Result<i64, Fault>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,8 +89,16 @@ pub enum Takes {
     Row,
     /// A list or a tuple.
     SortedList,
-    /// An element of the argument before it.
+    /// An element of the first argument, or a key of it.
     Item,
+    /// The same, and the first argument keeps it.
+    NewItem,
+    /// A list of those.
+    NewItems,
+    /// A set, a deque, a dict or a list, as its row in the table says.
+    Object,
+    /// A set with the elements of the first argument's type.
+    Set,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +110,11 @@ pub enum Gives {
     Str,
     /// A new list.
     Numbers,
+    /// An element of the first argument, or a value of it.
+    Element,
+    /// A new value of the first argument's type.
+    Same,
+    Nothing,
 }
 
 impl Operation {
@@ -83,7 +126,7 @@ impl Operation {
 
 impl Builtin {
     pub const fn new(usage: &'static str, origin: Origin, fewest: usize, most: usize, form: Form) -> Builtin {
-        Builtin { usage, origin, arguments: (fewest, most), keyword: None, form }
+        Builtin { usage, origin, arguments: (fewest, most), form }
     }
 
     /// Only the last argument can have a default.
@@ -98,8 +141,14 @@ impl Builtin {
         Builtin { arguments: (function.arguments.0 - 1, function.arguments.1 - 1), ..function }
     }
 
-    pub const fn with_keyword(self, keyword: &'static str) -> Builtin {
-        Builtin { keyword: Some(keyword), ..self }
+    pub fn is_iterator(&self) -> bool {
+        matches!(self.form, Form::Iterator | Form::WrittenIterator)
+    }
+
+    /// The arguments that can be given by name, each with its place among all.
+    pub fn keywords(&self) -> impl Iterator<Item = (usize, &'static str)> {
+        let arguments = self.usage.split_once('(').map_or("", |(_, rest)| rest).split(", ").enumerate();
+        arguments.filter_map(|(place, argument)| Some((place, argument.split_once('=')?.0)))
     }
 
     pub fn name(&self) -> &'static str {

@@ -52,6 +52,16 @@ impl Fault {
     }
 
     #[cold]
+    pub fn infinite() -> Fault {
+        Fault::mistake("this is inf, but a whole number is needed; test for it with `== inf` first")
+    }
+
+    #[cold]
+    pub fn changed_in_loop(container: &str) -> Fault {
+        Fault::mistake(format!("the {container} has changed while a loop goes through it; loop over `list(...)` of it"))
+    }
+
+    #[cold]
     #[inline(never)]
     pub fn index(index: i64, length: usize) -> Fault {
         Fault::mistake(format!("index {index} is out of range for a length of {length}"))

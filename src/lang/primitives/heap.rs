@@ -5,16 +5,20 @@
 //! so most rows are made without the allocator.
 
 use super::fault::{Cause, Fault, HEAP_WORDS, ROW_WORDS};
+use super::set;
 use super::shape::Shape;
 use crate::lang::{Type, Value};
 use crate::memory;
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// The high half of every handle. The low half is the row's index.
 const TAG: i64 = 0x6b2d_51c7 << 32;
 /// The first rows are the strings of one ASCII letter.
 pub const LETTERS: i64 = 128;
+/// The row after those, which is empty. It is what each handle in a `None` stands for.
+pub const EMPTY: i64 = TAG | LETTERS;
 /// A freed row keeps a buffer of up to this many words.
 const KEPT_WORDS: usize = 64;
 /// What a row takes beside its elements.
@@ -54,6 +58,8 @@ pub struct Heap {
     pub reserve: i64,
     /// How many results `@cache` has kept since the machine was made.
     pub results_kept: u64,
+    /// For each large set that is not in order as a whole, where its second run starts. See [`set`].
+    pub second_runs: BTreeMap<i64, usize>,
 }
 
 impl Heap {
@@ -112,6 +118,25 @@ impl Heap {
         let row = self.new_row()?;
         self.room(row, words.len())?.extend_from_slice(words);
         Ok(row)
+    }
+
+    /// What a built-in gives for some words of a row: the word if it is one, and else a row of them.
+    pub fn result_in(&mut self, source: i64, words: Range<usize>) -> Result<i64, Fault> {
+        if words.len() == 1 {
+            return Ok(self.row(source)[words.start]);
+        }
+        let row = self.new_row()?;
+        self.extend(row, source, words).map(|()| row)
+    }
+
+    /// Puts `new` in the place of some words of a row.
+    pub fn replace(&mut self, row: i64, old: Range<usize>, new: &[i64]) -> Result<(), Fault> {
+        let words = self.room(row, new.len())?;
+        let moved = if old.len() == new.len() { 0 } else { words.len() - old.end };
+        words.splice(old, new.iter().copied());
+        // A move within a row is several times as fast as other work on it.
+        self.charge(moved / WORDS_PER_STEP);
+        Ok(())
     }
 
     pub fn string(&mut self, text: &str) -> Result<i64, Fault> {
@@ -255,6 +280,8 @@ impl Heap {
     pub fn matches<'a>(&'a mut self, shape: &'a Shape, words: &'a [i64]) -> Result<impl Iterator<Item = usize>, Fault> {
         let (row, item) = (words[0], &words[1..=shape.width()]);
         self.spend_on(row, shape, 1)?;
+        set::settle_row(self, row, shape);
+        set::settle_all(self, shape, item);
         let heap = &*self;
         let is_item = move |element: &[i64]| match shape.is_flat {
             true => element.iter().zip(item).all(|(a, b)| a == b),
@@ -297,6 +324,7 @@ impl Heap {
     }
 
     fn sweep(&mut self) {
+        self.second_runs.retain(|&set, _| self.is_marked[index_of(set)]);
         for (index, (row, &is_marked)) in self.rows.iter_mut().zip(&self.is_marked).enumerate().rev() {
             if !is_marked {
                 if row.capacity() > KEPT_WORDS {
@@ -318,7 +346,16 @@ impl Heap {
             (Value::Tuple(members), Type::Tuple(types)) if members.len() == types.len() => {
                 members.iter().zip(types).try_for_each(|(member, ty)| self.store(member, ty, words))?;
             }
-            (Value::List(items), Type::List(element)) | (Value::Tuple(items), Type::Sequence(element)) => {
+            (Value::None, Type::Optional(inner)) => {
+                words.push(0);
+                words.extend(Shape::of([&**inner], None).words.iter().map(|row| row.as_ref().map_or(0, |_| EMPTY)));
+            }
+            (_, Type::Optional(inner)) => {
+                words.push(1);
+                self.store(value, inner, words)?;
+            }
+            (Value::List(items) | Value::Tuple(items), Type::List(element) | Type::Sequence(element))
+            | (Value::Set(items), Type::Set(element) | Type::FrozenSet(element)) => {
                 let start = words.len();
                 items.iter().try_for_each(|item| self.store(item, element, words))?;
                 let row = self.row_of(&words[start..])?;

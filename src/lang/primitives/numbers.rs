@@ -1,6 +1,7 @@
 //! Arithmetic as Python does it.
 
-use super::fault::Fault;
+use super::fault::{Cause, Fault};
+use crate::lang::INFINITY;
 
 #[inline(always)]
 pub fn fits(result: Option<i64>) -> Result<i64, Fault> {
@@ -77,4 +78,26 @@ pub fn range_length(start: i64, stop: i64, step: i64) -> Result<u64, Fault> {
     }
     let is_empty = if step > 0 { start >= stop } else { start <= stop };
     Ok(if is_empty { 0 } else { (start.abs_diff(stop) - 1) / step.unsigned_abs() + 1 })
+}
+
+/// `a * b % modulus`, where only the result needs to fit.
+#[inline(always)]
+pub fn multiply_modulo(a: i64, b: i64, modulus: i64) -> Result<i64, Fault> {
+    match a.checked_mul(b) {
+        Some(product) => modulo(product, modulus),
+        None if modulus == 0 => Err(division_by_zero()),
+        None => modulo((i128::from(a) * i128::from(b) % i128::from(modulus)) as i64, modulus),
+    }
+}
+
+pub fn is_infinite(number: i64) -> bool {
+    number.unsigned_abs() >= INFINITY as u64
+}
+
+/// A whole number of a file that has `inf`, which takes the place of the largest.
+pub fn below_infinity(number: i64) -> Result<i64, Fault> {
+    match is_infinite(number) {
+        true => Err(Fault::new(Cause::Overflow, "overflow: beside `inf`, a number must be less than 2^63 - 1 in size")),
+        false => Ok(number),
+    }
 }

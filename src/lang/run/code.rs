@@ -22,8 +22,10 @@ pub struct Code {
     /// The program's functions, then one routine for each of its globals. Their entries ascend.
     pub(super) routines: Vec<Routine>,
     pub(super) shapes: Vec<Shape>,
-    /// The rows that every heap starts with: the strings of one letter, then the file's constants.
+    /// The rows that every heap starts with: the strings of one letter, the empty one, then the file's constants.
     pub(super) constants: Vec<Vec<i64>>,
+    /// Those of `Fail`.
+    pub(super) messages: Vec<String>,
     /// Where each field and then each global starts among the words outside the stack, and where the last ends.
     pub(super) slots: Vec<u32>,
 }
@@ -38,7 +40,10 @@ pub struct Routine {
     pub entry: Address,
     /// The words of its frame.
     pub size: usize,
-    pub parameters: Shape,
+    /// The words of its parameters.
+    pub width: usize,
+    /// Of the parameters that are the key of `@cache`.
+    pub key: Shape,
 }
 
 /// `to` is written and all other registers are read. `width` is the words of a value, which lie side by side.
@@ -57,6 +62,8 @@ pub enum Instruction {
     Multiply { to: Register, a: Register, b: Register },
     Divide { to: Register, a: Register, b: Register },
     Modulo { to: Register, a: Register, b: Register },
+    /// `a * b % modulus`
+    MultiplyModulo { to: Register, a: Register, b: Register, modulus: Register },
     Power { to: Register, a: Register, b: Register },
     ShiftLeft { to: Register, a: Register, b: Register },
     ShiftRight { to: Register, a: Register, b: Register },
@@ -139,6 +146,8 @@ pub enum Instruction {
     Return { from: Register, width: u16 },
     /// Keeps the result that a cached routine is about to return.
     Remember { from: Register, width: u16, routine: u32 },
+    /// Clears a cached routine's results.
+    Forget { routine: u32 },
     /// Makes a generator's frame.
     Open { to: Register, arguments: Register, routine: u32 },
     Yield { from: Register, width: u16 },
@@ -155,7 +164,7 @@ pub enum Instruction {
     Release { mark: Register },
     /// Hands a question about a position to the host.
     Ask { question: Question, to: Register, row: Register },
-    Fail { message: &'static &'static str },
+    Fail { message: u32 },
 }
 
 // The main loop reads one of these at each step.
@@ -182,8 +191,6 @@ pub enum Native {
     Pop,
     /// (row, reverse), in place.
     Sort,
-    /// (row), in place.
-    Reverse,
     /// (row) that is sorted, in place.
     Deduplicate,
     /// (row, length)
@@ -198,7 +205,30 @@ pub enum Native {
     Join,
     /// (number)
     Decimal,
-    /// (row, size, indices) gives the next combination and whether there is one. `indices` is 0 at first.
+    /// (number) is an error if it would be taken for `inf`.
+    CheckSize,
+    /// (row), in place: a set as one run.
+    Settle,
+    /// (the words of a key and a value)
+    NewDict,
+    /// (dict, key) gives whether there is such a key, and then its value.
+    LookUp,
+    /// (dict, key, value)
+    Store,
+    /// (list)
+    NewDeque,
+    /// (deque)
+    DequeLength,
+    /// (deque, index)
+    DequeElement,
+    /// (deque, index, element)
+    SetDequeElement,
+    /// (set, 0, 0) gives whether there is a next element, and then that. It moves on in place, as do the next four.
+    NextInSet,
+    NextInDeque,
+    /// It gives a key and its value.
+    NextInDict,
+    /// (row, size, 0) gives the same of the combinations.
     NextCombination,
     /// The same for `product(row, repeat=size)`.
     NextTuple,

@@ -1,13 +1,14 @@
 //! The machine's main loop.
 
-use super::cache::Table;
+use super::cache::{Cache, Table};
 use super::code::{ABSENT, Address, Instruction, Register};
 use super::key::{pack, pack_row};
 use super::machine::Machine;
-use super::native::{self, locate};
+use super::native;
 use super::stack::{CALLER, HEADER, Point, RESULT, RESUME, Registers};
 use crate::lang::primitives::fault::Fault;
 use crate::lang::primitives::heap::{copy_words, letter};
+use crate::lang::primitives::list::{locate, slice_bound};
 use crate::lang::primitives::numbers::{self, fits};
 use crate::lang::tree::Question;
 
@@ -88,7 +89,7 @@ impl<T: Table> Machine<T> {
                     let routine = &code.routines[$routine as usize];
                     let caller = Point { address: $back as Address, frame: frame as u32 };
                     let callee = attempt!(stack.push(routine, caller, frame + usize::from($to)));
-                    stack.copy(frame + usize::from($arguments), callee + HEADER, routine.parameters.width());
+                    stack.copy(frame + usize::from($arguments), callee + HEADER, routine.width);
                     switch_to!(callee);
                     step_to!(routine.entry);
                 }};
@@ -138,6 +139,9 @@ impl<T: Table> Machine<T> {
                 Multiply { to, a, b } => r[to] = attempt!(fits(r[a].checked_mul(r[b]))),
                 Divide { to, a, b } => r[to] = attempt!(numbers::divide(r[a], r[b])),
                 Modulo { to, a, b } => r[to] = attempt!(numbers::modulo(r[a], r[b])),
+                MultiplyModulo { to, a, b, modulus } => {
+                    r[to] = attempt!(numbers::multiply_modulo(r[a], r[b], r[modulus]))
+                }
                 Power { to, a, b } => r[to] = attempt!(numbers::power(r[a], r[b])),
                 ShiftLeft { to, a, b } => r[to] = attempt!(numbers::shift_left(r[a], r[b])),
                 ShiftRight { to, a, b } => r[to] = attempt!(numbers::shift_right(r[a], r[b])),
@@ -280,13 +284,13 @@ impl<T: Table> Machine<T> {
                 }
                 Extend { row, source, start, stop, width } => {
                     let length = heap.row(r[source]).len();
-                    let start = if start == ABSENT { 0 } else { slice_bound(r[start], width, length) };
-                    let stop = if stop == ABSENT { length } else { slice_bound(r[stop], width, length) };
+                    let start = if start == ABSENT { 0 } else { slice_bound(r[start], width.into(), length) };
+                    let stop = if stop == ABSENT { length } else { slice_bound(r[stop], width.into(), length) };
                     attempt!(heap.extend(r[row], r[source], start..stop.max(start)))
                 }
                 Splice { to, source, stop, middle, start, width } => {
                     let length = heap.row(r[source]).len();
-                    let [stop, start] = [stop, start].map(|bound| slice_bound(r[bound], width, length));
+                    let [stop, start] = [stop, start].map(|bound| slice_bound(r[bound], width.into(), length));
                     r[to] = attempt!(heap.splice(r[source], stop, r[middle], start));
                 }
                 Native { native, to, arguments, shape } => {
@@ -298,7 +302,7 @@ impl<T: Table> Machine<T> {
 
                 Call { to, arguments, routine } => call!(routine, arguments, to, address),
                 CallCached { to, arguments, width, routine } => {
-                    let parameters = &code.routines[routine as usize].parameters;
+                    let parameters = &code.routines[routine as usize].key;
                     let words = r.run(arguments, parameters.width() as u16);
                     match attempt!(caches[routine as usize].find(heap, parameters, words)) {
                         Some(result) => r.set_run(to, &result[..width.into()]),
@@ -306,10 +310,11 @@ impl<T: Table> Machine<T> {
                     }
                 }
                 Remember { from, width, routine } => {
-                    let parameters = &code.routines[routine as usize].parameters;
+                    let parameters = &code.routines[routine as usize].key;
                     let arguments = r.run(HEADER as Register, parameters.width() as u16);
                     attempt!(caches[routine as usize].keep(heap, parameters, arguments, r.run(from, width)));
                 }
+                Forget { routine } => caches[routine as usize] = Cache::new(&code.routines[routine as usize].key),
                 Return { from, width } => {
                     let caller = Point::from_word(r.0[CALLER]);
                     let to = r.0[RESULT] as usize;
@@ -324,7 +329,7 @@ impl<T: Table> Machine<T> {
                 Open { to, arguments, routine } => {
                     let routine = &code.routines[routine as usize];
                     let generator = attempt!(stack.push(routine, Point::HOST, routine.entry as usize));
-                    stack.copy(frame + usize::from(arguments), generator + HEADER, routine.parameters.width());
+                    stack.copy(frame + usize::from(arguments), generator + HEADER, routine.width);
                     switch_to!(frame);
                     r[to] = generator as i64;
                     step_to!(address);
@@ -365,7 +370,7 @@ impl<T: Table> Machine<T> {
                     switch_to!(frame);
                 }
                 Ask { question, to, row } => break Ok(Exit::Asked { question, position: r[row], to }),
-                Fail { message } => break Err(Fault::mistake(*message)),
+                Fail { message } => break Err(Fault::mistake(&*code.messages[message as usize])),
             }
         };
         *point = Point { address: address as Address, frame: frame as u32 };
@@ -381,11 +386,4 @@ fn is_run_by_host(registers: &Registers) -> bool {
 #[cold]
 fn field_without_value() -> Fault {
     Fault::mistake("this field has no value here")
-}
-
-/// The word at which a slice of a row of this length starts or stops.
-#[inline(always)]
-fn slice_bound(index: i64, width: u16, length: usize) -> usize {
-    let offset = index.saturating_mul(width.into());
-    (if offset < 0 { offset + length as i64 } else { offset }).max(0).min(length as i64) as usize
 }

@@ -6,6 +6,7 @@
 
 use crate::lang::primitives::fault::{Cause, Fault, ROW_WORDS};
 use crate::lang::primitives::heap::{Heap, LETTERS, letter};
+use crate::lang::primitives::set;
 use crate::lang::primitives::shape::Shape;
 
 /// A single number takes this many bits if it can, after a 0 bit.
@@ -27,6 +28,7 @@ pub fn append(heap: &mut Heap, shape: &Shape, words: &[i64], key: &mut Vec<i64>)
         key.extend_from_slice(words);
         return Ok(());
     }
+    set::settle_all(heap, shape, words);
     let start = key.len();
     key.push(0);
     let mut writer = Writer { heap, key, pending: 0, used: 0, words: 0 };

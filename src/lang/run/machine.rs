@@ -10,6 +10,7 @@ use super::key;
 use super::stack::{HEADER, Point, RESUME, Stack};
 use crate::lang::primitives::fault::{Cause, Fault, Halt, ROW_WORDS};
 use crate::lang::primitives::heap::Heap;
+use crate::lang::primitives::numbers::{below_infinity, is_infinite};
 use crate::lang::primitives::shape::Shape;
 use crate::lang::tree::{FieldId, FunctionId, Question};
 use crate::lang::{Place, Type, Value};
@@ -65,7 +66,7 @@ impl<T: Table> Machine<T> {
             stack: Stack::new(),
             heap: Heap::new(&code.constants),
             slots: vec![None; code.slots.last().map_or(0, |&end| end as usize)],
-            caches: functions.iter().map(|routine| Cache::new(&routine.parameters)).collect(),
+            caches: functions.iter().map(|routine| Cache::new(&routine.key)).collect(),
             state: Shape::of([code.program.state.as_ref().unwrap_or(&Type::Int)], None),
             keys: Vec::new(),
             yielded: None,
@@ -128,7 +129,10 @@ impl<T: Table> Machine<T> {
         // Storing a field is no work of the rule's.
         let fuel = self.heap.fuel;
         self.keys.clear();
-        let stored = self.heap.store(value, ty, &mut self.keys);
+        let mut stored = self.heap.store(value, ty, &mut self.keys);
+        if code.program.has_infinity {
+            stored = stored.and_then(|()| infinity_in(value).map_or(Ok(()), |number| below_infinity(number).map(drop)));
+        }
         self.heap.fuel = fuel;
         let slots = &mut self.slots[code.slots[field] as usize..code.slots[field + 1] as usize];
         let is_same = match (&*slots, &self.keys[..]) {
@@ -156,7 +160,7 @@ impl<T: Table> Machine<T> {
         }
         for (id, function) in program.functions.iter().enumerate() {
             if function.is_cached && function.uses.fields.contains(&field) {
-                self.caches[id] = Cache::new(&routines[id].parameters);
+                self.caches[id] = Cache::new(&routines[id].key);
             }
         }
     }
@@ -217,6 +221,9 @@ impl<T: Table> Machine<T> {
         if room == 0 {
             let fault = Fault::new(Cause::Size, format!("the result holds over {ROW_WORDS} values"));
             return Err(self.halt_at(fault, function.place));
+        }
+        if self.code.program.has_infinity && infinity_in(&value).is_some() {
+            return Err(self.halt_at(Fault::infinite(), function.place));
         }
         Ok(value)
     }
@@ -280,7 +287,7 @@ impl<T: Table> Machine<T> {
         memory::reserve(&mut self.generators, 1).map_err(|_| Fault::out_of_memory())?;
         let routine = &self.code.routines[function];
         let frame = self.stack.push(routine, Point::HOST, routine.entry as usize)?;
-        let width = routine.parameters.width();
+        let width = routine.width;
         if let Some(yielded) = self.yielded.take().filter(|_| self.keys == state) {
             self.stack.copy(yielded, frame + HEADER, width);
         } else if width > 0 {
@@ -353,5 +360,14 @@ impl<T: Table> Machine<T> {
 
     fn halt_before(&self, fault: Fault, point: Point) -> Halt {
         self.halt(fault, Point { address: point.address - 1, ..point })
+    }
+}
+
+/// A number in a field or an answer that is as large as `inf`.
+fn infinity_in(value: &Value) -> Option<i64> {
+    match value {
+        Value::Int(number) => Some(*number).filter(|&number| is_infinite(number)),
+        Value::List(items) | Value::Tuple(items) => items.iter().find_map(infinity_in),
+        _ => None,
     }
 }

@@ -2,10 +2,11 @@
 
 use super::code::Native;
 use crate::lang::primitives::fault::Fault;
-use crate::lang::primitives::heap::{Heap, WORDS_PER_STEP};
+use crate::lang::primitives::heap::{Heap, WORDS_PER_STEP, copy_words};
+use crate::lang::primitives::list::{self, locate};
 use crate::lang::primitives::numbers::{self, fits, not_negative};
 use crate::lang::primitives::shape::Shape;
-use crate::lang::primitives::text;
+use crate::lang::primitives::{deque, dict, set, text};
 use crate::memory;
 use std::cmp::Ordering;
 
@@ -41,14 +42,29 @@ pub fn run(
             let index = arguments[1];
             return pop(heap, row, index, &mut registers[to..to + shape.width()]);
         }
+        Native::NewDict => dict::new(heap, arguments[0])?,
+        Native::NewDeque => deque::new(heap, row)?,
+        Native::DequeLength => (deque::elements(heap, row).len() / shape.width()) as i64,
+        Native::DequeElement => {
+            let element = deque::element(heap, shape.width(), arguments)?;
+            return Ok(copy_words(&mut registers[to..][..element.len()], element));
+        }
+        Native::LookUp => put_after(dict::value(heap, shape, arguments)?, &mut registers[to..]),
+        Native::NextInSet => put_after(set::next(heap, shape, arguments)?, &mut registers[to..]),
+        Native::NextInDeque => put_after(deque::next(heap, shape.width(), arguments)?, &mut registers[to..]),
+        Native::NextInDict => put_after(dict::next(heap, arguments)?, &mut registers[to..]),
         Native::NextCombination | Native::NextTuple => {
             let choice = next_choice(native, heap, shape.width(), arguments)?;
-            registers[to + 1] = i64::from(choice.is_some());
-            choice.unwrap_or_default()
+            put_after(choice.as_ref().map(std::slice::from_ref), &mut registers[to..])
         }
         _ => return run_in_place(native, heap, shape, arguments),
     };
     Ok(())
+}
+
+/// Writes what was found from the second register on, and gives whether something was.
+fn put_after(found: Option<&[i64]>, registers: &mut [i64]) -> i64 {
+    found.inspect(|words| copy_words(&mut registers[1..=words.len()], words)).is_some().into()
 }
 
 /// The natives that have no result.
@@ -62,10 +78,15 @@ fn run_in_place(native: Native, heap: &mut Heap, shape: &Shape, arguments: &mut 
         (Native::Sort, &mut [row, is_reversed, ..]) => {
             sort(heap, shape, row)?;
             if is_reversed != 0 {
-                reverse(heap.row_mut(row), shape.width());
+                list::reverse(heap, shape, &[row])?;
             }
         }
-        (Native::Reverse, &mut [row, ..]) => reverse(heap.row_mut(row), shape.width()),
+        (Native::CheckSize, &mut [number, ..]) => _ = numbers::below_infinity(number)?,
+        (Native::Settle, &mut [row, ..]) => set::settle(heap, shape, row),
+        (Native::Store, words) => dict::store(heap, shape, words)?,
+        (Native::SetDequeElement, words) => {
+            copy_words(deque::element(heap, shape.width(), words)?, &words[2..][..shape.width()]);
+        }
         (Native::Deduplicate, &mut [row, ..]) => deduplicate(heap, shape, row),
         (Native::CheckLength, &mut [row, wanted, ..]) => {
             let length = heap.row(row).len() / shape.width();
@@ -86,6 +107,7 @@ fn numbers_of(heap: &mut Heap, row: i64) -> impl Iterator<Item = i64> {
 fn order(heap: &mut Heap, shape: &Shape, arguments: &[i64]) -> Result<Ordering, Fault> {
     let (a, b) = arguments[..2 * shape.width()].split_at(shape.width());
     heap.spend_on_value(shape, a)?;
+    set::settle_all(heap, shape, &arguments[..2 * shape.width()]);
     Ok(heap.order(shape, a, b))
 }
 
@@ -128,14 +150,6 @@ fn repeat(heap: &mut Heap, source: i64, times: i64) -> Result<i64, Fault> {
     Ok(row)
 }
 
-/// Where an element starts in a row. A negative index counts from the end.
-#[inline(always)]
-pub fn locate(row: &[i64], index: i64, width: usize) -> Result<usize, Fault> {
-    let offset = index.saturating_mul(width as i64);
-    let start = if index < 0 { offset + row.len() as i64 } else { offset };
-    if (start as u64) < row.len() as u64 { Ok(start as usize) } else { Err(Fault::index(index, row.len() / width)) }
-}
-
 fn pop(heap: &mut Heap, row: i64, index: i64, element: &mut [i64]) -> Result<(), Fault> {
     let words = heap.row_mut(row);
     if words.is_empty() {
@@ -168,13 +182,6 @@ fn sort(heap: &mut Heap, shape: &Shape, row: i64) -> Result<(), Fault> {
     }
     *heap.row_mut(row) = sorted;
     if has_room { Ok(()) } else { Err(Fault::out_of_memory()) }
-}
-
-fn reverse(words: &mut [i64], width: usize) {
-    words.reverse();
-    if width > 1 {
-        words.chunks_mut(width).for_each(<[i64]>::reverse);
-    }
 }
 
 fn deduplicate(heap: &mut Heap, shape: &Shape, row: i64) {

@@ -5,6 +5,7 @@ use super::machine::Machine;
 use super::stack::{CALLER, HEADER, Point};
 use crate::lang::primitives::fault::{Cause, Fault, Halt};
 use crate::lang::primitives::shape::width;
+use crate::lang::primitives::{deque, dict};
 use crate::lang::tree::FunctionId;
 use crate::lang::value::BRIEF;
 use crate::lang::{Place, Type, Value, brief};
@@ -22,9 +23,23 @@ impl<T: Table> Machine<T> {
                 Value::Str(codes[..length].iter().map(|&code| char::from(code as u8)).collect())
             }
             Type::Tuple(members) => Value::Tuple(self.read_each(members, words, room)),
-            Type::List(element) => Value::List(self.read_row(element, words[0], room)),
-            Type::Sequence(element) => Value::Tuple(self.read_row(element, words[0], room)),
-            Type::Position => Value::position(self.read_row(self.state_type(), words[0], room)),
+            Type::List(element) => Value::List(self.read_row(element, self.heap.row(words[0]), room)),
+            Type::Sequence(element) => Value::Tuple(self.read_row(element, self.heap.row(words[0]), room)),
+            Type::Position => Value::position(self.read_row(self.state_type(), self.heap.row(words[0]), room)),
+            Type::Set(element) | Type::FrozenSet(element) => {
+                let mut items = self.read_row(element, self.heap.row(words[0]), room);
+                items.sort();
+                Value::Set(items)
+            }
+            Type::Deque(element) => Value::List(self.read_row(element, deque::elements(&self.heap, words[0]), room)),
+            Type::Dict(_, types) => {
+                let entries = dict::entries(&self.heap, words[0]).take(*room);
+                let entry =
+                    |words| (self.read(&types[0], words, room), self.read(&types[1], &words[width(&types[0])..], room));
+                Value::Dict(entries.map(entry).collect())
+            }
+            Type::Optional(value) if words[0] != 0 => self.read(value, &words[1..], room),
+            Type::Optional(_) | Type::Nothing => Value::None,
         }
     }
 
@@ -42,9 +57,9 @@ impl<T: Table> Machine<T> {
         values
     }
 
-    fn read_row(&self, element: &Type, row: i64, room: &mut usize) -> Vec<Value> {
+    fn read_row(&self, element: &Type, row: &[i64], room: &mut usize) -> Vec<Value> {
         let mut values = Vec::new();
-        for words in self.heap.row(row).chunks(width(element)) {
+        for words in row.chunks(width(element)) {
             let Some(left) = room.checked_sub(1) else { break };
             *room = left;
             values.push(self.read(element, words, room));
@@ -87,10 +102,10 @@ impl<T: Table> Machine<T> {
 
     /// As `moves(3, [1, 2])`. `None` for a global's routine.
     fn describe_call(&self, function: FunctionId, frame: usize) -> Option<String> {
-        let function = self.code.program.functions.get(function)?;
+        let function = self.code.program.functions.get(function).filter(|function| !function.is_built_in)?;
         let mut words = &self.stack.words[frame + HEADER..];
         let mut arguments = Vec::new();
-        for parameter in function.parameters() {
+        for parameter in &function.locals[..function.named_count] {
             arguments.push(brief(&self.read(&parameter.ty, words, &mut { BRIEF })));
             words = &words[width(&parameter.ty)..];
         }

@@ -2,20 +2,22 @@
 
 use super::cursor::Parser;
 use super::expressions::{Precedence, node};
+use super::imports::check_member;
 use super::lexer::{Piece, Token, TokenKind};
 use super::{Call, Clause, Comprehension, Expr, ExprKind, Name};
 use crate::lang::library;
 use crate::lang::source::{Fault, fail};
-use crate::spelling::did_you_mean;
 
 impl Parser {
     pub fn atom_with_suffixes(&mut self) -> Result<Expr, Fault> {
+        let start = self.offset();
         let mut expression = self.atom()?;
         loop {
+            expression = self.spanned(start, expression);
             expression = match self.symbol() {
                 "[" => self.nested(|parser| parser.subscript(expression))?,
                 "." => self.nested(|parser| parser.method(expression))?,
-                "(" => return fail(self.place(), "only a function's name can be called; is a `*` or a `,` missing?"),
+                "(" => self.nested(|parser| parser.application(expression))?,
                 _ => return Ok(expression),
             };
         }
@@ -28,10 +30,7 @@ impl Parser {
             TokenKind::Str(_) => return self.strings(),
             TokenKind::Symbol("(") => return self.nested(|parser| parser.brackets(")")),
             TokenKind::Symbol("[") => return self.nested(|parser| parser.brackets("]")),
-            TokenKind::Symbol("{") => return Err(self.set_or_dict()),
-            TokenKind::Symbol("*") => {
-                return fail(place, "`*` cannot unpack here; use slices and `+`, as in `xs[:i] + [x] + xs[i + 1:]`");
-            }
+            TokenKind::Symbol("{") => return self.nested(Parser::braces),
             TokenKind::Name(name) => ExprKind::Name(name.clone()),
             TokenKind::Int(number) => ExprKind::Int(*number),
             TokenKind::Symbol("True") => ExprKind::Bool(true),
@@ -43,11 +42,41 @@ impl Parser {
         node(kind, place)
     }
 
-    fn set_or_dict(&mut self) -> Fault {
+    /// A set or a dict, as a call of `set` or of `dict` on its items.
+    fn braces(&mut self) -> Result<Expr, Fault> {
         let place = self.place();
         self.advance();
-        let is_dict = self.symbol() == "}" || self.nested(Parser::expression).is_ok() && self.symbol() == ":";
-        Fault::new(place, if is_dict { library::NO_DICTS } else { library::NO_SETS })
+        if self.eat("}") {
+            return Ok(Expr::built_in("dict", Vec::new(), place));
+        }
+        let mut first = self.item()?;
+        let is_dict = self.symbol() == ":";
+        if is_dict {
+            first = self.entry_of(first)?;
+        }
+        let items = if self.symbol() == "for" {
+            let inside = self.comprehension(first)?;
+            self.expect("}")?;
+            ExprKind::Generator(inside)
+        } else {
+            let entry = |parser: &mut Parser| parser.item().and_then(|key| parser.entry_of(key));
+            ExprKind::List(self.items_after(first, "}", if is_dict { entry } else { Parser::item })?)
+        };
+        node(Expr::built_in(if is_dict { "dict" } else { "set" }, vec![node(items, place)?], place).kind, place)
+    }
+
+    /// `key: value`, as a tuple.
+    fn entry_of(&mut self, key: Expr) -> Result<Expr, Fault> {
+        let place = key.place;
+        self.expect(":")?;
+        node(ExprKind::Tuple(vec![key, self.expression()?]), place)
+    }
+
+    fn item(&mut self) -> Result<Expr, Fault> {
+        if self.symbol() == "**" {
+            return fail(self.place(), "`**` cannot unpack a dict; write its entries out, or use `update`");
+        }
+        self.spread_or(Parser::expression)
     }
 
     /// What stands in round or in square brackets.
@@ -59,7 +88,7 @@ impl Parser {
         if self.eat(closing) {
             return node(listed(Vec::new()), place);
         }
-        let first = self.expression()?;
+        let first = self.item()?;
         if is_round && self.eat(closing) {
             return Ok(first);
         }
@@ -71,13 +100,18 @@ impl Parser {
                 place,
             );
         }
-        node(listed(self.items_after(first, closing)?), place)
+        node(listed(self.items_after(first, closing, Parser::item)?), place)
     }
 
-    fn items_after(&mut self, first: Expr, closing: &'static str) -> Result<Vec<Expr>, Fault> {
+    fn items_after(
+        &mut self,
+        first: Expr,
+        closing: &'static str,
+        item: fn(&mut Parser) -> Result<Expr, Fault>,
+    ) -> Result<Vec<Expr>, Fault> {
         let mut items = vec![first];
         while self.has_more_before(closing)? {
-            items.push(self.expression()?);
+            items.push(item(self)?);
             if self.symbol() == "for" {
                 return fail(self.place(), "a tuple before `for` needs brackets: `(a, b) for ...`");
             }
@@ -103,9 +137,10 @@ impl Parser {
     fn subscript(&mut self, row: Expr) -> Result<Expr, Fault> {
         let place = self.place();
         self.advance();
-        let start = self.slice_bound()?;
-        if self.symbol() == "," {
-            return fail(self.place(), library::NO_KEYS);
+        let mut start = self.slice_bound()?;
+        if let Some(first) = start.take_if(|_| self.symbol() == ",") {
+            let key = node(ExprKind::Tuple(self.items_after(first, "]", Parser::item)?), place)?;
+            return node(ExprKind::Index(Box::new(row), Box::new(key)), place);
         }
         let kind = if self.eat(":") {
             let stop = self.slice_bound()?;
@@ -125,32 +160,35 @@ impl Parser {
     fn function_call(&mut self) -> Result<Expr, Fault> {
         let name = self.name()?;
         let place = name.place;
-        self.calls.push(name.text.clone());
         node(ExprKind::Call(self.call(name)?), place)
     }
 
-    /// `object.name(...)`, where the object may be a module.
+    /// A call of what stands in brackets, such as `(max if first else min)(a, b)`.
+    fn application(&mut self, function: Expr) -> Result<Expr, Fault> {
+        let place = self.place();
+        if !matches!(function.kind, ExprKind::Conditional(_) | ExprKind::Lambda(..) | ExprKind::Name(_)) {
+            return fail(place, "only a function can be called; is a `*` or a `,` missing?");
+        }
+        node(ExprKind::Apply(Box::new(function), self.call(Name { text: String::new(), place })?), place)
+    }
+
+    /// `object.name`, called or not, where the object may be a module.
     fn method(&mut self, object: Expr) -> Result<Expr, Fault> {
         self.advance();
         let name = self.name()?;
         let place = name.place;
-        let members = match &object.kind {
-            ExprKind::Name(module) => library::module_members(module),
-            _ => None,
-        };
-        if let Some(members) = &members {
-            check_member(&name, members)?;
+        if let Some(members) = module_of(&object, &name) {
+            check_member(&name, &members)?;
         }
         if self.symbol() != "(" {
-            return fail(place, format!("only a method can follow `.`, and it must be called: `.{}()`", name.text));
+            return node(ExprKind::Attribute(Box::new(object), name), place);
         }
-        let mut call = self.call(name)?;
-        call.is_qualified = members.is_some();
-        node(if call.is_qualified { ExprKind::Call(call) } else { ExprKind::Method(Box::new(object), call) }, place)
+        node(member_call(object, self.call(name)?), place)
     }
 
     fn call(&mut self, name: Name) -> Result<Box<Call>, Fault> {
-        let mut call = Box::new(Call { name, is_qualified: false, arguments: Vec::new(), keywords: Vec::new() });
+        let (arguments, keywords) = Default::default();
+        let mut call = Box::new(Call { name, is_qualified: false, arguments, keywords, offset: self.offset() });
         self.advance();
         let mut has_more = !self.eat(")");
         while has_more {
@@ -170,10 +208,7 @@ impl Parser {
 
     fn argument(&mut self, is_first: bool) -> Result<Expr, Fault> {
         let place = self.place();
-        if self.eat("*") {
-            return node(ExprKind::Spread(Box::new(self.expression()?)), place);
-        }
-        let argument = self.expression()?;
+        let argument = self.item()?;
         if self.symbol() != "for" {
             return Ok(argument);
         }
@@ -203,6 +238,10 @@ impl Parser {
                         }
                         pieces.push(self.code_in_string(tokens)?);
                     }
+                    Piece::Spec(spec) => {
+                        let value = pieces.pop().expect("a spec follows its value");
+                        pieces.push(self.with_spec(value, spec)?);
+                    }
                 }
             }
         }
@@ -219,25 +258,37 @@ impl Parser {
         let mut inner = Parser::new(tokens, Vec::new());
         inner.bracket_depth = self.bracket_depth;
         let expression = inner.nested(Parser::expressions)?;
-        self.calls.append(&mut inner.calls);
         match inner.peek(0) {
             TokenKind::End => Ok(expression),
-            TokenKind::Symbol(":" | "!" | "=") => {
-                fail(inner.place(), "there are no format specs; put only a number or a string inside `{}`")
-            }
+            TokenKind::Symbol("!" | "=") => fail(inner.place(), "there is no `!r` or `=` inside `{}`; leave it out"),
             _ => Err(inner.unexpected("`}`")),
         }
     }
+
+    /// `{value:spec}`, as a call of `format`.
+    fn with_spec(&mut self, value: Expr, spec: Vec<Piece>) -> Result<Expr, Fault> {
+        let place = value.place;
+        let mut pieces = Vec::new();
+        for piece in spec {
+            pieces.push(match piece {
+                Piece::Text(text) => node(ExprKind::Str(text), place)?,
+                Piece::Code(tokens) => self.code_in_string(tokens)?,
+                Piece::Spec(_) => return fail(place, "a width cannot have a format of its own"),
+            });
+        }
+        node(Expr::built_in("format", vec![value, node(ExprKind::Format(pieces), place)?], place).kind, place)
+    }
 }
 
-/// Checks a name that is taken from a module with these members.
-pub fn check_member(name: &Name, members: &[&str]) -> Result<(), Fault> {
-    if members.contains(&name.text.as_str()) {
-        return Ok(());
-    }
-    let unknown = || {
-        let suggestion = did_you_mean(&name.text, members.iter().copied());
-        format!("of this module there are only `{}`{suggestion}", members.join("` and `"))
-    };
-    fail(name.place, library::missing_function(&name.text).unwrap_or_else(unknown))
+/// The names of the module that `object.name` is taken from. A variable may be called `string` too, and has methods.
+fn module_of(object: &Expr, name: &Name) -> Option<Vec<&'static str>> {
+    let members = library::module_members(object.as_name()?)?;
+    let is_method = library::find(library::METHODS, &name.text).is_some();
+    (members.contains(&name.text.as_str()) || !is_method).then_some(members)
+}
+
+/// `object.name(...)`, where the object may be a module.
+pub fn member_call(object: Expr, mut call: Box<Call>) -> ExprKind {
+    call.is_qualified = module_of(&object, &call.name).is_some();
+    if call.is_qualified { ExprKind::Call(call) } else { ExprKind::Method(Box::new(object), call) }
 }

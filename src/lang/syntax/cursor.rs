@@ -1,7 +1,7 @@
 //! The parser's place among the tokens and comments, and its messages for a token that it did not expect.
 
-use super::Name;
 use super::lexer::{Comment, Token, TokenKind};
+use super::{Def, Expr, Name};
 use crate::lang::source::{Fault, fail};
 use crate::lang::{Place, limits};
 use std::collections::VecDeque;
@@ -18,8 +18,12 @@ pub struct Parser {
     pub bracket_depth: usize,
     pub block_depth: usize,
     pub loop_depth: usize,
-    /// The names called since the last definition began.
-    pub calls: Vec<String>,
+    /// Where the last token with a text ended.
+    pub end: usize,
+    pub defs: Vec<Def>,
+    /// The one of those that is being read.
+    pub function: Option<usize>,
+    pub imports: Vec<Name>,
 }
 
 impl Parser {
@@ -35,7 +39,22 @@ impl Parser {
         self.tokens[self.next].place
     }
 
+    /// The byte at which the next token starts.
+    pub fn offset(&self) -> usize {
+        self.tokens[self.next].bytes.start
+    }
+
+    /// Gives an expression the bytes from `start` to here.
+    pub fn spanned(&self, start: usize, mut expression: Expr) -> Expr {
+        expression.bytes = start..self.end;
+        expression
+    }
+
     pub fn advance(&mut self) {
+        let bytes = &self.tokens[self.next].bytes;
+        if !bytes.is_empty() {
+            self.end = bytes.end;
+        }
         if !matches!(self.peek(0), TokenKind::Indent | TokenKind::Dedent) {
             self.last_line = self.last_line.max(self.place().line);
         }
@@ -134,18 +153,11 @@ pub fn advice(symbol: &str) -> Option<&'static str> {
     Some(match symbol {
         "/" => "`/` gives a float, and there are no floats; write `//`, which rounds down",
         "/=" => "`/=` gives a float, and there are no floats; write `//=`, which rounds down",
-        "lambda" => "there is no `lambda`; write a `def` and call it, or to sort by a key, sort tuples `(key, item)`",
         "&&" => "there is no `&&`; write `and`",
         "||" => "there is no `||`; write `or`",
         "!" => "there is no `!`; write `not`",
-        ":=" => "there is no `:=`; assign on a line of its own",
-        "is" => "there is no `is`; write `==` or `!=`",
         "class" => "there are no classes; keep a state in a tuple, or in the parameters of `moves`",
-        "global" | "nonlocal" => {
-            "a function cannot change a name outside it; return the new value, or use `@cache` to remember results"
-        }
         "try" | "except" | "finally" | "raise" => "there are no exceptions; test with `if`",
-        "assert" => "there is no `assert`; say which cases are allowed in `def valid():`",
         "with" | "async" | "await" => "this keyword is not in the language, which has `if`, `for`, `while` and `def`",
         "yield" => "`yield` must start a statement; write a `for` loop around it",
         "..." => "there is no `...`; write `pass`",

@@ -2,7 +2,7 @@
 
 use super::cursor::Parser;
 use super::lexer::TokenKind;
-use super::{Expr, ExprKind, Sign};
+use super::{Expr, ExprKind, Sign, Stmt};
 use crate::lang::source::{Fault, fail};
 use crate::lang::tree::{Comparison, Operator};
 use crate::lang::{Place, limits};
@@ -75,15 +75,21 @@ impl Parser {
 
     fn bare_tuple(&mut self, member: fn(&mut Parser) -> Result<Expr, Fault>) -> Result<Expr, Fault> {
         let place = self.place();
-        let first = member(self)?;
+        let first = self.spread_or(member)?;
         if self.symbol() != "," {
             return Ok(first);
         }
         let mut members = vec![first];
         while self.eat(",") && !self.is_at_end_of_expression() {
-            members.push(member(self)?);
+            members.push(self.spread_or(member)?);
         }
         node(ExprKind::Tuple(members), place)
+    }
+
+    /// What `parse` reads, with or without a `*` before it.
+    pub fn spread_or(&mut self, parse: fn(&mut Parser) -> Result<Expr, Fault>) -> Result<Expr, Fault> {
+        let place = self.place();
+        if self.eat("*") { node(ExprKind::Spread(Box::new(parse(self)?)), place) } else { parse(self) }
     }
 
     pub fn is_at_end_of_expression(&self) -> bool {
@@ -91,6 +97,39 @@ impl Parser {
     }
 
     pub fn expression(&mut self) -> Result<Expr, Fault> {
+        let start = self.offset();
+        let expression = match self.peek(1) {
+            _ if self.symbol() == "lambda" => self.nested(Parser::lambda),
+            TokenKind::Symbol(":=") => self.nested(Parser::named_value),
+            _ => self.conditional(),
+        };
+        Ok(self.spanned(start, expression?))
+    }
+
+    fn lambda(&mut self) -> Result<Expr, Fault> {
+        let place = self.place();
+        self.advance();
+        let mut parameters = Vec::new();
+        let mut has_more = !self.eat(":");
+        while has_more {
+            parameters.push(self.name()?);
+            if self.symbol() == "=" {
+                return fail(self.place(), "a `lambda` cannot have a default; write a `def`");
+            }
+            has_more = self.has_more_before(":")?;
+        }
+        node(ExprKind::Lambda(parameters, Box::new(self.expression()?)), place)
+    }
+
+    /// `name := value`
+    fn named_value(&mut self) -> Result<Expr, Fault> {
+        let name = self.name()?;
+        self.advance();
+        let target = Expr::name(&name.text, name.place);
+        node(ExprKind::Block(vec![Stmt::assignment(target.clone(), self.expression()?)], Box::new(target)), name.place)
+    }
+
+    fn conditional(&mut self) -> Result<Expr, Fault> {
         let then = self.operation(Precedence::Or)?;
         let place = self.place();
         if !self.eat("if") {
@@ -104,6 +143,7 @@ impl Parser {
 
     /// An expression whose operators bind at least as tightly as `loosest`.
     pub fn operation(&mut self, loosest: Precedence) -> Result<Expr, Fault> {
+        let start = self.offset();
         let mut left = self.operand(loosest)?;
         loop {
             let place = self.place();
@@ -121,7 +161,7 @@ impl Parser {
             } else {
                 return Ok(left);
             };
-            left = node(kind, place)?;
+            left = self.spanned(start, node(kind, place)?);
         }
     }
 
@@ -130,7 +170,7 @@ impl Parser {
     }
 
     fn is_at_comparison(&self) -> bool {
-        comparison(self.symbol()).is_some() || matches!(self.symbol(), "in" | "not")
+        comparison(self.symbol()).is_some() || matches!(self.symbol(), "in" | "not" | "is")
     }
 
     fn comparisons(&mut self, first: Expr) -> Result<ExprKind, Fault> {
@@ -140,7 +180,14 @@ impl Parser {
             self.advance();
             rest.push((comparison, *self.right_operand(Precedence::BitOr)?));
         }
-        let kind = if rest.is_empty() {
+        let kind = if rest.is_empty() && self.eat("is") {
+            let is_negated = self.eat("not");
+            if !self.eat("None") {
+                return fail(place, "`is` goes only with `None`; write `==` or `!=`");
+            }
+            let test = ExprKind::IsNone(Box::new(first));
+            if is_negated { ExprKind::Not(Box::new(node(test, place)?)) } else { test }
+        } else if rest.is_empty() {
             let is_negated = self.eat("not");
             self.expect("in")?;
             let search = ExprKind::In(Box::new(first), self.right_operand(Precedence::BitOr)?);
@@ -149,7 +196,7 @@ impl Parser {
             ExprKind::Compare(Box::new(first), rest)
         };
         if self.is_at_comparison() {
-            return fail(self.place(), "`in` cannot be chained with another comparison; add brackets, or use `and`");
+            return fail(self.place(), "`in` and `is` cannot be chained with a comparison; add brackets, or use `and`");
         }
         Ok(kind)
     }

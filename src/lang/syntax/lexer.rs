@@ -46,6 +46,8 @@ pub enum TokenKind {
 pub enum Piece {
     Text(String),
     Code(Vec<Token>),
+    /// What follows the `:` after code.
+    Spec(Vec<Piece>),
 }
 
 #[derive(Clone, Debug)]

@@ -68,7 +68,7 @@ impl<'a> Lexer<'a> {
                 }
                 '{' if has_code => {
                     pieces.push(Piece::Text(std::mem::take(&mut text)));
-                    pieces.push(inside.code()?);
+                    pieces.extend(inside.code(true)?);
                 }
                 _ => text.extend(inside.advance()),
             }
@@ -129,14 +129,15 @@ impl<'a> Lexer<'a> {
         char::from_u32(code)
     }
 
-    /// Reads `{expression}` in an f-string, by the rules of Python 3.8.
-    fn code(&mut self) -> Result<Piece, Fault> {
+    /// Reads `{expression}` or `{expression:spec}` in an f-string, by the rules of Python 3.8.
+    fn code(&mut self, may_have_spec: bool) -> Result<Vec<Piece>, Fault> {
         let brace = self.place;
         self.advance();
         let (start, offset) = (self.place, self.offset);
         let letters = self.letters;
         let mut open_quote = None;
-        loop {
+        let mut depth = 0;
+        let has_spec = loop {
             let place = self.place;
             match self.advance() {
                 None => {
@@ -144,13 +145,30 @@ impl<'a> Lexer<'a> {
                 }
                 Some('\\') => return fail(place, "`\\` cannot stand inside `{}`; give that string a name first"),
                 Some('#') if open_quote.is_none() => return fail(place, "a comment cannot stand inside `{}`"),
-                Some('}') if open_quote.is_none() => break,
+                Some('}') if open_quote.is_none() && depth <= 0 => break false,
+                Some(':') if open_quote.is_none() && depth <= 0 && may_have_spec => break true,
+                Some('(' | '[' | '{') if open_quote.is_none() => depth += 1,
+                Some(')' | ']' | '}') if open_quote.is_none() => depth -= 1,
                 Some(quote @ ('"' | '\'')) if open_quote.is_none() => open_quote = Some(quote),
                 letter if letter == open_quote => open_quote = None,
                 _ => {}
             }
-        }
+        };
         let length = letters.len() - self.letters.len() - 1;
-        tokens_of_code(Lexer::new(&letters[..length], start, offset)).map(Piece::Code)
+        let code = Piece::Code(tokens_of_code(Lexer::new(&letters[..length], start, offset))?);
+        Ok(if has_spec { vec![code, self.spec(brace)?] } else { vec![code] })
+    }
+
+    /// Reads on to the `}` that closes this `{`.
+    fn spec(&mut self, brace: Place) -> Result<Piece, Fault> {
+        let mut pieces = Vec::new();
+        loop {
+            pieces.push(Piece::Text(self.take_while(|letter| !matches!(letter, '{' | '}' | '\\'))));
+            match self.peek(0) {
+                Some('{') => pieces.extend(self.code(false)?),
+                _ if self.eat("}") => return Ok(Piece::Spec(pieces)),
+                _ => return fail(brace, "this `{` is never closed"),
+            }
+        }
     }
 }

@@ -25,7 +25,10 @@ impl Spans {
         let mut lists = vec![&self.tokens[..]];
         let mut searched = 0;
         while let Some(&list) = lists.get(searched) {
-            for piece in list.iter().flat_map(Token::pieces) {
+            let pieces = list.iter().flat_map(Token::pieces);
+            for piece in
+                pieces.flat_map(|own| if let Piece::Spec(inner) = own { inner } else { std::slice::from_ref(own) })
+            {
                 if let Piece::Code(tokens) = piece {
                     lists.push(tokens);
                 }
@@ -63,7 +66,8 @@ impl Spans {
         for (next, pair) in (1..).zip(self.tokens.windows(2)) {
             depth += i32::from(pair[0].kind == TokenKind::Indent) - i32::from(pair[0].kind == TokenKind::Dedent);
             let ends_line = matches!(pair[0].kind, TokenKind::Newline | TokenKind::Dedent);
-            if depth == 0 && ends_line && pair[1].kind != TokenKind::Indent {
+            let goes_on = pair[1].kind == TokenKind::Indent || matches!(pair[1].symbol(), "elif" | "else");
+            if depth == 0 && ends_line && !goes_on {
                 statements.push(TopLevel(&self.tokens[start..next]));
                 start = next;
             }
@@ -108,7 +112,7 @@ impl Token {
 
     /// 1 if it opens a bracket, and -1 if it closes one.
     pub fn depth_change(&self) -> i32 {
-        i32::from(matches!(self.symbol(), "(" | "[")) - i32::from(matches!(self.symbol(), ")" | "]"))
+        i32::from(matches!(self.symbol(), "(" | "[" | "{")) - i32::from(matches!(self.symbol(), ")" | "]" | "}"))
     }
 
     fn pieces(&self) -> &[Piece] {

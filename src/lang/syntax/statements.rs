@@ -3,11 +3,9 @@
 use super::cursor::Parser;
 use super::expressions::{node, update_operator};
 use super::lexer::{Piece, TokenKind};
-use super::{Call, Expr, ExprKind, Name, Stmt, StmtKind};
+use super::{Call, Expr, ExprKind, MARK, Stmt, StmtKind};
 use crate::lang::source::{Fault, fail};
 use crate::lang::{Place, limits};
-
-pub const NO_LOOP_ELSE: &str = "a loop cannot have an `else`; use `any(...)` or `all(...)`, or set a flag";
 
 impl Parser {
     /// A `:` and the statements under it or beside it.
@@ -35,14 +33,20 @@ impl Parser {
         let column = self.place().column;
         while self.peek(0) != &TokenKind::Dedent {
             self.comments_above(1, block);
-            if matches!(self.symbol(), "if" | "while" | "for") {
-                block.push(self.statement(Parser::compound_statement)?);
-            } else {
-                self.simple_statements(block)?;
-            }
+            self.line(block)?;
         }
         self.comments_above(column, block);
         self.advance();
+        Ok(())
+    }
+
+    /// The statements of one line, with their blocks.
+    pub fn line(&mut self, block: &mut Vec<Stmt>) -> Result<(), Fault> {
+        match self.symbol() {
+            "if" | "while" | "for" => block.push(self.statement(Parser::compound_statement)?),
+            "def" | "@" => block.push(self.statement(|parser| parser.def(Vec::new()).map(StmtKind::Def))?),
+            _ => self.simple_statements(block)?,
+        }
         Ok(())
     }
 
@@ -67,12 +71,14 @@ impl Parser {
 
     fn compound_statement(&mut self) -> Result<StmtKind, Fault> {
         if self.eat("while") {
-            return Ok(StmtKind::While(self.expression()?, self.loop_body()?));
+            let condition = self.expression()?;
+            return self.loop_with(|body| StmtKind::While(condition, body));
         }
         if self.eat("for") {
             let target = self.loop_target()?;
             self.expect("in")?;
-            return Ok(StmtKind::For(target, self.expressions()?, self.loop_body()?));
+            let items = self.expressions()?;
+            return self.loop_with(|body| StmtKind::For(target, items, body));
         }
         self.expect("if")?;
         let mut branches = vec![(self.expression()?, self.block()?)];
@@ -88,18 +94,28 @@ impl Parser {
         Ok(StmtKind::If(branches, self.block()?))
     }
 
-    fn loop_body(&mut self) -> Result<Vec<Stmt>, Fault> {
+    /// Reads a loop's body and its `else`, which runs unless a `break` has set a flag.
+    fn loop_with(&mut self, make: impl FnOnce(Vec<Stmt>) -> StmtKind) -> Result<StmtKind, Fault> {
+        let place = self.place();
         self.loop_depth += 1;
-        let body = self.block()?;
+        let mut body = self.block()?;
         self.loop_depth -= 1;
-        if self.symbol() == "else" {
-            return fail(self.place(), NO_LOOP_ELSE);
+        let flag = Expr::name(&format!("ran_to_end{MARK}{}", self.offset()), place);
+        if !self.eat("else") {
+            return Ok(make(body));
         }
-        Ok(body)
+        let otherwise = self.block()?;
+        let set_flag = |truth| Stmt::assignment(flag.clone(), Expr::new(ExprKind::Bool(truth), place));
+        let has_break = before_each_break(&mut body, &set_flag(false));
+        let the_loop = Stmt::bare(make(body), place);
+        Ok(StmtKind::Several(if has_break {
+            vec![set_flag(true), the_loop, Stmt::bare(StmtKind::If(vec![(flag, otherwise)], Vec::new()), place)]
+        } else {
+            [vec![the_loop], otherwise].concat()
+        }))
     }
 
-    /// The statements of one line.
-    pub fn simple_statements(&mut self, block: &mut Vec<Stmt>) -> Result<(), Fault> {
+    fn simple_statements(&mut self, block: &mut Vec<Stmt>) -> Result<(), Fault> {
         loop {
             block.push(self.statement(Parser::simple_statement)?);
             if !self.eat(";") || self.peek(0) == &TokenKind::Newline {
@@ -127,11 +143,12 @@ impl Parser {
             "break" | "continue" if self.loop_depth == 0 => {
                 return fail(place, format!("`{keyword}` is outside a loop; to leave the function, write `return`"));
             }
-            "def" | "@" => {
-                return fail(place, "a function cannot be inside another; move it out, and pass it what it needs");
+            "return" | "yield" if self.function.is_none() => {
+                return fail(place, format!("`{keyword}` is outside a function; move this into one"));
             }
-            "import" | "from" => return fail(place, "an import cannot be inside a function; move it to the top"),
-            "pass" | "break" | "continue" | "return" | "yield" | "del" => self.advance(),
+            "import" | "from" => return self.import().map(|()| StmtKind::Pass),
+            "global" | "nonlocal" => return self.declaration().map(|()| StmtKind::Pass),
+            "pass" | "break" | "continue" | "return" | "yield" | "del" | "assert" => self.advance(),
             _ => return self.assignment_or_call(),
         }
         Ok(match keyword {
@@ -142,8 +159,18 @@ impl Parser {
             "return" => StmtKind::Return(Some(self.expressions()?)),
             "yield" if self.eat("from") => StmtKind::YieldFrom(self.expression()?),
             "yield" => StmtKind::Yield(self.expressions()?),
-            _ => StmtKind::Call(deletion(self.expressions()?, place)?),
+            "assert" => self.assertion(place)?,
+            _ => deletion(self.expressions()?, place)?,
         })
+    }
+
+    fn assertion(&mut self, place: Place) -> Result<StmtKind, Fault> {
+        let fails = node(ExprKind::Not(Box::new(self.expression()?)), place)?;
+        let message = match self.eat(",").then(|| self.expression()).transpose()? {
+            Some(Expr { kind: ExprKind::Str(text), .. }) => text.escape_debug().to_string().replace("\\'", "'"),
+            _ => "this assertion is false".into(),
+        };
+        Ok(StmtKind::If(vec![(fails, vec![Stmt::bare(StmtKind::Fail(message), place)])], Vec::new()))
     }
 
     fn assignment_or_call(&mut self) -> Result<StmtKind, Fault> {
@@ -155,15 +182,16 @@ impl Parser {
         if matches!(last.kind, ExprKind::Name(_)) && self.eat(":") {
             self.type_hint()?;
             self.expect("=")?;
-            return Ok(StmtKind::Assign(vec![last], self.expressions()?));
+            let value = self.expressions()?;
+            return self.assignment(vec![last], value);
         }
         let mut targets = Vec::new();
         while self.eat("=") {
             targets.push(std::mem::replace(&mut last, self.expressions()?));
         }
         match last.kind {
-            _ if !targets.is_empty() => Ok(StmtKind::Assign(targets, last)),
-            ExprKind::Call(_) | ExprKind::Method(..) => Ok(StmtKind::Call(last)),
+            _ if !targets.is_empty() => self.assignment(targets, last),
+            ExprKind::Call(_) | ExprKind::Method(..) | ExprKind::Apply(..) => Ok(StmtKind::Call(last)),
             _ if !self.is_at_end_of_expression() => Err(self.unexpected("`=` or the end of the line")),
             _ => fail(last.place, "this value is not used; put `yield` or `return` before it, or assign it with `=`"),
         }
@@ -191,12 +219,33 @@ impl Parser {
     }
 }
 
-/// `del xs[i]` as `xs.pop(i)`.
-fn deletion(target: Expr, place: Place) -> Result<Expr, Fault> {
-    let ExprKind::Index(list, index) = target.kind else {
-        return fail(place, "`del` takes one element of a list; for more, write `xs = xs[:i] + xs[j:]`");
-    };
-    let name = Name { text: "pop".into(), place };
-    let call = Call { name, is_qualified: false, arguments: vec![*index], keywords: Vec::new() };
-    node(ExprKind::Method(list, Box::new(call)), place)
+/// Puts a statement before each `break` of the loop with this body. Tells whether there is one.
+fn before_each_break(body: &mut [Stmt], first: &Stmt) -> bool {
+    let mut has_break = false;
+    for statement in body {
+        let blocks = match &mut statement.kind {
+            StmtKind::If(branches, otherwise) => branches.iter_mut().map(|(_, body)| body).chain([otherwise]).collect(),
+            StmtKind::Several(block) => vec![block],
+            StmtKind::Break => {
+                statement.kind = StmtKind::Several(vec![first.clone(), Stmt::bare(StmtKind::Break, statement.place)]);
+                has_break = true;
+                continue;
+            }
+            _ => continue,
+        };
+        blocks.into_iter().for_each(|block| has_break |= before_each_break(block, first));
+    }
+    has_break
+}
+
+/// `del xs[i]` as `xs.pop(i)`, and `del xs[i:j]` as `xs[i:j] = []`.
+fn deletion(target: Expr, place: Place) -> Result<StmtKind, Fault> {
+    match target.kind {
+        ExprKind::Index(list, index) => {
+            let call = Call::built_in("pop", vec![*index], place);
+            Ok(StmtKind::Call(node(ExprKind::Method(list, Box::new(call)), place)?))
+        }
+        ExprKind::Slice(..) => Ok(StmtKind::Assign(vec![target], node(ExprKind::List(Vec::new()), place)?)),
+        _ => fail(place, "`del` takes one element or one slice; for a name, leave this line out"),
+    }
 }

@@ -5,7 +5,6 @@
 use super::cursor::{Parser, advice};
 use super::lexer::{self, Token, TokenKind};
 use super::spans::Spans;
-use super::statements::NO_LOOP_ELSE;
 use crate::lang::library::{self, FUNCTIONS, METHODS};
 use crate::lang::source::Fault;
 use std::collections::{HashMap, HashSet};
@@ -21,8 +20,6 @@ pub fn survey(text: &str, hooks: &[&str]) -> Vec<Fault> {
     for statement in spans.statements() {
         let function = statement.function().and_then(Token::name);
         let is_used = function.is_none_or(|name| hooks.contains(&name) || names.mentions[name] > 1);
-        let is_generator = statement.0.iter().any(|token| token.symbol() == "yield");
-        let mut first_words = HashMap::new();
         for line in statement.0.split_inclusive(|token| token.kind == TokenKind::Newline) {
             let end = line[line.len() - 1].place;
             let (own, later) = unread.split_at(unread.partition_point(|mistake| mistake.place <= end));
@@ -31,19 +28,15 @@ pub fn survey(text: &str, hooks: &[&str]) -> Vec<Fault> {
             found.extend(own.first().cloned());
             let Some(start) = line.iter().position(|token| !token.bytes.is_empty()) else { continue };
             let line = &line[start..];
-            let word_above = first_words.insert(line[0].place.column, line[0].symbol());
             match line[0].symbol() {
                 "@" => continue,
-                "else" if matches!(word_above, Some("for" | "while")) => {
-                    found.push(Fault::new(line[0].place, NO_LOOP_ELSE));
-                }
                 "else" => {}
                 _ if own.is_empty() => found.extend(parse_alone(line).err()),
                 _ => {}
             }
             for (index, token) in line.iter().enumerate() {
-                let lacking = lacking_symbol(token)
-                    .or_else(|| is_used.then(|| names.lacking(&line[..index], &line[index..], is_generator))?);
+                let lacking =
+                    lacking_symbol(token).or_else(|| is_used.then(|| names.lacking(&line[..index], &line[index..]))?);
                 found.extend(lacking.map(|message| Fault::new(token.place, message)));
             }
         }
@@ -70,6 +63,7 @@ fn parse_alone(line: &[Token]) -> Result<(), Fault> {
     tokens.push(at_end(TokenKind::End));
     let mut parser = Parser::new(tokens, Vec::new());
     parser.loop_depth = 1;
+    parser.function = (!is_top_level).then_some(usize::MAX);
     if is_top_level { parser.module().map(drop) } else { parser.indented_statements(&mut Vec::new()) }
 }
 
@@ -81,7 +75,7 @@ fn lacking_symbol(token: &Token) -> Option<String> {
 struct Names<'a> {
     /// How often each is in the file.
     mentions: HashMap<&'a str, usize>,
-    /// Those in the heading of a `def` or a `class`.
+    /// Those in the heading of a `def` or a `class`, and those that are assigned, perhaps a function.
     defined: HashSet<&'a str>,
 }
 
@@ -97,27 +91,20 @@ impl<'a> Names<'a> {
             .for_each(|name| *mentions.entry(name).or_default() += 1);
         let lines = lists[0].split(|token| token.bytes.is_empty());
         let headings = lines.filter(|line| line.first().is_some_and(|first| matches!(first.symbol(), "def" | "class")));
-        Names { mentions, defined: headings.flatten().filter_map(Token::name).collect() }
+        let assigned = lists[0].windows(2).filter(|pair| pair[1].symbol() == "=").map(|pair| &pair[0]);
+        Names { mentions, defined: headings.flatten().chain(assigned).filter_map(Token::name).collect() }
     }
 
     /// The message for the first token of `rest`, if that is a name of Python that the checker would refuse.
-    fn lacking(&self, before: &[Token], rest: &[Token], is_generator: bool) -> Option<String> {
+    fn lacking(&self, before: &[Token], rest: &[Token]) -> Option<String> {
         let previous = before.last().map_or("", Token::symbol);
-        if rest[0].symbol() == "None" {
-            let is_allowed = matches!(previous, "->" | "|") || previous == "return" && is_generator;
-            return (!is_allowed).then(|| library::NO_NONE.into());
-        }
         let name = rest[0].name().filter(|name| !self.defined.contains(name))?;
         let is_known = |table| library::find(table, name).is_some();
         match (previous, rest.get(1)?.symbol()) {
             (".", "(") if is_known(METHODS) => None,
             (_, "(") if is_known(FUNCTIONS) => None,
-            (_, "(") if name == "bin" && rest.iter().any(|token| token.name() == Some("count")) => None,
             (".", "(") => Some(library::missing_method(name).unwrap_or(format!("there is no method `{name}`"))),
             (_, "(") => Some(library::missing_function(name).unwrap_or(format!("there is no function `{name}`"))),
-            ("(" | ",", "=") if name == "key" && before.iter().map(Token::depth_change).sum::<i32>() > 0 => {
-                Some(library::NO_KEY_FUNCTION.into())
-            }
             _ => None,
         }
     }

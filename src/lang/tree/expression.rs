@@ -1,6 +1,6 @@
 //! The expressions of a checked rule file.
 
-use super::{FieldId, FunctionId, GlobalId, Iterable, LocalId, Reduction, Slot};
+use super::{Block, FieldId, FunctionId, GlobalId, Iterable, LocalId, Reduction, Slot};
 use crate::lang::library::Operation;
 use crate::lang::primitives::numbers;
 use crate::lang::{Place, Type};
@@ -19,6 +19,10 @@ pub enum ExpressionKind {
     Int(i64),
     Bool(bool),
     Str(String),
+    /// `inf`. Where it may come, [`crate::lang::library::ADD_EXTENDED`] and its kin stand for the arithmetic.
+    Infinity,
+    /// The empty value of its type: 0, `False`, `None`, a new row, set or dict without items, or a tuple of those.
+    Blank,
     Local(LocalId),
     Global(GlobalId),
     Field(FieldId),
@@ -45,7 +49,8 @@ pub enum ExpressionKind {
         first: Box<Expression>,
         rest: Vec<(Comparison, Expression)>,
     },
-    /// `item in items`; `not in` is `Not` of this. For two strings there is [`crate::lang::library::HAS_SUBSTRING`].
+    /// `item in items`, also for a set and the keys of a dict; `not in` is `Not` of this.
+    /// For two strings there is [`crate::lang::library::HAS_SUBSTRING`].
     Contains {
         item: Box<Expression>,
         items: Box<Iterable>,
@@ -57,7 +62,8 @@ pub enum ExpressionKind {
     },
     /// A member of a tuple, counted from 0.
     Member(Box<Expression>, usize),
-    /// `row[index]`. The index may be negative.
+    /// `row[index]`, where the index may be negative; or the same of a deque or a dict. It adds no key that the
+    /// program could see.
     Index {
         row: Box<Expression>,
         index: Box<Expression>,
@@ -68,17 +74,27 @@ pub enum ExpressionKind {
         stop: Option<Box<Expression>>,
         step: Option<Box<Expression>>,
     },
-    /// `list.pop()` or `list.pop(index)`: the only expression with an effect. It is never inside a comprehension, and
-    /// apart from `index`, nothing else in its statement's expressions names the list.
+    /// `list.pop()` or `list.pop(index)`
     Pop {
         list: Slot,
         index: Option<Box<Expression>>,
     },
+    /// Any other built-in that changes its object.
+    Change {
+        operation: &'static Operation,
+        object: Slot,
+        arguments: Vec<Expression>,
+    },
+    /// What the slot holds, reached as a change reaches it, so that a `defaultdict` gets the key. In a program
+    /// [`crate::lang::by_value`] it is also each argument that its function changes.
+    Lend(Slot),
+    /// Statements that always run to their end, and then a value.
+    Block(Block, Box<Expression>),
     /// A function that is no generator, with an argument for each parameter.
     Call(FunctionId, Vec<Expression>),
     /// A built-in function or method, with an argument for each that it takes.
     Builtin(&'static Operation, Vec<Expression>),
-    /// `len(row)`
+    /// `len(row)`, or the same of a set, a deque or a dict.
     Length(Box<Expression>),
     /// `min(a, b)`, of one type that holds no position. More arguments nest.
     Min(Box<Expression>, Box<Expression>),
@@ -93,7 +109,7 @@ pub enum ExpressionKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conversion {
     BoolToInt,
-    /// Whether a number is not 0, or a row is not empty. Also `bool(x)`.
+    /// Whether a number is not 0, or what has a length is not empty. Also `bool(x)`.
     Truth,
     StateToPosition,
     /// From a tuple whose members have one type.
@@ -102,6 +118,17 @@ pub enum Conversion {
     IntToStr,
     /// `int(string)`: spaces around it, a sign, and digits with single `_` between them. Else an error.
     StrToInt,
+    /// Makes an optional value.
+    Wrap,
+    /// Takes what an optional value holds. `None` is an error.
+    Unwrap,
+    /// `value is not None`
+    IsSome,
+    /// Changes only the type: a list among tuples, a set among frozensets, a bool among numbers. The checker has
+    /// seen that nothing depends on the difference.
+    Mix,
+    /// The same for a state, which the search hands on as its type says.
+    Retag,
 }
 
 /// On two numbers, unless it says otherwise.

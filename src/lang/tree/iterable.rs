@@ -1,12 +1,13 @@
 //! What the loops of a checked rule file go through, and the functions of those items.
 
 use super::{Expression, ExpressionKind, FunctionId, LocalId, Operator, Target};
+use crate::lang::library::{self, Operation};
 use crate::lang::walk::Node;
 use crate::lang::{Place, Type};
 
 #[derive(Clone, Debug)]
 pub enum Reduction {
-    /// A list or a sequence, as the type says: a list comprehension, `list(..)`, `tuple(..)`, `xs.copy()`.
+    /// What the type says: a comprehension, `list(..)`, `set(..)`, `xs.copy()`. A dict is made of pairs.
     Collect,
     Sorted {
         reverse: Option<Box<Expression>>,
@@ -55,8 +56,10 @@ pub enum IterableKind {
         stop: Expression,
         step: Option<Expression>,
     },
-    /// The elements of a row.
+    /// The elements of a row or a deque, those of a set in ascending order, or the keys of a dict.
     Items(Expression),
+    /// `dict.items()`. Yields tuples.
+    Entries(Expression),
     /// A local list that the body of the `for` changes but never assigns: `for v in queue: queue.append(w)`. Each round
     /// takes the next index, while that is below the length that the list has by then. It stands directly in a `for`,
     /// or in an `Enumerate` or a `Zip` there.
@@ -110,8 +113,24 @@ impl Iterable {
     /// The list, if the items are just those of one.
     pub fn whole_list(&self) -> Option<&Expression> {
         match &self.kind {
-            IterableKind::Items(row) if row.ty != Type::Str => Some(row),
+            IterableKind::Items(row) if matches!(row.ty, Type::List(_) | Type::Sequence(_)) => Some(row),
             _ => None,
+        }
+    }
+
+    /// The set, if the items are just those of one.
+    pub fn whole_set(&self) -> Option<&Expression> {
+        match &self.kind {
+            IterableKind::Items(set) if set.ty.is_set() => Some(set),
+            _ => None,
+        }
+    }
+
+    /// The operation for `in` and its object, if the items are those of a set or the keys of a dict.
+    pub fn lookup(&self) -> Option<(&'static Operation, &Expression)> {
+        match &self.kind {
+            IterableKind::Items(dict @ Expression { ty: Type::Dict(..), .. }) => Some((&library::IN_DICT, dict)),
+            _ => self.whole_set().map(|set| (&library::IN_SET, set)),
         }
     }
 
@@ -136,7 +155,7 @@ impl Iterable {
         match &self.kind {
             IterableKind::Items(list) if list.ty != Type::Str => match &list.kind {
                 ExpressionKind::Binary(Operator::Repeat, items, times) => Some((Copied::Items(items), times)),
-                ExpressionKind::Reduce(Reduction::Collect, items) => items.copies(),
+                ExpressionKind::Reduce(Reduction::Collect, items) if self.whole_list().is_some() => items.copies(),
                 _ => None,
             },
             IterableKind::Comprehension { clauses, element } => {

@@ -1,6 +1,6 @@
 //! The statements of a checked rule file.
 
-use super::{Expression, Iterable, LocalId, Operator};
+use super::{Expression, FunctionId, Iterable, LocalId, Operator};
 use crate::lang::{Place, Type};
 
 pub type Block = Vec<Statement>;
@@ -40,7 +40,7 @@ pub enum StatementKind {
         list: Slot,
         item: Expression,
     },
-    /// `list += items`. The items do not read the list, unless they are a whole list: [`super::IterableKind::Items`].
+    /// `list += items`. Each item is appended as it comes.
     Extend {
         list: Slot,
         items: Iterable,
@@ -67,12 +67,16 @@ pub enum StatementKind {
     },
     Break,
     Continue,
-    /// Has a value, except in a generator.
+    /// Has a value, except in a generator and in a function that gives nothing.
     Return(Option<Expression>),
     Yield(Expression),
     YieldFrom(Iterable),
     /// An error when it is reached: the function has come to its end, where Python would return `None`.
     MissingReturn,
+    /// An error with this message.
+    Fail(String),
+    /// `function.cache_clear()`
+    Forget(FunctionId),
 }
 
 #[derive(Clone, Debug)]
@@ -91,7 +95,7 @@ pub enum Target {
     Ignore,
 }
 
-/// A local, or an element of its nested lists: `x`, `grid[i][j]`. Indices may be negative.
+/// A local, or an element of its nested lists, deques and dicts: `x`, `grid[i][j]`. Indices may be negative.
 #[derive(Clone, Debug)]
 pub struct Slot {
     pub local: LocalId,

@@ -2,7 +2,7 @@
 
 use super::adjacency::Adjacency;
 use crate::games::{self, List};
-use crate::math::Interval;
+use crate::math::{Interval, UnionFind};
 use crate::problem::Problem;
 use crate::problem::bounds::{Bounds, GraphKind};
 use crate::problem::case::Case;
@@ -94,7 +94,8 @@ impl EdgeList {
             if !edge.iter().all(|&end| vertices.contains(end)) {
                 return fault(index, &format!("leaves the vertices {}..{}", vertices.low, vertices.high));
             }
-            if !parts.join(edge.map(|end| (end - vertices.low) as usize)) && self.kind == GraphKind::Tree {
+            let [from, to] = edge.map(|end| (end - vertices.low) as usize);
+            if !parts.join(from, to) && self.kind == GraphKind::Tree {
                 return fault(index, "is on a cycle");
             }
         }
@@ -121,7 +122,8 @@ impl EdgeList {
                 ends.sort_by_key(|end| removed.contains(end));
                 let stays = !removed.contains(&ends[1]);
                 if !stays {
-                    parts.join(ends.map(|end| (end - vertices.low) as usize));
+                    let [kept, gone] = ends.map(|end| (end - vertices.low) as usize);
+                    parts.join(kept, gone);
                 }
                 stays
             });
@@ -137,31 +139,5 @@ impl EdgeList {
             *end -= removed.end - removed.start;
         }
         Some(edges)
-    }
-}
-
-/// A union-find of vertices from 0.
-struct UnionFind {
-    parents: Vec<usize>,
-}
-
-impl UnionFind {
-    fn new(vertices: usize) -> UnionFind {
-        UnionFind { parents: (0..vertices).collect() }
-    }
-
-    fn root(&mut self, mut vertex: usize) -> usize {
-        while self.parents[vertex] != vertex {
-            self.parents[vertex] = self.parents[self.parents[vertex]];
-            vertex = self.parents[vertex];
-        }
-        vertex
-    }
-
-    /// The root of the first stays a root. False if they were one part already.
-    fn join(&mut self, vertices: [usize; 2]) -> bool {
-        let [first, second] = vertices.map(|vertex| self.root(vertex));
-        self.parents[second] = first;
-        first != second
     }
 }

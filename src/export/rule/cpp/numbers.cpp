@@ -37,6 +37,25 @@ Int multiply_mod(Int a, Int b, Int modulus) {
     #endif
 }
 
+// a * b % modulus, where only the result needs to fit.
+inline Int product_mod(Int a, Int b, Int modulus) {
+    if (a == int(a) && b == int(b)) return floor_mod(a * b, modulus);
+    auto reduced = [&](Int number) { return floor_mod(number, modulus) - (modulus < 0 && floor_mod(number, modulus) ? modulus : 0); };
+    return floor_mod(multiply_mod(reduced(a), reduced(b), modulus), modulus);
+}
+
+const Int INFINITE = ~0ULL >> 1;
+
+// These three take INFINITE and -INFINITE as Python takes inf.
+Int inf_add(Int a, Int b) { return std::llabs(a) == INFINITE ? a : std::llabs(b) == INFINITE ? b : a + b; }
+
+Int inf_subtract(Int a, Int b) { return inf_add(a, -b); }
+
+Int inf_multiply(Int a, Int b) {
+    if (std::llabs(a) != INFINITE && std::llabs(b) != INFINITE) return a * b;
+    return (a < 0) == (b < 0) ? INFINITE : -INFINITE;
+}
+
 Int pow_mod(Int base, Int exponent, Int modulus) {
     Int result = 1 % modulus;
     base = floor_mod(base, modulus);

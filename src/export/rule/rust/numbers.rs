@@ -9,6 +9,26 @@ fn floor_mod(a: i64, b: i64) -> i64 {
     if rest != 0 && (a < 0) != (b < 0) { rest + b } else { rest }
 }
 
+// a * b % modulus, where only the result needs to fit.
+fn product_mod(a: i64, b: i64, modulus: i64) -> i64 {
+    floor_mod(a.checked_mul(b).unwrap_or_else(|| (a as i128 * b as i128 % modulus as i128) as i64), modulus)
+}
+
+const INFINITE: i64 = i64::MAX;
+
+// These three take INFINITE and -INFINITE as Python takes inf.
+fn inf_add(a: i64, b: i64) -> i64 {
+    if a.abs() == INFINITE { a } else if b.abs() == INFINITE { b } else { a + b }
+}
+
+fn inf_subtract(a: i64, b: i64) -> i64 {
+    inf_add(a, -b)
+}
+
+fn inf_multiply(a: i64, b: i64) -> i64 {
+    a.saturating_mul(b).max(-INFINITE)
+}
+
 fn shift_left(number: i64, bits: i64) -> i64 {
     number << bits.min(63)
 }

@@ -17,6 +17,10 @@ impl Compiler<'_> {
                 let b = self.word(right);
                 self.emit(Instruction::SubtractFromConstant { to, a, b });
             }
+            (Modulo, _, ExpressionKind::Binary(Multiply, a, b)) => {
+                let [a, b, modulus] = [a, b, right].map(|operand| self.word(operand));
+                self.emit(Instruction::MultiplyModulo { to, a, b, modulus });
+            }
             (ShiftLeft, Some(1), _) => {
                 let b = self.word(right);
                 self.emit(Instruction::Bit { to, b });

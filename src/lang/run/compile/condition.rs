@@ -31,11 +31,13 @@ impl Compiler<'_> {
                 this.jump_if_truth(&operand.ty, word, wanted, target);
             }
             ExpressionKind::Compare { first, rest } => match (&first.kind, equality_with_constant(first, rest)) {
-                (ExpressionKind::Index { row, index }, Some((b, equal))) => this.within(first.place, |this| {
-                    let row = this.borrow(row)[0];
-                    let index = this.word(index);
-                    this.emit(Instruction::IfElement { row, index, b, equal: equal == wanted, target });
-                }),
+                (ExpressionKind::Index { row, index }, Some((b, equal))) if row.ty.element().is_some() => {
+                    this.within(first.place, |this| {
+                        let row = this.borrow(row)[0];
+                        let index = this.word(index);
+                        this.emit(Instruction::IfElement { row, index, b, equal: equal == wanted, target });
+                    })
+                }
                 _ => this.jump_if_chain(first, rest, wanted, target),
             },
             _ => {
@@ -50,6 +52,11 @@ impl Compiler<'_> {
         let a = match ty {
             Type::Int | Type::Bool => word,
             Type::Tuple(_) => self.number(1),
+            Type::Deque(_) | Type::Dict(..) => {
+                let to = self.fresh_word();
+                self.length(ty, word, to);
+                to
+            }
             _ => {
                 let to = self.fresh_word();
                 self.emit(Instruction::Length { to, row: word, width: 1 });
@@ -116,7 +123,7 @@ impl Compiler<'_> {
                 Comparison::Greater => Instruction::IfLess { a: b, b: a, target },
                 Comparison::GreaterOrEqual => Instruction::IfAtMost { a: b, b: a, target },
             }),
-            [Some(element)] if element.is_flat && is_equality => {
+            [Some(element)] if element.is_flat && !element.is_in_set && is_equality => {
                 self.emit(Instruction::IfSameRow { a, b, equal: comparison == Comparison::Equal, target });
             }
             _ => {

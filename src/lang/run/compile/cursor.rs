@@ -25,8 +25,8 @@ pub enum Cursor {
         indices: Register,
         index: Register,
     },
-    /// `result` is the native's row, and whether there is one.
-    Choices {
+    /// `result` is whether the native has found an item, and then that.
+    Native {
         native: Native,
         element: Type,
         arguments: Words,
@@ -64,13 +64,20 @@ impl Compiler<'_> {
                 Cursor::Numbers(self.range(start.as_ref(), stop, None)[0])
             }
             IterableKind::Range { .. } => Cursor::Steps(self.steps(items)[0]),
+            IterableKind::Items(set @ Expression { ty: Type::Set(_), .. }) => self.inside(Native::NextInSet, set),
+            IterableKind::Items(deque @ Expression { ty: Type::Deque(_), .. }) => {
+                self.inside(Native::NextInDeque, deque)
+            }
+            IterableKind::Items(dict @ Expression { ty: Type::Dict(..), .. }) | IterableKind::Entries(dict) => {
+                self.inside(Native::NextInDict, dict)
+            }
             IterableKind::Items(row) => {
                 let handle = self.iterated(row);
                 self.cursor_over(handle, &row.ty)
             }
             IterableKind::Live(local) => {
-                let list = &self.frame.locals[*local];
-                self.cursor_over(list.words[0], &list.ty.clone())
+                let list = self.local(*local)[0];
+                self.cursor_over(list, &self.frame.locals[*local].ty.clone())
             }
             IterableKind::Reversed(forward) => self.reversed(forward),
             IterableKind::Enumerate { items, start } => self.counted(items, start.as_ref()),
@@ -120,6 +127,24 @@ impl Compiler<'_> {
         self.emit(Instruction::AddConstant { to: count, a: count, b: 1 });
     }
 
+    /// A cursor over a set, a deque or a dict.
+    fn inside(&mut self, native: Native, container: &Expression) -> Cursor {
+        let handle = self.word(container);
+        let arguments = vec![self.copy_of(&[handle])[0], self.number(0), self.number(0)];
+        let result = self.fresh(1 + container.ty.parts().iter().map(width).sum::<usize>());
+        Cursor::Native { native, element: self.stored_in(&container.ty), arguments, result }
+    }
+
+    /// As `snapshot`, for what takes all its items before it gives one, and so misses later changes.
+    pub(super) fn pool(&mut self, items: &Iterable) -> Register {
+        if !self.program.has_shared_changes {
+            return self.snapshot(items);
+        }
+        let row = self.fresh_word();
+        self.collect(items, row);
+        row
+    }
+
     /// A cursor over a list of all the items, which are worked out first.
     fn listed(&mut self, items: &Iterable) -> Cursor {
         let row = self.snapshot(items);
@@ -151,8 +176,12 @@ impl Compiler<'_> {
     }
 
     /// A row that a loop goes through. The loop holds it, so `+=` must no longer append to it in place.
-    fn iterated(&mut self, row: &Expression) -> Register {
-        if matches!(row.kind, ExpressionKind::Local(_)) { self.word(row) } else { self.borrow(row)[0] }
+    pub(super) fn iterated(&mut self, row: &Expression) -> Register {
+        let handle = if matches!(row.kind, ExpressionKind::Local(_)) { self.word(row) } else { self.borrow(row)[0] };
+        if row.ty.is_set() {
+            self.native_in_place(Native::Settle, &self.stored_in(&row.ty), &[handle]);
+        }
+        handle
     }
 
     pub(super) fn cursor_over(&mut self, row: Register, ty: &Type) -> Cursor {
@@ -196,15 +225,16 @@ impl Compiler<'_> {
         };
         let handle = self.iterated(row);
         let handle = self.copy_of(&[handle])[0];
-        let [indices, count, _] = [self.number(-1), self.fresh_word(), self.number(-1)];
-        self.emit(Instruction::Length { to: count, row: handle, width: self.stride(&row.ty) });
+        let [indices, count, _] = [self.fresh_word(), self.fresh_word(), self.number(-1)];
+        self.length(&row.ty, handle, count);
+        self.emit(Instruction::AddConstant { to: indices, a: count, b: -1 });
         Cursor::Backwards { row: handle, ty: row.ty.clone(), indices, index: self.fresh_word() }
     }
 
     fn choices(&mut self, native: Native, items: &Iterable, size: &Expression) -> Cursor {
-        let arguments = vec![self.snapshot(items), self.fresh_word(), self.number(0)];
+        let arguments = vec![self.pool(items), self.fresh_word(), self.number(0)];
         self.put(size, &arguments[1..2]);
-        Cursor::Choices { native, element: items.item.clone(), arguments, result: self.fresh(2) }
+        Cursor::Native { native, element: items.item.clone(), arguments, result: self.fresh(2) }
     }
 
     /// Jumps to `target` if there may be another item. `complete` must follow there.
@@ -226,10 +256,10 @@ impl Compiler<'_> {
             &Cursor::Backwards { indices, index, .. } => {
                 self.emit(Instruction::NextStep { to: index, cursor: indices, target });
             }
-            Cursor::Choices { native, element, arguments, result } => {
+            Cursor::Native { native, element, arguments, result } => {
                 let end = self.label();
                 self.native(*native, element, arguments, result[0]);
-                self.jump_if_truth(&Type::Bool, result[1], false, end);
+                self.jump_if_truth(&Type::Bool, result[0], false, end);
                 self.emit(Instruction::Repeat { target });
                 self.bind(end);
             }
@@ -242,7 +272,7 @@ impl Compiler<'_> {
     fn complete(&mut self, cursor: &Cursor, words: &[Register], end: Label) {
         match cursor {
             Cursor::Backwards { row, ty, index, .. } => self.element(ty, *row, *index, words[0]),
-            Cursor::Choices { result, .. } => self.copy(result, words),
+            Cursor::Native { result, .. } => self.copy(&result[1..], words),
             Cursor::Counted { count, items } => {
                 self.complete(items, &words[1..], end);
                 self.take_count(*count, words[0]);

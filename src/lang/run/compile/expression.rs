@@ -1,11 +1,12 @@
 //! Expressions, as values in registers.
 
 use super::{Compiler, Words};
-use crate::lang::Type;
-use crate::lang::library::{self, Operation};
+use crate::lang::library;
+use crate::lang::primitives::numbers::is_infinite;
 use crate::lang::primitives::shape::width;
 use crate::lang::run::code::{Instruction, Native, Register};
-use crate::lang::tree::{Conversion, Expression, ExpressionKind, FunctionId, Operator, Question};
+use crate::lang::tree::{Conversion, Expression, ExpressionKind, FunctionId, Operator, Question, Reduction};
+use crate::lang::{INFINITY, Type};
 
 impl Compiler<'_> {
     /// Registers that hold an expression's value. They may be a local's, and need not lie side by side.
@@ -15,9 +16,19 @@ impl Compiler<'_> {
                 if let Some(owner) = self.frame.locals[*local].owner {
                     self.emit(Instruction::Load { to: owner, value: 0 });
                 }
-                self.frame.locals[*local].words.clone()
+                let words = self.within_for(expression.place, |this| this.local(*local));
+                if self.frame.locals[*local].is_assigned_in_passing { self.copy_of(&words) } else { words }
             }
-            ExpressionKind::Convert(Conversion::BoolToInt, truth) => self.value(truth),
+            ExpressionKind::Convert(Conversion::BoolToInt | Conversion::Mix | Conversion::Retag, same) => {
+                self.value(same)
+            }
+            ExpressionKind::Convert(Conversion::IsSome, optional) => self.value(optional)[..1].to_vec(),
+            ExpressionKind::Convert(Conversion::Unwrap, optional) => {
+                let words = self.value(optional);
+                let message = "this is None, but a value is needed; test it with `is None` first";
+                self.within(expression.place, |this| this.fail_unless(words[0], message));
+                words[1..].to_vec()
+            }
             ExpressionKind::Member(tuple, index) => {
                 let Type::Tuple(members) = &tuple.ty else { unreachable!("only a tuple has members") };
                 let start: usize = members[..*index].iter().map(width).sum();
@@ -45,8 +56,10 @@ impl Compiler<'_> {
 
     /// As `value`, for a value that is only looked at, and neither kept nor changed.
     pub(super) fn borrow(&mut self, expression: &Expression) -> Words {
-        if let ExpressionKind::Local(local) = expression.kind {
-            return self.frame.locals[local].words.clone();
+        if let ExpressionKind::Local(local) = expression.kind
+            && !self.frame.locals[local].is_assigned_in_passing
+        {
+            return self.within_for(expression.place, |this| this.local(local));
         }
         match self.constant_row(expression) {
             Some(row) => vec![self.number(row)],
@@ -77,7 +90,12 @@ impl Compiler<'_> {
 
     /// Works an expression out into registers that lie side by side, and that it does not read.
     pub(super) fn put(&mut self, expression: &Expression, to: &[Register]) {
-        self.within(expression.place, |this| this.put_here(expression, to));
+        self.within(expression.place, |this| {
+            this.put_here(expression, to);
+            if this.program.has_infinity && may_pass_for_infinity(expression) {
+                this.native_in_place(Native::CheckSize, &Type::Int, to);
+            }
+        });
     }
 
     fn put_here(&mut self, expression: &Expression, words: &[Register]) {
@@ -90,7 +108,21 @@ impl Compiler<'_> {
                 let value = self.constant_string(text);
                 self.emit(Instruction::Load { to, value });
             }
-            Local(_) | Member(..) => {
+            Infinity => self.emit(Instruction::Load { to, value: INFINITY }),
+            Blank => self.blank(&expression.ty, words),
+            Block(steps, value) => {
+                self.block(steps);
+                self.put(value, words);
+            }
+            Convert(Conversion::Wrap, value) => {
+                self.emit(Instruction::Load { to, value: 1 });
+                self.put(value, &words[1..]);
+            }
+            Lend(slot) => {
+                let from = self.load(slot);
+                self.copy(&from, words);
+            }
+            Local(_) | Member(..) | Convert(Conversion::IsSome | Conversion::Unwrap, _) => {
                 let from = self.value(expression);
                 self.copy(&from, words);
             }
@@ -109,7 +141,7 @@ impl Compiler<'_> {
             Slice { step: Some(_), .. } => self.slice_with_step(expression, to),
             List(_) | Format(_) | Slice { .. } | Binary(Operator::Concatenate, ..) => self.build_row(expression, to),
             Convert(Conversion::Truth, _) | Compare { .. } => self.truth(expression, to),
-            Convert(Conversion::BoolToInt, truth) => self.put(truth, words),
+            Convert(Conversion::BoolToInt | Conversion::Mix | Conversion::Retag, same) => self.put(same, words),
             Convert(Conversion::StateToPosition | Conversion::TupleToSequence, value) => self.row_of(value, to),
             Convert(Conversion::IntToStr, number) => {
                 let number = self.word(number);
@@ -117,7 +149,7 @@ impl Compiler<'_> {
             }
             Convert(Conversion::StrToInt, digits) => {
                 let arguments = [self.borrow(digits)[0], self.number(10)];
-                self.builtin(&library::PARSE_INT, &Type::Int, &arguments, to);
+                self.builtin(&library::PARSE_INT, &Type::Str, &arguments, words);
             }
             Negate(number) => {
                 let b = self.word(number);
@@ -147,8 +179,8 @@ impl Compiler<'_> {
             }
             Index { row, index } => {
                 let handle = self.borrow(row)[0];
-                let index = self.word(index);
-                self.element(&row.ty, handle, index, to);
+                let index = self.value(index);
+                self.look_up(&row.ty, handle, &index, words, false);
             }
             Pop { list, index } => {
                 let arguments = [self.load(list)[0], self.word_or(index.as_deref(), -1)];
@@ -160,17 +192,22 @@ impl Compiler<'_> {
             }
             Builtin(operation, arguments) => {
                 let values: Words = arguments.iter().flat_map(|argument| self.borrow(argument)).collect();
-                self.builtin(operation, &self.stored_in(&arguments[0].ty), &values, to);
+                self.builtin(operation, &arguments[0].ty, &values, words);
+            }
+            Change { operation, object, arguments } => {
+                let mut values = self.load(object);
+                values.extend(arguments.iter().flat_map(|argument| self.value(argument)));
+                self.builtin(operation, &object.ty, &values, words);
             }
             Length(row) => {
                 let handle = self.borrow(row)[0];
-                self.emit(Instruction::Length { to, row: handle, width: self.stride(&row.ty) });
+                self.length(&row.ty, handle, to);
             }
             Min(a, b) | Max(a, b) => {
                 let (first, second) = (self.value(a), self.value(b));
                 self.extreme(matches!(expression.kind, Min(..)), &a.ty, &first, &second, words);
             }
-            Reduce(reduction, items) => self.reduce(reduction, items, words),
+            Reduce(reduction, items) => self.reduce(reduction, items, &expression.ty, words),
             Ask(question, position) => self.ask(*question, position, to),
         }
     }
@@ -198,12 +235,6 @@ impl Compiler<'_> {
             true => Instruction::CallCached { to, arguments, width: width(&function.result) as u16, routine },
             false => Instruction::Call { to, arguments, routine },
         });
-    }
-
-    /// `element` is what the first argument holds.
-    fn builtin(&mut self, operation: &Operation, element: &Type, arguments: &[Register], to: Register) {
-        let (shape, arguments) = (self.shape_index(element), self.side_by_side(arguments));
-        self.emit(Instruction::Builtin { run: operation.run, to, arguments, shape });
     }
 
     fn ask(&mut self, question: Question, position: &Expression, to: Register) {
@@ -248,5 +279,18 @@ impl Compiler<'_> {
             this.call(formula, state[0], value);
             this.emit(Instruction::Xor { to, a: to, b: value });
         });
+    }
+}
+
+/// Whether it works out a whole number, which might be as large as the one that stands for `inf`.
+fn may_pass_for_infinity(value: &Expression) -> bool {
+    use ExpressionKind::*;
+    match &value.kind {
+        Int(number) => is_infinite(*number),
+        Binary(..) | Invert(_) | Convert(Conversion::StrToInt, _) | Reduce(Reduction::Sum | Reduction::Xor, _) => {
+            value.ty == Type::Int
+        }
+        Builtin(operation, _) => [library::PARSE_INT.rust, library::POW_MOD.rust].contains(&operation.rust),
+        _ => false,
     }
 }

@@ -78,7 +78,7 @@ impl<'p> Compiler<'p> {
     /// The registers of a target of whole locals, if they lie side by side.
     fn registers_of(&self, target: &Target, ty: &Type) -> Option<Words> {
         let words = match (target, ty) {
-            (Target::Slot(slot), _) if slot.indices.is_empty() => self.frame.locals[slot.local].words.clone(),
+            (Target::Slot(slot), _) if self.is_plain_variable(slot) => self.frame.locals[slot.local].words.clone(),
             (Target::Unpack(targets, _), Type::Tuple(members)) => {
                 let each = targets.iter().zip(members).map(|(target, member)| self.registers_of(target, member));
                 each.collect::<Option<Vec<Words>>>()?.concat()
@@ -100,7 +100,7 @@ impl<'p> Compiler<'p> {
             match &items.kind {
                 IterableKind::Product(factors) => {
                     let rows: Vec<(Register, &Type)> =
-                        factors.iter().map(|factor| (this.snapshot(factor), &factor.item)).collect();
+                        factors.iter().map(|factor| (this.pool(factor), &factor.item)).collect();
                     this.walk_product(&rows, &to, end, &mut round);
                 }
                 IterableKind::Enumerate { items, start } if items.has_own_loops() => {

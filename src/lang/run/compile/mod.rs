@@ -5,6 +5,7 @@
 
 mod arithmetic;
 mod condition;
+mod containers;
 mod cursor;
 mod expression;
 mod loops;
@@ -17,7 +18,8 @@ use super::code::{Address, Code, Instruction, Native, Register, Routine};
 use super::stack::HEADER;
 use crate::lang::primitives::heap::LETTERS;
 use crate::lang::primitives::shape::{Shape, width};
-use crate::lang::tree::{Function, FunctionId, Global, Local};
+use crate::lang::tree::{Expression, ExpressionKind, Function, FunctionId, Global, Local, LocalId};
+use crate::lang::walk::Node;
 use crate::lang::{Error, Place, Program, Type};
 
 /// The most registers in a frame.
@@ -44,6 +46,7 @@ struct Compiler<'a> {
     labels: Vec<Address>,
     shapes: Vec<Shape>,
     constants: Vec<Vec<i64>>,
+    messages: Vec<String>,
     /// What is being compiled.
     place: Place,
     frame: Frame,
@@ -56,6 +59,7 @@ struct Frame {
     used: usize,
     size: usize,
     loops: Vec<Exits>,
+    is_generator: bool,
     /// The routine, if it has `@cache`.
     cached: Option<u32>,
 }
@@ -65,6 +69,11 @@ struct Variable {
     words: Words,
     /// For a string that is assigned again: holds its handle while nothing else does, and `+=` may then append in place.
     owner: Option<Register>,
+    /// For one that may be read before it has a value: whether it has one.
+    is_set: Option<Register>,
+    name: String,
+    /// Whether an expression assigns it, so that an operand before that needs a copy.
+    is_assigned_in_passing: bool,
 }
 
 impl Code {
@@ -78,21 +87,25 @@ impl Code {
             places: Vec::new(),
             labels: Vec::new(),
             shapes: vec![Shape::of([&Type::Int], None)],
-            constants: (0..LETTERS).map(|code| vec![code]).collect(),
+            constants: (0..LETTERS).map(|code| vec![code]).chain([Vec::new()]).collect(),
+            messages: Vec::new(),
             place: Place::START,
             frame: Frame::default(),
         };
         let mut routines = Vec::new();
         for (id, function) in program.functions.iter().enumerate() {
-            routines.push(compiler.routine(function.place, function.parameters(), |this| this.function(id, function))?);
+            let (named, others) = function.parameters().split_at(function.named_count);
+            let mut routine = compiler.routine(function.place, named, |this| this.function(id, function))?;
+            routine.width += others.iter().map(|parameter| width(&parameter.ty)).sum::<usize>();
+            routines.push(routine);
         }
         for (id, global) in program.globals.iter().enumerate() {
             routines.push(compiler.routine(global.place, &[], |this| this.global(id, global))?);
         }
         compiler.resolve_labels();
         compiler.join_loops_with_tests();
-        let Compiler { instructions, places, shapes, constants, slots, .. } = compiler;
-        Ok(Code { program, instructions, places, routines, shapes, constants, slots })
+        let Compiler { instructions, places, shapes, constants, messages, slots, .. } = compiler;
+        Ok(Code { program, instructions, places, routines, shapes, constants, messages, slots })
     }
 }
 
@@ -116,8 +129,8 @@ impl Compiler<'_> {
             let cause = format!("this needs over {REGISTERS} variables and members of tuples at once; use lists");
             return Err(self.program.source.error(place, cause));
         }
-        let parameters = Shape::of(parameters.iter().map(|parameter| &parameter.ty), self.program.state.as_ref());
-        Ok(Routine { entry, size: self.frame.size, parameters })
+        let key = Shape::of(parameters.iter().map(|parameter| &parameter.ty), self.program.state.as_ref());
+        Ok(Routine { entry, size: self.frame.size, width: key.width(), key })
     }
 
     fn function(&mut self, id: FunctionId, function: &Function) {
@@ -130,6 +143,8 @@ impl Compiler<'_> {
             };
             self.declare(local, words);
         }
+        self.note_assignments(Node::all_in(&function.body));
+        self.frame.is_generator = function.is_generator;
         self.frame.cached = function.is_cached.then_some(id as u32);
         self.block(&function.body);
         if function.is_generator {
@@ -144,6 +159,7 @@ impl Compiler<'_> {
             let words = self.fresh_for(&local.ty);
             self.declare(local, words);
         }
+        self.note_assignments(Node::Expression(&global.value).and_below());
         let first_slot = self.slots[self.program.fields.len() + id];
         for (from, slot) in self.value(&global.value).into_iter().zip(first_slot..) {
             self.emit(Instruction::SetGlobal { from, slot });
@@ -153,7 +169,43 @@ impl Compiler<'_> {
 
     fn declare(&mut self, local: &Local, words: Words) {
         let owner = (local.ty == Type::Str && local.is_reassigned).then(|| self.number(0));
-        self.frame.locals.push(Variable { ty: local.ty.clone(), words, owner });
+        let is_set = local.may_be_unset.then(|| self.number(0));
+        let (ty, name) = (local.ty.clone(), local.name.clone());
+        self.frame.locals.push(Variable { ty, words, owner, is_set, name, is_assigned_in_passing: false });
+    }
+
+    fn note_assignments<'t>(&mut self, nodes: impl Iterator<Item = Node<'t>>) {
+        for node in nodes {
+            if let Node::Expression(Expression { kind: ExpressionKind::Block(steps, _), .. }) = node {
+                let assigned = Node::all_in(steps).filter(|node| matches!(node, Node::Assigned(_)));
+                assigned
+                    .filter_map(Node::named_local)
+                    .for_each(|local| self.frame.locals[local].is_assigned_in_passing = true);
+            }
+        }
+    }
+
+    /// The registers of a local, for reading or changing its value.
+    fn local(&mut self, local: LocalId) -> Words {
+        let Variable { is_set, name, words, .. } = &self.frame.locals[local];
+        let words = words.clone();
+        if let &Some(is_set) = is_set {
+            let message = format!("`{name}` has no value yet; give it one before the `if` or the loop that assigns it");
+            self.fail_unless(is_set, &message);
+        }
+        words
+    }
+
+    fn fail(&mut self, message: &str) {
+        self.messages.push(message.into());
+        self.emit(Instruction::Fail { message: self.messages.len() as u32 - 1 });
+    }
+
+    fn fail_unless(&mut self, truth: Register, message: &str) {
+        let end = self.label();
+        self.jump_if_truth(&Type::Bool, truth, true, end);
+        self.fail(message);
+        self.bind(end);
     }
 
     fn emit(&mut self, instruction: Instruction) {
@@ -205,11 +257,17 @@ impl Compiler<'_> {
 
     /// Compiles something at a place of the file, and frees the registers that it took.
     fn within(&mut self, place: Place, compile: impl FnOnce(&mut Self)) {
-        let outer_place = std::mem::replace(&mut self.place, place);
         let used = self.frame.used;
-        compile(self);
+        self.within_for(place, compile);
         self.frame.used = used;
+    }
+
+    /// The same for something whose registers stay in use.
+    fn within_for<T>(&mut self, place: Place, compile: impl FnOnce(&mut Self) -> T) -> T {
+        let outer_place = std::mem::replace(&mut self.place, place);
+        let result = compile(self);
         self.place = outer_place;
+        result
     }
 
     /// Registers side by side. Past the limit they repeat, and the routine is then refused.
@@ -257,12 +315,12 @@ impl Compiler<'_> {
         Shape::of([ty], self.program.state.as_ref())
     }
 
-    /// The type of what a list, a string or a position holds. A string holds the codes of its letters.
+    /// The type of what a row, a set or a deque holds, or of a dict's keys. A string holds the codes of its letters.
     fn stored_in(&self, row: &Type) -> Type {
         match row {
-            Type::List(element) | Type::Sequence(element) => (**element).clone(),
             Type::Position => self.program.state.clone().unwrap_or(Type::Int),
-            _ => Type::Int,
+            Type::Str => Type::Int,
+            _ => row.item().cloned().unwrap_or(Type::Int),
         }
     }
 

@@ -7,18 +7,17 @@ use crate::lang::run::code::{Instruction, Native, Register};
 use crate::lang::tree::{Comparison, Expression, Iterable, IterableKind, Reduction};
 
 impl Compiler<'_> {
-    pub(super) fn reduce(&mut self, reduction: &Reduction, items: &Iterable, words: &[Register]) {
+    pub(super) fn reduce(&mut self, reduction: &Reduction, items: &Iterable, ty: &Type, words: &[Register]) {
         let to = words[0];
         match reduction {
-            Reduction::Collect | Reduction::Parts => self.collect(items, to),
+            Reduction::Collect | Reduction::Parts => self.collect_as(ty, items, to),
             Reduction::Sorted { reverse } => {
                 self.collect(items, to);
                 self.sort(to, &items.item, reverse.as_deref());
             }
             Reduction::Distinct => {
                 self.collect(items, to);
-                self.sort(to, &items.item, None);
-                self.native_in_place(Native::Deduplicate, &items.item, &[to]);
+                self.make_distinct(to, &items.item);
             }
             Reduction::Mex => self.on_list(Native::Mex, items, to),
             Reduction::Sum if items.whole_list().is_some() => self.on_list(Native::Sum, items, to),
@@ -77,14 +76,11 @@ impl Compiler<'_> {
         }
         if default.is_none() {
             let message = match reduction {
-                Reduction::Min { .. } => &"min() of no items; give it a default=",
-                Reduction::Max { .. } => &"max() of no items; give it a default=",
-                _ => &"next() of no items; give it a default",
+                Reduction::Min { .. } => "min() of no items; give it a default=",
+                Reduction::Max { .. } => "max() of no items; give it a default=",
+                _ => "next() of no items; give it a default",
             };
-            let end = self.label();
-            self.jump_if_truth(&Type::Int, found, true, end);
-            self.emit(Instruction::Fail { message });
-            self.bind(end);
+            self.fail_unless(found, message);
         }
     }
 
@@ -120,6 +116,10 @@ impl Compiler<'_> {
     /// `item in items`
     pub(super) fn contains(&mut self, item: &Expression, items: &Iterable, to: Register) {
         let wanted = self.borrow(item);
+        if let Some((operation, container)) = items.lookup() {
+            let arguments = [self.borrow(container), wanted].concat();
+            return self.builtin(operation, &container.ty, &arguments, &[to]);
+        }
         if items.whole_list().is_some() {
             let row = self.borrow_all(items);
             return self.native(Native::Has, &items.item, &[&[row], &wanted[..]].concat(), to);

@@ -3,10 +3,12 @@
 use super::Compiler;
 use super::loops::Item;
 use crate::lang::Type;
+use crate::lang::library;
 use crate::lang::primitives::heap::{handle, letter};
 use crate::lang::primitives::shape::width;
 use crate::lang::run::code::{ABSENT, Instruction, Native, Register};
 use crate::lang::tree::{Expression, ExpressionKind, Iterable, IterableKind, Operator, Reduction};
+use crate::lang::walk::Node;
 
 impl Compiler<'_> {
     pub(super) fn constant_string(&mut self, text: &str) -> i64 {
@@ -50,7 +52,9 @@ impl Compiler<'_> {
     }
 
     pub(super) fn build_row(&mut self, expression: &Expression, row: Register) {
-        if let Some([source, stop, middle, start]) = as_splice(expression) {
+        if let Some([source, stop, middle, start]) = as_splice(expression)
+            && !self.program.has_effects(Node::Expression(expression))
+        {
             return self.within(expression.place, |this| {
                 let source = this.borrow(source)[0];
                 let stop = this.word(stop);
@@ -67,6 +71,12 @@ impl Compiler<'_> {
     /// Appends the elements of a list or a string to a row that the expression does not read.
     fn append(&mut self, row: Register, expression: &Expression) {
         self.within(expression.place, |this| match &expression.kind {
+            ExpressionKind::Binary(Operator::Concatenate, left, right)
+                if this.program.has_effects(Node::Expression(right)) =>
+            {
+                let sources = [this.word(left), this.word(right)];
+                sources.into_iter().for_each(|source| this.extend(row, source, &expression.ty));
+            }
             ExpressionKind::Binary(Operator::Concatenate, left, right) => {
                 this.append(row, left);
                 this.append(row, right);
@@ -109,22 +119,23 @@ impl Compiler<'_> {
         });
     }
 
-    /// Appends all the items to a list. They may read that list only if they are a whole list.
+    /// Appends all the items to a list.
     pub(super) fn push_all(&mut self, row: Register, items: &Iterable) {
-        let Some(list) = items.whole_list() else {
+        let Some(list) = items.whole_list().or(items.whole_set()) else {
             return self.for_each(items, &mut |this, item, _| this.push(row, item));
         };
-        let source = self.borrow(list)[0];
+        let source = self.iterated(list);
         self.extend(row, source, &list.ty);
     }
 
     /// Makes a new list of the items.
     pub(super) fn collect(&mut self, items: &Iterable, row: Register) {
         match &items.kind {
-            IterableKind::Items(list) if list.ty != Type::Str => self.build_row(list, row),
+            IterableKind::Items(list) if items.whole_list().is_some() => self.build_row(list, row),
             IterableKind::Reversed(forward) if matches!(forward.kind, IterableKind::Items(_)) => {
                 self.collect(forward, row);
-                self.native_in_place(Native::Reverse, &items.item, &[row]);
+                let nothing = self.fresh_word();
+                self.builtin(&library::REVERSE, &Type::list_of(items.item.clone()), &[row], &[nothing]);
             }
             _ => {
                 self.emit(Instruction::NewRow { to: row });

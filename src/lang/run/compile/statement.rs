@@ -5,7 +5,9 @@ use super::{Compiler, Exits, Words};
 use crate::lang::Type;
 use crate::lang::primitives::shape::width;
 use crate::lang::run::code::{Instruction, Native, Register};
-use crate::lang::tree::{Block, Branch, Expression, ExpressionKind, Operator, Slot, Statement, StatementKind, Target};
+use crate::lang::tree::{
+    Block, Branch, Expression, ExpressionKind, LocalId, Operator, Slot, Statement, StatementKind, Target,
+};
 
 impl Compiler<'_> {
     pub(super) fn block(&mut self, block: &Block) {
@@ -39,18 +41,23 @@ impl Compiler<'_> {
             }
             StatementKind::Break => self.jump(self.innermost_loop().end),
             StatementKind::Continue => self.jump(self.innermost_loop().next),
-            StatementKind::Return(None) => self.emit(Instruction::Finish),
+            StatementKind::Return(None) if self.frame.is_generator => self.emit(Instruction::Finish),
+            StatementKind::Return(None) => self.emit(Instruction::Return { from: 0, width: 0 }),
             StatementKind::Return(Some(value)) => self.give_back(value),
             StatementKind::Yield(value) => self.hand_on(Item::Expression(value), &value.ty),
             StatementKind::YieldFrom(items) => {
                 self.for_each(items, &mut |this, item, _| this.hand_on(item, &items.item))
             }
             StatementKind::MissingReturn => self.missing_return(),
+            StatementKind::Fail(message) => self.fail(message),
+            StatementKind::Forget(function) => self.emit(Instruction::Forget { routine: *function as u32 }),
         }
     }
 
     pub(super) fn missing_return(&mut self) {
-        self.emit(Instruction::Fail { message: &"the function ends without `return`, where Python would give None" });
+        self.fail(
+            "the function ends without `return`, where Python would give None; write `return None` if that is meant",
+        );
     }
 
     fn innermost_loop(&self) -> Exits {
@@ -106,7 +113,7 @@ impl Compiler<'_> {
             {
                 self.update(slot, Operator::Concatenate, right);
             }
-            (Target::Slot(slot), _) if slot.indices.is_empty() && is_written_last(value) => {
+            (Target::Slot(slot), _) if self.is_plain_variable(slot) && is_written_last(value) => {
                 self.put(value, &self.frame.locals[slot.local].words.clone());
             }
             (Target::Slot(slot), _) if width(&slot.ty) == 1 => {
@@ -152,41 +159,54 @@ impl Compiler<'_> {
         }
     }
 
-    /// The list that holds a slot, with its type, and the slot's index there. `None` for a whole local.
-    fn holder(&mut self, slot: &Slot) -> Option<(Type, Register, Register)> {
+    /// Whether the slot is a whole local, and a store to it is no more than that.
+    pub(super) fn is_plain_variable(&self, slot: &Slot) -> bool {
+        slot.indices.is_empty() && self.frame.locals[slot.local].is_set.is_none()
+    }
+
+    /// What holds a slot, with its type, and the slot's index there. `None` for a whole local.
+    fn holder(&mut self, slot: &Slot) -> Option<(Type, Register, Words)> {
         let (last, path) = slot.indices.split_last()?;
-        let local = &self.frame.locals[slot.local];
-        let mut ty = local.ty.clone();
-        let mut row = local.words[0];
+        let mut ty = self.frame.locals[slot.local].ty.clone();
         self.place = slot.place;
+        let mut row = self.handle_in(slot.local);
         for index in path {
-            let index = self.word(index);
+            let index = self.value(index);
             let inner = self.fresh_word();
-            self.element(&ty, row, index, inner);
-            ty = self.stored_in(&ty);
+            self.look_up(&ty, row, &index, &[inner], true);
+            ty = ty.indexed().expect("a slot's path has only containers").clone();
             row = inner;
         }
-        Some((ty, row, self.word(last)))
+        Some((ty, row, self.value(last)))
+    }
+
+    /// A register with what a local holds now, whatever the rest of the statement assigns.
+    fn handle_in(&mut self, local: LocalId) -> Register {
+        let words = self.local(local);
+        if self.frame.locals[local].is_assigned_in_passing { self.copy_of(&words)[0] } else { words[0] }
     }
 
     /// The registers that hold a slot's value.
     pub(super) fn load(&mut self, slot: &Slot) -> Words {
-        let Some((ty, row, index)) = self.holder(slot) else { return self.frame.locals[slot.local].words.clone() };
+        let Some((ty, row, index)) = self.holder(slot) else { return vec![self.handle_in(slot.local)] };
         let words = self.fresh_for(&slot.ty);
-        self.element(&ty, row, index, words[0]);
+        self.look_up(&ty, row, &index, &words, true);
         words
     }
 
     fn store(&mut self, slot: &Slot, words: &[Register]) {
-        let Some((_, row, index)) = self.holder(slot) else {
+        let Some((ty, row, index)) = self.holder(slot) else {
+            if let Some(to) = self.frame.locals[slot.local].is_set {
+                self.emit(Instruction::Load { to, value: 1 });
+            }
             return self.copy(words, &self.frame.locals[slot.local].words.clone());
         };
-        let from = self.side_by_side(words);
-        self.emit(Instruction::SetElement { from, row, index, width: words.len() as u16 });
+        self.store_in(&ty, row, &index, words);
     }
 
     fn owner_of(&self, slot: &Slot) -> Option<Register> {
-        self.frame.locals[slot.local].owner.filter(|_| slot.indices.is_empty())
+        let local = &self.frame.locals[slot.local];
+        local.owner.filter(|_| slot.indices.is_empty() && !local.is_assigned_in_passing)
     }
 
     fn update(&mut self, slot: &Slot, operator: Operator, value: &Expression) {
@@ -194,17 +214,21 @@ impl Compiler<'_> {
         let register = match &holder {
             Some((ty, row, index)) => {
                 let register = self.fresh_word();
-                self.element(ty, *row, *index, register);
+                self.look_up(ty, *row, index, &[register], true);
                 register
             }
-            None => self.frame.locals[slot.local].words[0],
+            None => self.handle_in(slot.local),
         };
         match operator {
             Operator::Concatenate => self.lengthen(register, &slot.ty, self.owner_of(slot), value),
             _ => self.operate(operator, register, value, register),
         }
-        if let Some((_, row, index)) = holder {
-            self.emit(Instruction::SetElement { from: register, row, index, width: 1 });
+        if self.program.has_infinity && slot.ty == Type::Int {
+            self.native_in_place(Native::CheckSize, &Type::Int, &[register]);
+        }
+        match holder {
+            Some((ty, row, index)) => self.store_in(&ty, row, &index, &[register]),
+            None => self.copy(&[register], &self.frame.locals[slot.local].words.clone()),
         }
     }
 

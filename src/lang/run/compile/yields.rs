@@ -6,6 +6,7 @@ use crate::lang::Type;
 use crate::lang::primitives::shape::width;
 use crate::lang::run::code::{Instruction, Native, Register};
 use crate::lang::tree::{Conversion, Copied, Expression, ExpressionKind, IterableKind, Reduction};
+use crate::lang::walk::Node;
 
 impl Compiler<'_> {
     pub(super) fn hand_on(&mut self, item: Item, ty: &Type) {
@@ -15,6 +16,7 @@ impl Compiler<'_> {
             }
             if let ExpressionKind::Reduce(Reduction::Parts, states) = &position.kind
                 && let Some((copied, times)) = states.copies()
+                && !self.program.has_effects(Node::Iterable(states))
             {
                 let row = self.copies(copied, times);
                 return self.emit(Instruction::YieldPosition { row });

@@ -1,5 +1,6 @@
 //! Finds the loops that change the list that they go through, and must therefore follow it as it is by then.
 
+use crate::lang::Type;
 use crate::lang::tree::{Block, Expression, ExpressionKind, Iterable, IterableKind, LocalId, StatementKind};
 use crate::lang::walk::Node;
 use std::collections::HashSet;
@@ -28,7 +29,9 @@ pub fn mark_live_lists(block: &mut Block) {
 
 fn mark_live(items: &mut Iterable, changed: &HashSet<LocalId>) {
     match &mut items.kind {
-        &mut IterableKind::Items(Expression { kind: ExpressionKind::Local(local), .. }) if changed.contains(&local) => {
+        &mut IterableKind::Items(Expression { kind: ExpressionKind::Local(local), ty: Type::List(_), .. })
+            if changed.contains(&local) =>
+        {
             items.kind = IterableKind::Live(local);
         }
         IterableKind::Enumerate { items, .. } => mark_live(items, changed),

@@ -3,7 +3,7 @@
 use crate::lang::Place;
 use crate::lang::source::{Fault, fail};
 use crate::lang::tree::{
-    ExpressionKind, FunctionId, GlobalId, Iterable, IterableKind, Local, Program, Question, Reduction, Uses,
+    ExpressionKind, FunctionId, Iterable, IterableKind, Local, Program, Question, Reduction, Uses,
 };
 use crate::lang::walk::Node;
 use std::collections::BTreeSet;
@@ -28,7 +28,7 @@ pub fn fill_in(program: &mut Program) {
     program.globals.iter_mut().for_each(|global| global.uses = direct.closure(&global.uses));
 
     let solver_fields: BTreeSet<_> =
-        solver_hooks(program).flat_map(|id| program.functions[id].uses.fields.clone()).collect();
+        program.hooks.of_states().flat_map(|id| program.functions[id].uses.fields.clone()).collect();
     let all = program.functions.iter_mut().map(|function| &mut function.uses);
     for uses in all.chain(program.globals.iter_mut().map(|global| &mut global.uses)) {
         if !uses.questions.is_empty() {
@@ -37,12 +37,8 @@ pub fn fill_in(program: &mut Program) {
     }
 }
 
-/// The functions that the solver calls to answer a question.
-fn solver_hooks(program: &Program) -> impl Iterator<Item = FunctionId> {
-    [program.hooks.moves, program.hooks.wins_at_end, program.hooks.value].into_iter().flatten()
-}
-
 fn note_uses<'a>(nodes: impl Iterator<Item = Node<'a>>, uses: &mut Uses) {
+    *uses = Uses { builtins: std::mem::take(&mut uses.builtins), ..Uses::default() };
     for node in nodes {
         match node {
             Node::Expression(expression) => match expression.kind {
@@ -60,6 +56,7 @@ fn note_uses<'a>(nodes: impl Iterator<Item = Node<'a>>, uses: &mut Uses) {
 
 fn note_locals<'a>(nodes: impl Iterator<Item = Node<'a>>, locals: &mut [Local], parameter_count: usize) {
     let mut has_value: Vec<bool> = (0..locals.len()).map(|local| local < parameter_count).collect();
+    locals.iter_mut().for_each(|local| (local.is_read, local.is_mutated, local.is_reassigned) = Default::default());
     for node in nodes {
         let Some(id) = node.named_local() else { continue };
         let local = &mut locals[id];
@@ -104,7 +101,6 @@ pub fn check(program: &Program) -> Result<(), Fault> {
             return fail(place, format!("{cause}; use `wins`, `draws` and `sg` in `answer()`"));
         }
     }
-    (0..program.globals.len()).try_for_each(|id| check_order(program, id))?;
     check_misere(program)
 }
 
@@ -125,32 +121,6 @@ fn first_place<'a>(
     })
 }
 
-/// Python works out a top-level assignment where it stands, so all that it needs must stand above it.
-fn check_order(program: &Program, id: GlobalId) -> Result<(), Fault> {
-    let global = &program.globals[id];
-    let mut functions = global.uses.functions.clone();
-    let mut globals = global.uses.globals.clone();
-    if !global.uses.questions.is_empty() {
-        for hook in solver_hooks(program) {
-            functions.insert(hook);
-            functions.extend(&program.functions[hook].uses.functions);
-            globals.extend(&program.functions[hook].uses.globals);
-        }
-    }
-    let functions = functions.iter().map(|&id| (&program.functions[id].name, program.functions[id].place));
-    let globals = globals.range(id..).map(|&id| (&program.globals[id].name, program.globals[id].place));
-    match globals.chain(functions.filter(|(_, place)| *place > global.place)).next() {
-        Some((name, _)) if *name == global.name => {
-            fail(global.place, format!("`{name}` is needed to work out `{name}`; use a function with `@cache` instead"))
-        }
-        Some((name, place)) => fail(
-            global.place,
-            format!("this needs `{name}`, which is defined only on line {}; move this below it", place.line),
-        ),
-        None => Ok(()),
-    }
-}
-
 /// SG values hold only where the player without a move loses.
 fn check_misere(program: &Program) -> Result<(), Fault> {
     if program.hooks.wins_at_end.is_none() {
@@ -162,12 +132,10 @@ fn check_misere(program: &Program) -> Result<(), Fault> {
             "a game with `wins_at_end` has no SG values; write `first_wins()` instead",
         );
     }
-    let functions = program.functions.iter().flat_map(|function| Node::all_in(&function.body));
-    let nodes = functions.chain(program.globals.iter().flat_map(|global| Node::Expression(&global.value).and_below()));
     let needs_values = |kind: &ExpressionKind| {
         matches!(kind, ExpressionKind::Ask(Question::Sg, _) | ExpressionKind::Reduce(Reduction::Parts, _))
     };
-    match first_place(nodes, needs_values) {
+    match first_place(program.nodes(), needs_values) {
         Some(place) => fail(
             place,
             "a game with `wins_at_end` has no SG values, so no `parts` or `sg`; \

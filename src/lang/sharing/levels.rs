@@ -1,12 +1,14 @@
 //! Which lists a value shares with the locals that it is made from, and which lists in it are new.
 //!
 //! Lists are told apart by their *level*: a list is at level 0 of itself, its elements are at level 1, and so on.
-//! A tuple adds no level.
+//! A tuple adds no level. Here a set, a deque and a dict are lists too, whose elements are a dict's values.
 
 use crate::lang::Type;
 use crate::lang::tree::{
-    Clause, Expression, ExpressionKind, FunctionId, Iterable, IterableKind, LocalId, Operator, Reduction, Target,
+    Clause, Conversion, Expression, ExpressionKind, FunctionId, Iterable, IterableKind, LocalId, Operator, Reduction,
+    Target,
 };
+use std::collections::BTreeSet;
 
 pub type Level = u8;
 
@@ -27,17 +29,30 @@ pub struct Summary {
     pub new_levels: Level,
     /// For each parameter, the first level that the result may share.
     pub shared_from: Vec<Level>,
+    /// For each parameter, what the function changes of it.
+    pub changes: Vec<Changes>,
+    /// Whether it may store its arguments somewhere else than in its result.
+    pub may_store: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Changes {
+    /// How many levels. None if it is 0.
+    pub levels: Level,
+    pub types: BTreeSet<Type>,
+    /// How many levels are shared with nothing afterwards, if they were not before.
+    pub left_owned: Level,
 }
 
 /// How many levels of a type can hold a list.
 fn list_levels(ty: &Type) -> Level {
     match ty {
-        Type::Int | Type::Bool | Type::Str => 0,
-        Type::List(element) => list_levels(element).saturating_add(1),
-        Type::Sequence(element) if list_levels(element) == 0 => 0,
-        Type::Sequence(element) => list_levels(element).saturating_add(1),
-        Type::Tuple(members) => members.iter().map(list_levels).max().unwrap_or(0),
         Type::Position => NO_LEVEL,
+        _ => {
+            let inside = ty.parts().iter().map(list_levels).max().unwrap_or(0);
+            let is_level = ty.is_mutable() || inside > 0 && matches!(ty, Type::Sequence(_));
+            inside.saturating_add(is_level.into())
+        }
     }
 }
 
@@ -58,7 +73,9 @@ impl Sharing<'_> {
             Local(local) => self.shares.push(Share { local: *local, level }),
             Tuple(values) => self.keep_all(values, level),
             List(elements) => self.keep_all(elements, in_elements),
+            Convert(Conversion::Wrap | Conversion::Unwrap, inner) | Block(_, inner) => self.keep(inner, level),
             Convert(_, inner) => self.keep(inner, 0),
+            Lend(slot) => self.shares.push(Share { local: slot.local, level: level + slot.indices.len() as Level }),
             Member(tuple, _) => self.keep(tuple, level),
             Index { row, .. } => self.keep(row, level + 1),
             Slice { row, .. } | Binary(Operator::Repeat, row, _) => self.keep(row, level.max(1)),
@@ -68,7 +85,7 @@ impl Sharing<'_> {
                 self.keep_all([&**left, right], level);
             }
             // The element leaves its list. What it shares with the others there is not counted as the list's own.
-            Pop { .. } => {}
+            Pop { .. } | Change { .. } => {}
             Call(function, arguments) => self.keep_arguments(*function, arguments),
             Reduce(Reduction::Collect | Reduction::Sorted { .. } | Reduction::Distinct, items) => {
                 self.keep_items(items, in_elements)
@@ -86,7 +103,7 @@ impl Sharing<'_> {
         values.into_iter().for_each(|value| self.keep(value, level));
     }
 
-    fn keep_arguments(&mut self, function: FunctionId, arguments: &[Expression]) {
+    pub fn keep_arguments(&mut self, function: FunctionId, arguments: &[Expression]) {
         for (argument, &level) in arguments.iter().zip(&self.summaries[function].shared_from) {
             self.keep(argument, level);
         }
@@ -99,7 +116,7 @@ impl Sharing<'_> {
         }
         match &items.kind {
             IterableKind::Range { .. } => {}
-            IterableKind::Items(row) => self.keep(row, level + 1),
+            IterableKind::Items(row) | IterableKind::Entries(row) => self.keep(row, level + 1),
             IterableKind::Live(local) => self.shares.push(Share { local: *local, level: level + 1 }),
             IterableKind::Reversed(inner) | IterableKind::Enumerate { items: inner, .. } => {
                 self.keep_items(inner, level)
@@ -149,7 +166,12 @@ pub fn new_levels(value: &Expression, summaries: &[Summary]) -> Level {
     use ExpressionKind::*;
     let of = |inner: &Expression| new_levels(inner, summaries);
     match &value.kind {
-        _ if !matches!(value.ty, Type::List(_)) => 0,
+        Blank => NO_LEVEL,
+        Block(_, value) => of(value),
+        _ if !value.ty.is_mutable() => 0,
+        Reduce(Reduction::Collect, pairs) if matches!(value.ty, Type::Dict(..)) => {
+            new_levels_of_values(pairs, summaries).saturating_add(1)
+        }
         List(elements) => elements.iter().map(of).min().unwrap_or(NO_LEVEL).saturating_add(1),
         Slice { row, .. } => of(row).max(1),
         Binary(Operator::Concatenate, left, right) => of(left).min(of(right)).max(1),
@@ -169,6 +191,21 @@ pub fn new_levels_of_items(items: &Iterable, summaries: &[Summary]) -> Level {
     match &items.kind {
         IterableKind::Items(row) => new_levels(row, summaries).saturating_sub(1),
         IterableKind::Comprehension { element, .. } => new_levels(element, summaries),
+        _ => 0,
+    }
+}
+
+/// The same for the second members of the pairs that a dict is made of.
+fn new_levels_of_values(pairs: &Iterable, summaries: &[Summary]) -> Level {
+    let of_pair = |pair: &Expression| match &pair.kind {
+        ExpressionKind::Tuple(members) => new_levels(&members[1], summaries),
+        _ => 0,
+    };
+    match &pairs.kind {
+        IterableKind::Comprehension { element, .. } => of_pair(element),
+        IterableKind::Items(Expression { kind: ExpressionKind::List(all), .. }) => {
+            all.iter().map(of_pair).min().unwrap_or(NO_LEVEL)
+        }
         _ => 0,
     }
 }
