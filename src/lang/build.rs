@@ -7,6 +7,9 @@ use super::tree::{
 };
 use super::{Place, Type};
 
+/// The name of a local for what is changed and lies in no variable.
+pub const UNNAMED: &str = "changed";
+
 impl Expression {
     /// Another expression at the same place.
     pub(super) fn beside(&self, kind: ExpressionKind, ty: Type) -> Expression {

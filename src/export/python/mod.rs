@@ -166,11 +166,16 @@ impl Writer<'_> {
         let mut edits =
             self.defer_assignments([text::drop_future_imports(&self.spans), for_python_3_8, sets, idle_calls].concat());
         let setups: String = self.setups().map(|setup| format!("\n\n{}", self.setup_function(setup, &edits))).collect();
-        let mut dropped: Vec<_> = as_python
-            .statements
-            .iter()
-            .map(|line| line.start..line.end + usize::from(text[line.end..].starts_with('\n')))
-            .collect();
+        let mut dropped = Vec::new();
+        let top_level = self.spans.statements();
+        for line in &as_python.statements {
+            let mut inside = top_level.iter().filter(|statement| line.contains(&statement.bytes().start));
+            // A `def` stays, as a call may need no default. A setup makes it anew with them.
+            match inside.find(|statement| statement.function().is_some()) {
+                Some(def) => text::defaults(def).into_iter().for_each(|value| text::replace(&mut edits, value, "None")),
+                None => dropped.push(line.start..line.end + usize::from(text[line.end..].starts_with('\n'))),
+            }
+        }
         if self.problem.has_fast_answer {
             let globals = self.uses.globals.iter().map(|&global| self.program.globals[global].name.as_str());
             let used = self.used_functions().map(|function| function.name.as_str()).chain(globals).collect();
@@ -178,10 +183,7 @@ impl Writer<'_> {
                 self.setups().flat_map(|setup| &setup.statements).map(|line| line.start).collect();
             dropped.extend(text::unused_definitions(&self.spans, used, &running));
         }
-        for bytes in dropped {
-            edits.retain(|edit| !text::is_in(edit, &bytes));
-            edits.push((bytes, String::new()));
-        }
+        dropped.into_iter().for_each(|bytes| text::replace(&mut edits, bytes, ""));
         format!("{}\n{setups}", text::edited(text, edits).trim_end())
     }
 

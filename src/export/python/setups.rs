@@ -70,7 +70,8 @@ impl Writer<'_> {
             program.globals.iter().any(|global| global.name == *name)
                 || setup.fields.iter().any(|&id| program.fields[id].name == *name)
         };
-        let globals: Vec<&str> = names.filter(is_top_level).collect::<BTreeSet<&str>>().into_iter().collect();
+        let functions = spans.statements().into_iter().filter_map(|statement| statement.function()?.name());
+        let globals: Vec<&str> = names.filter(is_top_level).chain(functions).collect::<BTreeSet<&str>>().into_iter().collect();
         let heading =
             if globals.is_empty() { String::new() } else { format!("{INDENT}global {}\n", globals.join(", ")) };
         format!("def {}():\n{heading}{}", self.name_of(setup), as_body(&body, &spans))

@@ -27,6 +27,12 @@ pub fn is_in((edited, _): &Edit, bytes: &Range<usize>) -> bool {
     bytes.start <= edited.start && edited.end <= bytes.end
 }
 
+/// Adds an edit in place of all that lie in its bytes.
+pub fn replace(edits: &mut Vec<Edit>, bytes: Range<usize>, new: &str) {
+    edits.retain(|edit| !is_in(edit, &bytes));
+    edits.push((bytes, new.into()));
+}
+
 /// Some bytes of the text, with the edits in them.
 pub fn edited_part(text: &str, whole: Range<usize>, edits: &[Edit]) -> String {
     let inside = edits.iter().filter(|edit| is_in(edit, &whole));
@@ -101,11 +107,7 @@ fn members(tokens: &[Token]) -> Option<Vec<&[Token]>> {
     if members.first()?.len() < tokens.len() {
         return Some(members);
     }
-    let mut depth = 0;
-    let closing = tokens.iter().position(|token| {
-        depth += token.depth_change();
-        depth == 0
-    })?;
+    let closing = closing_bracket(tokens)?;
     (tokens[0].symbol() == "(" && closing + 1 == tokens.len()).then(|| self::members(&tokens[1..closing]))?
 }
 
@@ -117,6 +119,22 @@ fn split<'a>(tokens: &'a [Token], symbol: &str) -> Vec<&'a [Token]> {
         depth == 0 && token.symbol() == symbol
     });
     parts.filter(|part| !part.is_empty()).collect()
+}
+
+/// The bytes of each default, if the statement is a `def`.
+pub fn defaults(statement: &TopLevel) -> Vec<Range<usize>> {
+    let tokens = statement.function().map_or(&[][..], |_| &statement.0[2..]);
+    let parameters = closing_bracket(tokens).map_or(Vec::new(), |closing| split(&tokens[1..closing], ","));
+    parameters.into_iter().filter_map(|parameter| split(parameter, "=").get(1).copied()).map(bytes_of).collect()
+}
+
+/// The index of the one that closes the first token.
+fn closing_bracket(tokens: &[Token]) -> Option<usize> {
+    let mut depth = 0;
+    tokens.iter().position(|token| {
+        depth += token.depth_change();
+        depth == 0
+    })
 }
 
 /// An import from `__future__` must open a file, and a submission opens with its own.

@@ -43,6 +43,7 @@ impl Checker<'_> {
             "frozenset" => self.collect_set(Ty::frozen_set, call),
             "deque" => self.collect(Ty::deque, call),
             "dict" | "defaultdict" | "Counter" => self.dict(call),
+            "deepcopy" => self.deep_copy(call),
             "float" => self.float(call),
             "format" => self.with_spec(&call.arguments[0], &call.arguments[1]),
             "setrecursionlimit" => {

@@ -7,7 +7,7 @@ use super::inference::Checker;
 use super::storing::Inside;
 use super::types::Ty;
 use crate::lang::library::{self, Gives, Operation, Takes};
-use crate::lang::sharing::Outer;
+use crate::lang::sharing::{Demand, Outer};
 use crate::lang::source::{Fault, fail};
 use crate::lang::syntax::{Call, Expr, ExprKind, Stmt, StmtKind};
 use crate::lang::tree::{Block, Expression, ExpressionKind, Operator, Slot, Statement, StatementKind, Target};
@@ -51,7 +51,7 @@ impl Checker<'_> {
             ExpressionKind::Local(_) => {}
             ExpressionKind::Global(global) => root.kind = ExpressionKind::Local(self.stand_in(Outer::Global(global))),
             ExpressionKind::Field(field) => root.kind = ExpressionKind::Local(self.stand_in(Outer::Field(field))),
-            _ => build::name_value(&mut self.scope.locals, &mut steps, "changed", root),
+            _ => build::name_value(&mut self.scope.locals, &mut steps, build::UNNAMED, root),
         }
         let mut slot = object.expression.as_slot().expect("its root is a local");
         slot.place = root_place(&object.expression);
@@ -120,6 +120,7 @@ impl Checker<'_> {
             self.demand_no_effects(Node::Expression(&list.expression), place, NAME_A_PART);
             let arguments = vec![self.alias(list.clone())];
             let sorted = self.written(&Call { arguments, ..call.renamed("sorted_by_key") })?;
+            self.demand_key_ignores(&list.expression, &sorted.expression, place);
             return self.set_slice(list, &[None, None], sorted, place);
         }
         let whole = list.expression.clone();
@@ -153,6 +154,25 @@ impl Checker<'_> {
         };
         steps.push(Statement::bare(kind, place));
         Ok(self.nothing_after(steps, place))
+    }
+
+    /// While Python sorts a list, it is empty. `sorted` has the list once, and the calls of the key.
+    fn demand_key_ignores(&mut self, list: &Expression, sorted: &Expression, place: Place) {
+        let variable_in = |value: &Expression| match value.kind {
+            ExpressionKind::Global(global) => Some(Outer::Global(global)),
+            ExpressionKind::Field(field) => Some(Outer::Field(field)),
+            ExpressionKind::Local(local) => {
+                let outer = self.scope.stand_ins.iter().find(|(_, own)| **own == local);
+                Some(outer.map_or(Outer::Local(self.scope.function, local), |(&outer, _)| outer))
+            }
+            _ => None,
+        };
+        let Some(variable) = variable_in(list) else { return };
+        let nodes = || Node::Expression(sorted).and_below();
+        let mentions = nodes().filter(|node| matches!(node, Node::Expression(value) if variable_in(value) == Some(variable)));
+        let has_own = mentions.count() > 1;
+        let calls = nodes().filter_map(Node::call).map(|(function, _)| function).collect();
+        self.notes.demands.push(Demand::KeyIgnores { variable, place, has_own, calls });
     }
 
     fn extend(&mut self, list: Slot, element: &Inside, items: &Expr) -> Result<StatementKind, Fault> {

@@ -9,7 +9,7 @@ use crate::lang::sharing::Demand;
 use crate::lang::source::{Fault, fail};
 use crate::lang::syntax::{Call, Expr, ExprKind};
 use crate::lang::tree::{Comparison, Expression, ExpressionKind, GlobalId, IterableKind, Operator, Reduction};
-use crate::lang::{INFINITY, Missing, Place, Type};
+use crate::lang::{INFINITY, Missing, Place, Type, build};
 
 const FACTORIES: &str = "give `defaultdict` one of `int`, `list`, `set` and their kin, or a `lambda` of a number or of `[]`; \
                          for other values, write `d.setdefault(key, value)`";
@@ -79,10 +79,43 @@ impl Checker<'_> {
             (_, factory) => self.factory(factory.expect("the signature asks for it"), call)?,
         };
         let ty = Ty::Dict(missing, [self.type_of(Holder::Empty(site, 0)), value].into());
-        Ok(self.typed(ExpressionKind::Blank, ty, place))
+        let empty = self.typed(ExpressionKind::Blank, ty, place);
+        let Some(entries) = call.arguments.get(1) else { return Ok(empty) };
+        let arguments = vec![self.alias(empty), entries.clone()];
+        self.written(&Call { arguments, ..call.renamed("filled") })
     }
 
-    /// Calls what counts the items. Python would take the counts of a dict.
+    /// Of what holds no lists, or of a list of those.
+    pub fn deep_copy(&mut self, call: &Call) -> Result<Typed, Fault> {
+        let mut value = self.operand(&call.arguments[0])?;
+        let is_flat = |ty: &Type| !ty.parts().iter().any(|part| part.has(&Type::is_mutable));
+        match self.types.finished(&value.ty) {
+            Type::Dict(..) if is_flat(&value.expression.ty) => {
+                let entries = self.entries(value.clone())?.iterable;
+                return Ok(self.reduce(Reduction::Collect, entries, value.ty, call.name.place));
+            }
+            ty if is_flat(&ty) => {}
+            Type::List(row) if is_flat(&row) && !matches!(*row, Type::Dict(..)) => {
+                value.expression.wrap(|rows| Expression { ty: rows.ty.clone(), ..build::applied(&library::APART, vec![rows]) });
+            }
+            _ => return self.wrong_type(&value, "`deepcopy` goes two lists deep; copy each part, as in `[row[:] for row in grid]`"),
+        }
+        Ok(Typed { expression: build::deep_copy(&mut self.scope.locals, value.expression), ..value })
+    }
+
+    /// `+`, `-`, `|` or `&` of two Counters.
+    pub fn of_two_counters(&mut self, operator: Operator, sides: [Typed; 2], place: Place) -> Result<Typed, Fault> {
+        let function = match operator {
+            Operator::Add => "sum_of_counts",
+            Operator::Subtract => "difference_of_counts",
+            Operator::BitOr => "union_of_counts",
+            _ => "intersection_of_counts",
+        };
+        let arguments = sides.map(|side| self.alias(side)).into();
+        self.written(&Call::built_in(function, arguments, place))
+    }
+
+    /// Calls what counts the items, or takes the counts of a dict.
     pub fn counting(
         &mut self,
         function: &str,
@@ -93,11 +126,15 @@ impl Checker<'_> {
         let mut items = items.clone();
         if !self.is_iterator(&items) {
             let value = self.operand(&items)?;
-            if matches!(self.types.outer(&value.ty), Ty::Dict(..)) {
-                return self
-                    .wrong_type(&value, "a Counter counts the items of a list; write `counts.copy()`, or a loop");
-            }
+            let is_dict = matches!(self.types.outer(&value.ty), Ty::Dict(..));
             items.kind = self.alias(value).kind;
+            if is_dict {
+                let sign = Expr::new(ExprKind::Int(if function == "subtract" { -1 } else { 1 }), items.place);
+                return self.written(&match counter {
+                    Some(counter) => Call { arguments: vec![counter, items, sign], ..call.renamed("add_given_counts") },
+                    None => Call { arguments: vec![items], ..call.renamed("counts_like") },
+                });
+            }
         }
         self.written(&Call { arguments: counter.into_iter().chain([items]).collect(), ..call.renamed(function) })
     }

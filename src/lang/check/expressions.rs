@@ -4,7 +4,7 @@ use super::inference::{Checker, Holder, Site};
 use super::types::Ty;
 use crate::lang::source::{Fault, fail};
 use crate::lang::syntax::{Expr, ExprKind, Stmt};
-use crate::lang::tree::{Conversion, Expression, ExpressionKind, Operator, Reduction};
+use crate::lang::tree::{Comparison, Conversion, Expression, ExpressionKind, Operator, Reduction};
 use crate::lang::{Place, Type};
 
 /// An expression with its type as far as that is known.
@@ -109,6 +109,7 @@ impl Checker<'_> {
                 fail(place, "a `lambda` can only get one name, or go to `key=`, `map` and their kin")
             }
             ExprKind::IsNone(value) => self.is_none(value, place),
+ ExprKind::IsBool(value, truth) => self.is_bool(value, *truth, place),
             ExprKind::Block(steps, value) => self.block_with_value(steps, value),
             ExprKind::Spread(_) => fail(place, "`*` cannot unpack here; write the values out, or use a loop"),
             ExprKind::Unpacked(value, length) => self.unpacked(value, *length),
@@ -137,6 +138,16 @@ impl Checker<'_> {
             Ty::Bool,
             place,
         ))
+    }
+
+    fn is_bool(&mut self, value: &Expr, truth: bool, place: Place) -> Result<Typed, Fault> {
+        let value = self.expression(value)?;
+        let held = self.present(value.clone()).ty;
+        if !matches!(self.types.outer(&held), Ty::Bool | Ty::Unknown(_)) {
+            return self.wrong_type(&value, "`is` needs a bool here; write `==`");
+        }
+        let value = self.alias(value);
+        self.compare(&value, &[(Comparison::Equal, Expr::new(ExprKind::Bool(truth), place))], place)
     }
 
     fn block_with_value(&mut self, steps: &[Stmt], value: &Expr) -> Result<Typed, Fault> {

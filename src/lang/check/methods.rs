@@ -74,6 +74,12 @@ impl Checker<'_> {
                 let dict = self.alias(object);
                 self.written(&on(dict, "pop_or", call))?
             }
+            // `del` of a key that a Counter lacks is no error.
+            (Way::Changes(_), Some(Kind::Counter)) if name == "pop" && call.is_qualified => {
+                let mut call = on(self.alias(object), "pop_or", call);
+                call.arguments.push(Expr::new(ExprKind::Int(0), place));
+                self.written(&call)?
+            }
             (Way::Changes(operation), kind) => {
                 if kind == Some(Kind::Set) && name == "pop" {
                     self.note_order(written, &object.expression.ty.parts()[0], true)?;

@@ -7,7 +7,7 @@ use crate::lang::library;
 use crate::lang::source::{Fault, fail};
 use crate::lang::syntax::{Expr, ExprKind, Sign};
 use crate::lang::tree::{Comparison, Expression, ExpressionKind, IterableKind, Operator};
-use crate::lang::{Place, Type};
+use crate::lang::{Missing, Place, Type};
 
 fn is_row(ty: &Ty) -> bool {
     matches!(ty, Ty::Str | Ty::List(_) | Ty::Sequence(_) | Ty::Tuple(_))
@@ -35,9 +35,11 @@ impl Checker<'_> {
         right: &Expr,
         place: Place,
     ) -> Result<Typed, Fault> {
-        let left = self.operand(left)?;
-        let right = self.operand(right)?;
-        self.binary(operator, left, right, place)
+        let [left, right] = [left, right].map(|side| match &side.kind {
+            ExprKind::Method(_, call) if call.name.text == "keys" => self.set_argument(side),
+            _ => self.operand(side),
+        });
+        self.binary(operator, left?, right?, place)
     }
 
     pub fn binary(&mut self, operator: Operator, left: Typed, right: Typed, place: Place) -> Result<Typed, Fault> {
@@ -45,6 +47,9 @@ impl Checker<'_> {
         let types = [self.types.outer(&left.ty), self.types.outer(&right.ty)];
         let has_unknown = types.iter().any(|ty| matches!(ty, Ty::Unknown(_)));
         match operator {
+            Add | Subtract | BitAnd | BitOr if types.iter().all(|ty| matches!(ty, Ty::Dict(Missing::Zero, _))) => {
+                self.of_two_counters(operator, [left, right], place)
+            }
             Add if types.iter().any(is_row) => self.concatenate(left, right, place),
             Add if has_unknown && !types.iter().any(is_number) => Ok(self.postponed(place)),
             Multiply if is_row(&types[0]) => self.repeat(left, right, place),

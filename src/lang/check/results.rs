@@ -2,11 +2,12 @@
 
 use super::expressions::Typed;
 use super::inference::{Checker, Holder, Leniency};
+use super::iterables::Items;
 use super::types::Ty;
 use crate::lang::Place;
 use crate::lang::source::{Fault, fail};
 use crate::lang::syntax::{Call, Expr, ExprKind, Name};
-use crate::lang::tree::{Expression, ExpressionKind, StatementKind};
+use crate::lang::tree::{Expression, ExpressionKind, Reduction, StatementKind};
 
 impl Checker<'_> {
     /// What happens where a function without `yield` runs past its last statement.
@@ -102,6 +103,11 @@ impl Checker<'_> {
         }
         match self.as_row(answer, wanted).map(|element| self.types.outer(&element)) {
             Ok(Ty::Int | Ty::Str | Ty::Unknown(_)) => Ok(()),
+            Ok(Ty::Optional(_)) => {
+                let Items { iterable, item } = self.elements(answer.clone()).and_then(|items| self.all_present(items))?;
+                *answer = self.reduce(Reduction::Collect, iterable, Ty::list(item), answer.expression.place);
+                self.make_printable(answer)
+            }
             _ => self.wrong_type(answer, wanted),
         }
     }

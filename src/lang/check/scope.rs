@@ -204,7 +204,7 @@ impl Checker<'_> {
         let globals = self.outline.globals.iter().map(|global| &global.name.text);
         let fields: Vec<&str> = self.outline.fields.iter().map(|field| field.name.as_str()).collect();
         let variables = bound.chain(self.scope.named.keys()).chain(globals).map(|name| unmarked(name));
-        let mut suggestion = did_you_mean(name, variables.chain(fields.iter().copied()));
+        let mut suggestion = did_you_mean(name, variables.chain(fields.iter().copied()).filter(|&other| other != name));
         if suggestion.is_empty() {
             suggestion = match fields.is_empty() {
                 true => "; assign it first, or name it in --layout".into(),

@@ -146,6 +146,9 @@ impl Checker<'_> {
             {
                 Some("write `set(xs)` for a list as a set, or `sorted(s)` for a set as a list")
             }
+            (Ty::Dict(first, _), Ty::Dict(second, _)) if first != second => {
+                Some("make both in one way, as with `defaultdict(int, {0: 1})` or `Counter({0: 1})`")
+            }
             (Ty::Nothing, _) | (_, Ty::Nothing) => Some("put the call on a line of its own"),
             (Ty::List(left), Ty::List(right)) => self.advice(&left, &right),
             (Ty::Tuple(left), Ty::Tuple(right)) if left.len() == right.len() => {

@@ -40,6 +40,7 @@ impl Checker<'_> {
         let Some((def, is_inline, given)) = fitting else {
             return fail(place, "these arguments do not go together here; `grundy help language` has what there is");
         };
+        self.scope.builtins.extend((def.name.text == "runs").then_some("groupby"));
         let mut body = def.body.clone();
         if is_inline {
             let mark = format!("{MARK}{}.{}.{}", place.line, place.column, call.offset);

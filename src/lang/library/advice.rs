@@ -3,7 +3,6 @@
 /// The whole message for a module that the language lacks.
 pub fn missing_module(name: &str) -> String {
     let instead = match name {
-        "copy" => "write `xs[:]`, or `[row[:] for row in grid]`",
         "threading" | "resource" => "remove it, as calls can go millions deep",
         _ => "do without its names: `grundy help language` lists those that there are, which need no import",
     };
@@ -21,7 +20,7 @@ pub fn missing_function(name: &str) -> Option<String> {
         "ceil" => "`(a + b - 1) // b` rounds up",
         "log" | "log2" => "`n.bit_length() - 1` is the logarithm to base 2, rounded down",
         "namedtuple" => "use a plain tuple",
-        "deepcopy" => "write `[row[:] for row in grid]`",
+        "copy" => "write `xs.copy()`",
         "itemgetter" => "write `lambda item: item[0]`",
         "cmp_to_key" => "give `key=` a function of one item, which may return a tuple",
         "islice" => "write `x for _, x in zip(range(n), xs)`",

@@ -48,6 +48,17 @@ pub fn index_of_substring(heap: &mut Heap, _: &Shape, words: &[i64]) -> Word {
     Ok(index.ok_or_else(|| Fault::mistake("index() did not find the part in the string"))? as i64)
 }
 
+pub fn apart(heap: &mut Heap, _: &Shape, words: &[i64]) -> Word {
+    let mut rows = heap.row(words[0]).to_vec();
+    heap.charge(rows.len());
+    rows.sort_unstable();
+    if rows.windows(2).any(|pair| pair[0] == pair[1]) {
+        let advice = "make each row new, as in `[[0] * m for _ in range(n)]`";
+        return Err(Fault::mistake(format!("deepcopy() got a list that holds one row twice; {advice}")));
+    }
+    Ok(words[0])
+}
+
 pub fn index_of(heap: &mut Heap, shape: &Shape, words: &[i64]) -> Word {
     let index = heap.matches(shape, words)?.next();
     Ok(index.ok_or_else(|| Fault::mistake("index() did not find the item in the list"))? as i64)

@@ -3,7 +3,7 @@
 use super::code;
 use super::containers::*;
 use super::row::Form::{ByKind, Iterator, Special, Written, WrittenIterator};
-use super::row::Gives::{Bool, Integer, Natural, Numbers, Str};
+use super::row::Gives::{Bool, Integer, Natural, Numbers, Same, Str};
 use super::row::Kind::{Counter, Deque, Dict, FrozenSet, List, Set};
 use super::row::Origin::{Module, Ours, Python, Solver};
 use super::row::Takes::{Item, Number, NumberOr, Row, SortedList, Text};
@@ -47,9 +47,10 @@ pub static FUNCTIONS: &[Builtin] = &[
     Builtin::new("map(f, xs)", Python, 2, 3, WrittenIterator),
     Builtin::new("filter(f, xs)", Python, 2, 2, WrittenIterator),
     Builtin::new("iter(xs)", Python, 1, 1, WrittenIterator),
-    Builtin::new("defaultdict(int)", Module("collections"), 1, 1, Special),
+    Builtin::new("defaultdict(int, entries)", Module("collections"), 1, 2, Special),
     Builtin::new("Counter(xs)", Module("collections"), 0, 1, Special),
     Builtin::new("deque(xs)", Module("collections"), 0, 1, Special),
+    Builtin::new("deepcopy(xs)", Module("copy"), 1, 1, Special),
     Builtin::new("reduce(f, xs, first)", Module("functools"), 2, 3, Written),
     Builtin::new("heappush(heap, x)", Module("heapq"), 2, 2, Written),
     Builtin::new("heappop(heap)", Module("heapq"), 1, 1, Written),
@@ -243,5 +244,9 @@ pub const SUBTRACT_EXTENDED: Operation =
     Operation::new("inf_subtract", &[Number, Number], Integer, |_, _, words| code::add_extended(words[0], -words[1]));
 pub const MULTIPLY_EXTENDED: Operation =
     Operation::new("inf_multiply", &[Number, Number], Integer, code::multiply_extended);
-/// The number itself, where `inf` is an error. A submission leaves it out.
-pub const FINITE: Operation = Operation::new("finite", &[Number], Integer, code::finite);
+/// The name of an operation that only tests its argument, and that a submission leaves out.
+pub const LEFT_OUT: &str = "checked";
+/// The list itself, unless one list is in it twice: Python's `deepcopy` would keep that.
+pub const APART: Operation = Operation::new(LEFT_OUT, &[Row], Same, code::apart);
+/// The number itself, where `inf` is an error.
+pub const FINITE: Operation = Operation::new(LEFT_OUT, &[Number], Integer, code::finite);

@@ -224,6 +224,13 @@ def update(table, other):
         table[key] = value
 
 
+# defaultdict(factory, other)
+def filled(table, other):
+    result = table.copy()
+    result.update(other)
+    return result
+
+
 def has_same_entries(first, second):
     return len(first) == len(second) and all(key in second and second[key] == value for key, value in first.items())
 
@@ -247,6 +254,47 @@ def add_counts(counts, items):
 def subtract(counts, items):
     for item in items:
         counts[item] -= 1
+
+
+def add_given_counts(counts, other, sign):
+    for key, times in list(other.items()):
+        counts[key] += sign * times
+
+
+def counts_like(other):
+    counts = Counter()
+    add_given_counts(counts, other, 1)
+    return counts
+
+
+# The operators keep only the counts above 0.
+def positive_counts(pairs):
+    counts = Counter()
+    for key, times in pairs:
+        if times > 0:
+            counts[key] = times
+    return counts
+
+
+def count_pairs(first, second):
+    keys = list(first) + [key for key in second if key not in first]
+    return [(key, first[key], second[key]) for key in keys]
+
+
+def sum_of_counts(first, second):
+    return positive_counts([(key, a + b) for key, a, b in count_pairs(first, second)])
+
+
+def difference_of_counts(first, second):
+    return positive_counts([(key, a - b) for key, a, b in count_pairs(first, second)])
+
+
+def union_of_counts(first, second):
+    return positive_counts([(key, max(a, b)) for key, a, b in count_pairs(first, second)])
+
+
+def intersection_of_counts(first, second):
+    return positive_counts([(key, min(a, b)) for key, a, b in count_pairs(first, second)])
 
 
 def most_common(counts):

@@ -45,7 +45,9 @@ impl Def {
     /// The names that it takes from outside.
     pub fn outer_names(&self) -> Vec<String> {
         let locals: std::collections::HashSet<String> = self.local_names().into_iter().collect();
-        mentions(&self.body).into_iter().map(|(name, _)| name).filter(|name| !locals.contains(name)).collect()
+        let in_body = mentions(&self.body).into_iter().map(|(name, _)| name).filter(|name| !locals.contains(name));
+        let defaults = self.parameters.iter().filter_map(|parameter| parameter.default.as_ref()?.as_name());
+        in_body.chain(defaults.map(String::from)).collect()
     }
 }
 

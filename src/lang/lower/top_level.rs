@@ -30,7 +30,7 @@ fn assigned_once(module: &Module, fields: &[&str]) -> HashSet<String> {
 pub fn is_constant(module: &Module, fields: &[&str]) -> Vec<bool> {
     let once = assigned_once(module, fields);
     let is_constant = |step: &Step| match &step.statement.kind {
-        StmtKind::Assign(targets, _) => {
+        StmtKind::Assign(targets, _) if !step.is_default => {
             matches!(&targets[..], [Expr { kind: ExprKind::Name(name), .. }] if once.contains(name))
         }
         _ => false,
@@ -57,7 +57,7 @@ pub fn locals_of_steps(module: &Module, fields: &[&str]) -> HashSet<String> {
 /// Gives each constant an assignment of its own, so that a case works out only those that it reads.
 pub fn take_apart(module: &mut Module, fields: &[&str]) {
     let once = assigned_once(module, fields);
-    for Step { statement, mut comments, line } in std::mem::take(&mut module.steps) {
+    for Step { statement, mut comments, line, is_default } in std::mem::take(&mut module.steps) {
         let mut statements = Vec::new();
         match statement.kind {
             StmtKind::Assign(targets, mut value) if targets.iter().all(|target| has_only(&once, target)) => {
@@ -68,7 +68,7 @@ pub fn take_apart(module: &mut Module, fields: &[&str]) {
             }
             _ => statements.push(statement),
         }
-        let step = |statement| Step { statement, comments: std::mem::take(&mut comments), line: line.clone() };
+        let step = |statement| Step { statement, comments: std::mem::take(&mut comments), line: line.clone(), is_default };
         module.steps.extend(statements.into_iter().map(step));
     }
 }

@@ -1,8 +1,9 @@
 //! A program for a language in which each variable has its own list, and a function changes its caller's by a reference.
 
 use super::levels::Summary;
-use super::{live, order, ownership};
-use crate::lang::library::FINITE;
+use super::ownership::{self, Findings};
+use super::{live, order, views};
+use crate::lang::library::LEFT_OUT;
 use crate::lang::rewrite::Part;
 use crate::lang::tree::{Expression, ExpressionKind, Function, FunctionId, Global, LocalId, Statement, StatementKind};
 use crate::lang::walk::Node;
@@ -37,6 +38,10 @@ pub fn by_value(program: &Program) -> ByValue {
     use_one_copy_of_each_built_in(&mut program);
 
     let examine = |program: &Program| ownership::examine(&program.functions, &|_, _| false);
+    let Findings { summaries, shared } = examine(&program);
+    for (function, _) in program.functions.iter_mut().zip(shared).filter(|(_, found)| !found.is_empty()) {
+        views::open(function, &summaries);
+    }
     let summaries = examine(&program).summaries;
     for (function, summary) in program.functions.iter_mut().zip(&summaries) {
         function
@@ -94,9 +99,9 @@ fn use_one_copy_of_each_built_in(program: &mut Program) {
 fn lend_arguments(function: &mut Function, summaries: &[Summary]) {
     Part::Block(&mut function.body).upwards(&mut |part| match part {
         // A submission does not test for what the solver reports as an error.
-        Part::Expression(value) if matches!(value.kind, ExpressionKind::Builtin(operation, _) if operation.rust == FINITE.rust) => {
-            if let ExpressionKind::Builtin(_, number) = &mut value.kind {
-                *value = number.remove(0);
+        Part::Expression(value) if matches!(value.kind, ExpressionKind::Builtin(operation, _) if operation.rust == LEFT_OUT) => {
+            if let ExpressionKind::Builtin(_, checked) = &mut value.kind {
+                *value = checked.remove(0);
             }
         }
         _ => {
@@ -115,7 +120,9 @@ fn open_boxes(function: &mut Function, are_boxes: &[Vec<bool>]) {
     function.locals.iter_mut().filter(|local| local.is_box).for_each(|local| local.ty = local.ty.parts()[0].clone());
     let locals = &function.locals;
     let open = |value: &mut Expression| match &mut value.kind {
-        ExpressionKind::List(content) => *value = content.remove(0),
+        ExpressionKind::List(content) => {
+*value = content.pop().unwrap_or_else(|| build::blank(value.ty.parts()[0].clone(), value.place))
+}
         _ => value.ty = value.ty.parts()[0].clone(),
     };
     let is_box = |value: &Expression| matches!(value.kind, ExpressionKind::Local(local) if locals[local].is_box && value.ty != locals[local].ty);

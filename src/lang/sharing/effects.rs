@@ -111,6 +111,15 @@ pub fn check_demands(draft: &Draft, effects: &[Effects]) -> Result<(), Fault> {
                     );
                 }
             }
+            Demand::KeyIgnores { variable, place, has_own, ref calls } => {
+                let mut called = calls.iter().flat_map(|function| effects[*function].calls.iter().chain([function]));
+                let names_it = |&id: &FunctionId| {
+                    effects[id].uses.contains(&variable) || draft.stand_ins[id].contains_key(&variable)
+                };
+                if has_own || called.any(names_it) {
+                    return fail(place, "the key reads the list, which is empty while Python sorts it; write `xs = sorted(xs, key=...)`");
+                }
+            }
             Demand::NoSetAs { ref ty, place } => {
                 let is_mixed = |node| matches!(node, Node::Expression(Expression { kind: ExpressionKind::Convert(Conversion::Mix, _), ty: own, .. }) if own.has(&|part| part == ty));
                 if draft.program.nodes().any(is_mixed) {

@@ -19,6 +19,7 @@ mod ownership;
 mod passing;
 mod setup;
 mod units;
+mod views;
 
 pub use by_value::{ByValue, by_value};
 
@@ -48,6 +49,8 @@ pub type StandIns = BTreeMap<Outer, LocalId>;
 pub enum Demand {
     /// Neither an expression nor its calls change anything.
     NoEffects { place: Place, advice: &'static str, has_own: bool, calls: Vec<FunctionId> },
+    /// The key of a `sort`, with these calls, does not read the variable that is sorted.
+    KeyIgnores { variable: Outer, place: Place, has_own: bool, calls: Vec<FunctionId> },
     /// No set is taken for a frozenset of this type.
     NoSetAs { ty: Type, place: Place },
     /// Our `@cache` does what Python's does. `owner` is the function around it.

@@ -161,6 +161,7 @@ impl<'a> Ownership<'a> {
             Node::Statement(statement).children().into_iter().for_each(|child| self.work_out(child));
         }
         match &statement.kind {
+            StatementKind::Assign { target, value } if self.swap(target, value) => {}
             StatementKind::Assign { target, value } => {
                 let mut stores = Vec::new();
                 self.pair_up(target, value, &mut stores);
@@ -365,6 +366,27 @@ impl<'a> Ownership<'a> {
         self.keep(|sharing| sharing.keep(value, 0));
     }
 
+    /// Follows `old, new = new, old` of two plain locals, which shares nothing. False for any other assignment.
+    fn swap(&mut self, target: &Target, value: &Expression) -> bool {
+        let (Target::Unpack(targets, _), ExpressionKind::Tuple(members)) = (target, &value.kind) else { return false };
+        let ([Target::Slot(first), Target::Slot(second)], [new_first, new_second]) = (&targets[..], &members[..]) else {
+            return false;
+        };
+        let is_plain = |slot: &Slot, other: &Expression| {
+            matches!(other.kind, ExpressionKind::Local(local) if local == slot.local)
+                && slot.indices.is_empty()
+                && slot.local >= self.function.parameter_count
+                && !(self.is_outer)(slot.local)
+                && self.locks.iter().all(|lock| lock.share.local != slot.local)
+        };
+        let is_swap = is_plain(first, new_second) && is_plain(second, new_first);
+        if is_swap {
+            self.kept.extend([first.local, second.local]);
+            self.state.iter_mut().for_each(|state| state.swap(first.local, second.local));
+        }
+        is_swap
+    }
+
     /// Keeps the value, and finds how many new levels each slot gets.
     fn pair_up<'t>(&mut self, target: &'t Target, value: &Expression, stores: &mut Vec<(&'t Slot, Level)>) {
         if let (Target::Unpack(targets, _), ExpressionKind::Tuple(members)) = (target, &value.kind) {
@@ -555,18 +577,16 @@ fn not_owned(name: &str, owned: Owned) -> String {
         (Cause::Parameter, _) => {
             format!("`{name}` may be the caller's list or another; give the other a name of its own")
         }
-        (Cause::Assigned(line), 0) => {
-            format!(
-                "the list that `{name}` got on line {line} may have another name too; \
-                 change it through that name, as in `grid[i][j] = 1`, or assign a copy, with `[:]`"
-            )
+        _ if name == build::UNNAMED => {
+            "what this changes may have a name too; change it through that name, as in `grid[i][j] = 1`".into()
         }
-        (Cause::Shared(line), 0) => {
-            format!(
-                "`{name}` was stored or yielded on line {line}, and is changed after that; \
-                 use a copy there: `{name}[:]`"
-            )
-        }
+        (Cause::Assigned(line), 0) => format!(
+            "what `{name}` got on line {line} may have another name too; \
+             change it through that name, as in `grid[i][j] = 1`, or assign a copy, with `.copy()`"
+        ),
+        (Cause::Shared(line), 0) => format!(
+            "`{name}` was stored or yielded on line {line}, and is changed after that; use a copy there: `{name}.copy()`"
+        ),
         (Cause::Assigned(line) | Cause::Shared(line), _) => format!(
             "the inner lists of `{name}` are shared since line {line}, and are changed after that; \
              make each one new, as in `[[0] * m for _ in range(n)]` or `[row[:] for row in grid]`, \

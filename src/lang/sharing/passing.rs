@@ -209,12 +209,12 @@ fn put_in_box(function: &mut Function, local: LocalId) -> LocalId {
     new
 }
 
-/// Makes the box where its variable gets the first value, or else at the start. `first` was that variable.
+/// Makes the box where its variable gets the first value, or else at the start, and empty. `first` was that variable.
 fn make_box(function: &mut Function, new: LocalId, first: LocalId) {
     let mentions = |statement: &Statement| {
         Node::Statement(statement).and_below().filter(|node| node.named_local() == Some(new)).count()
     };
-    let mut value = build::read(&function.locals, first, function.place);
+    let mut filled = build::read(&function.locals, first, function.place).in_a_list();
     if first >= function.parameter_count {
         if let Some(statement) = function
             .body
@@ -226,9 +226,9 @@ fn make_box(function: &mut Function, new: LocalId, first: LocalId) {
         {
             return statement.kind = build::assign(new, value.clone().in_a_list()).kind;
         }
-        value.kind = ExpressionKind::Blank;
+        filled.kind = ExpressionKind::List(Vec::new());
     }
-    function.body.insert(0, build::assign(new, value.in_a_list()));
+    function.body.insert(0, build::assign(new, filled));
 }
 
 /// Makes these locals the last parameters.

@@ -13,6 +13,7 @@ use crate::lang::tree::{
     Block, Expression, ExpressionKind, FunctionId, Global, GlobalId, LocalId, Program, Runs, Setup, Statement,
     StatementKind, Uses,
 };
+use crate::lang::walk::Node;
 use crate::lang::{Type, build};
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
@@ -157,21 +158,29 @@ impl Builder<'_> {
         id
     }
 
-    /// Opens a hook with the units that it needs anew.
+    /// Opens a hook with the units that it needs anew, and with the assertions.
     fn open_hook(&mut self, hook: FunctionId, units: &[Unit], per_case: &BTreeSet<Outer>) -> Result<(), Fault> {
         let mut variables = &self.effects[hook].uses & per_case;
         let mut steps = BTreeSet::new();
-        while let Some(unit) =
-            units.iter().find(|unit| !unit.variables.is_disjoint(&variables) && !steps.contains(&unit.steps[0]))
+        let is_assertion = |unit: &Unit| {
+            let mut nodes = unit.steps.iter().flat_map(|&step| Node::all_in(&self.draft.program.functions[step].body));
+            unit.variables.is_empty()
+                && nodes.any(|node| matches!(node, Node::Statement(Statement { kind: StatementKind::Fail(_), .. })))
+        };
+        while let Some(unit) = units
+            .iter()
+            .find(|unit| (!unit.variables.is_disjoint(&variables) || is_assertion(unit)) && !steps.contains(&unit.steps[0]))
         {
             steps.extend(&unit.steps);
             variables.extend(
                 unit.steps.iter().flat_map(|&step| &self.effects[step].uses & per_case).chain(unit.variables.clone()),
             );
         }
-        let Some(&first) = variables.first() else { return Ok(()) };
+        if variables.is_empty() && steps.is_empty() {
+            return Ok(());
+        }
         let program = &self.draft.program;
-        if self.effects.iter().any(|effects| effects.calls.contains(&hook)) {
+        if let Some(&first) = variables.first() && self.effects.iter().any(|effects| effects.calls.contains(&hook)) {
             let (function, variable) = (&program.functions[hook], name_of(program, first));
             let cause = format!(
                 "`{}` uses `{variable}`, which changes, and is called both by `grundy` and by this file",

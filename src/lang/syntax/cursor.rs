@@ -31,6 +31,14 @@ impl Parser {
         Parser { tokens, comments: comments.into(), ..Parser::default() }
     }
 
+    /// The name, with as many `_` after it as keep it apart from those of the file.
+    pub fn unused_name(&self, mut name: String) -> String {
+        while self.tokens.iter().any(|token| matches!(&token.kind, TokenKind::Name(own) if *own == name)) {
+            name.push('_');
+        }
+        name
+    }
+
     pub fn peek(&self, ahead: usize) -> &TokenKind {
         &self.tokens[(self.next + ahead).min(self.tokens.len() - 1)].kind
     }

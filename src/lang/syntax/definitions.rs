@@ -7,11 +7,12 @@ use crate::lang::limits;
 use crate::lang::source::{Fault, fail};
 
 impl Parser {
-    /// Gives its index among the `defs`.
-    pub fn def(&mut self, mut comments: Vec<String>) -> Result<usize, Fault> {
+    /// The assignments that work out its defaults, and then the `def` itself.
+    pub fn def(&mut self, mut comments: Vec<String>) -> Result<Vec<Stmt>, Fault> {
         let cache = if self.symbol() == "@" { Some(self.decorator()?) } else { None };
         self.expect("def")?;
-        let def = Def::new(self.name()?, self.parameters()?, Vec::new());
+        let mut def = Def::new(self.name()?, self.parameters()?, Vec::new());
+        let mut statements = self.name_defaults(&mut def);
         let index = self.add_def(Def { cache, ..def })?;
         if self.eat("->") {
             self.type_hint()?;
@@ -24,7 +25,19 @@ impl Parser {
             comments.append(lines);
         }
         (self.defs[index].body, self.defs[index].comments) = (body, comments);
-        Ok(index)
+        statements.push(Stmt::bare(StmtKind::Def(index), self.defs[index].name.place));
+        Ok(statements)
+    }
+
+    /// As in Python, a default is worked out once, where the `def` stands. Each that is no literal gets a variable.
+    fn name_defaults(&self, def: &mut Def) -> Vec<Stmt> {
+        let mut assignments = Vec::new();
+        for Parameter { name, default } in &mut def.parameters {
+            let Some(value) = default.as_mut().filter(|value| !value.is_short_literal()) else { continue };
+            let variable = Expr::name(&self.unused_name(format!("{}_of_{}", name.text, def.name.text)), name.place);
+            assignments.push(Stmt::assignment(variable.clone(), std::mem::replace(value, variable)));
+        }
+        assignments
     }
 
     fn add_def(&mut self, def: Def) -> Result<usize, Fault> {
@@ -101,30 +114,12 @@ impl Parser {
                 self.type_hint()?;
             }
             let default = if self.eat("=") { Some(self.expression()?) } else { None };
-            match &default {
-                Some(value) if !value.is_short_literal() && !is_float(value) => {
-                    return fail(
-                        value.place,
-                        "a default must be a plain number, a bool, a short string or `None`; pass this in the call",
-                    );
-                }
-                None if parameters.last().is_some_and(|earlier| earlier.default.is_some()) => {
-                    return fail(name.place, "put this parameter before those that have a default");
-                }
-                _ => parameters.push(Parameter { name, default }),
+            if default.is_none() && parameters.last().is_some_and(|earlier| earlier.default.is_some()) {
+                return fail(name.place, "put this parameter before those that have a default");
             }
+            parameters.push(Parameter { name, default });
             has_more = self.has_more_before(")")?;
         }
         Ok(parameters)
-    }
-}
-
-/// Whether it is `float("inf")` or `math.inf`, with or without a sign.
-fn is_float(value: &Expr) -> bool {
-    match &value.kind {
-        ExprKind::Unary(_, inner) => is_float(inner),
-        ExprKind::Attribute(_, name) => name.text == "inf",
-        ExprKind::Call(call) => call.name.text == "float",
-        _ => false,
     }
 }

@@ -182,10 +182,12 @@ impl Parser {
         }
         let kind = if rest.is_empty() && self.eat("is") {
             let is_negated = self.eat("not");
-            if !self.eat("None") {
-                return fail(place, "`is` goes only with `None`; write `==` or `!=`");
-            }
-            let test = ExprKind::IsNone(Box::new(first));
+            let test = match self.symbol() {
+                "None" => ExprKind::IsNone(Box::new(first)),
+                "True" | "False" => ExprKind::IsBool(Box::new(first), self.symbol() == "True"),
+                _ => return fail(place, "`is` goes only with `None`, `True` and `False`; write `==` or `!=`"),
+            };
+            self.advance();
             if is_negated { ExprKind::Not(Box::new(node(test, place)?)) } else { test }
         } else if rest.is_empty() {
             let is_negated = self.eat("not");

@@ -95,7 +95,7 @@ pub struct Lexer<'a> {
     /// The bytes of the whole text before `place`.
     pub offset: usize,
     mistakes: Vec<Fault>,
-    tokens: Vec<Token>,
+    pub tokens: Vec<Token>,
     comments: Vec<Comment>,
     indents: Vec<Indent>,
     open_brackets: Vec<(&'static str, Place)>,

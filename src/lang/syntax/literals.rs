@@ -18,7 +18,29 @@ const ESCAPES: &[(char, char)] = &[
 ];
 
 impl<'a> Lexer<'a> {
+    /// The `1e9` of `int(1e9)` or `int(1e9 + 7)`. Next to it there may only be a sum that a float holds exactly.
+    fn float_in_int(&mut self) -> Option<i64> {
+        const EXACT_BELOW: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
+        let [.., name, bracket] = &self.tokens[..] else { return None };
+        if name.name() != Some("int") || bracket.symbol() != "(" {
+            return None;
+        }
+        let inside: String = self.letters.iter().take_while(|&&letter| letter != ')').collect();
+        let (written, added) = inside.split_once(['+', '-']).unwrap_or((&inside, "0"));
+        let float = written.trim_end().parse::<f64>().ok().filter(|_| written.contains(['e', 'E']))?;
+        let added = added.trim().parse::<u32>().ok()?;
+        let limit = if added == 0 { i64::MAX as f64 } else { EXACT_BELOW - f64::from(added) };
+        if float.fract() != 0.0 || float >= limit {
+            return None;
+        }
+        written.trim_end().chars().for_each(|_| _ = self.advance());
+        Some(float as i64)
+    }
+
     pub fn number(&mut self) -> Result<i64, Fault> {
+        if let Some(number) = self.float_in_int() {
+            return Ok(number);
+        }
         let place = self.place;
         let written = self.take_while(is_in_name);
         let lower = written.to_ascii_lowercase();

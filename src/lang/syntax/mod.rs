@@ -49,6 +49,8 @@ pub struct Step {
     pub comments: Vec<String>,
     /// The bytes of its line, with those of its blocks.
     pub line: Range<usize>,
+    /// Whether it works out a default of the `def` that is its line.
+    pub is_default: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -167,6 +169,8 @@ pub enum ExprKind {
     Apply(Box<Expr>, Box<Call>),
     Lambda(Vec<Name>, Box<Expr>),
     IsNone(Box<Expr>),
+    /// `value is True`
+    IsBool(Box<Expr>, bool),
     /// Statements, and then a value: `name := value` is one.
     Block(Vec<Stmt>, Box<Expr>),
     /// `*items`
@@ -258,7 +262,7 @@ impl ExprKind {
             Format(items) | Tuple(items) | List(items) => 1 + deepest(items),
             ListComprehension(inside) | Generator(inside) => inside.depth(),
             Unary(_, operand) | Not(operand) | Spread(operand) | Unpacked(operand, _) => 1 + operand.depth,
-            Attribute(operand, _) | Lambda(_, operand) | IsNone(operand) => 1 + operand.depth,
+            Attribute(operand, _) | Lambda(_, operand) | IsNone(operand) | IsBool(operand, _) => 1 + operand.depth,
             Block(steps, value) => match steps.first().map(|step| &step.kind) {
                 Some(StmtKind::Assign(_, first)) => 1 + first.depth.max(value.depth),
                 _ => 1 + value.depth,

@@ -44,7 +44,7 @@ impl Parser {
     pub fn line(&mut self, block: &mut Vec<Stmt>) -> Result<(), Fault> {
         match self.symbol() {
             "if" | "while" | "for" => block.push(self.statement(Parser::compound_statement)?),
-            "def" | "@" => block.push(self.statement(|parser| parser.def(Vec::new()).map(StmtKind::Def))?),
+            "def" | "@" => block.push(self.statement(|parser| parser.def(Vec::new()).map(StmtKind::Several))?),
             _ => self.simple_statements(block)?,
         }
         Ok(())

@@ -21,7 +21,6 @@ impl Parser {
                 continue;
             }
             match self.symbol() {
-                "def" | "@" => _ = self.def(take(&mut comments))?,
                 "import" | "from" => self.steps(Vec::new(), &mut steps)?,
                 _ => self.steps(take(&mut comments), &mut steps)?,
             }
@@ -59,10 +58,15 @@ impl Parser {
     fn steps(&mut self, mut comments: Vec<String>, steps: &mut Vec<Step>) -> Result<(), Fault> {
         let start = self.offset();
         let mut statements = Vec::new();
-        self.line(&mut statements)?;
+        let is_default = matches!(self.symbol(), "def" | "@");
+        if is_default {
+            statements = self.def(take(&mut comments))?;
+        } else {
+            self.line(&mut statements)?;
+        }
         statements.retain(|step| !matches!(step.kind, StmtKind::Pass | StmtKind::Docstring(_) | StmtKind::Def(_)));
         for statement in statements {
-            steps.push(Step { statement, comments: take(&mut comments), line: start..self.end });
+            steps.push(Step { statement, comments: take(&mut comments), line: start..self.end, is_default });
         }
         Ok(())
     }

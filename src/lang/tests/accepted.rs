@@ -1,13 +1,13 @@
 //! What is accepted, and the tree that it gives.
 
-use super::{ACCEPTED, check, entries, promises};
+use super::{ACCEPTED, SHARED, check, entries, promises};
 use crate::lang::tree::{Function, StatementKind};
 use crate::lang::{Program, Value};
 use std::collections::BTreeMap;
 
 #[test]
 fn natural_python_is_accepted() {
-    for (title, text) in entries(ACCEPTED) {
+    for (title, text) in [ACCEPTED, SHARED].into_iter().flat_map(entries) {
         let program = check(&text).unwrap_or_else(|error| panic!("{title}: {error}"));
         assert!(promises::are_kept(&program), "{title}");
     }
@@ -108,7 +108,7 @@ fn types_do_not_depend_on_the_order_of_the_functions() {
     };
     let has_only_functions = |text: &str| text.lines().all(|line| line.starts_with("def ") || line.starts_with(' '));
     for (title, text) in entries(ACCEPTED).into_iter().filter(|(_, text)| has_only_functions(text)) {
-        let mut functions: Vec<String> = text.split("def ").skip(1).map(|rest| format!("def {rest}")).collect();
+        let mut functions: Vec<String> = format!("\n{text}").split("\ndef ").skip(1).map(|rest| format!("def {rest}\n")).collect();
         functions.reverse();
         for _ in 0..functions.len() {
             functions.rotate_left(1);

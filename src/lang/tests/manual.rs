@@ -1,6 +1,6 @@
 //! The manual says of the built-ins what their table does.
 
-use crate::lang::library::{Builtin, FUNCTIONS, METHODS, Origin};
+use crate::lang::library::{Builtin, CONSTANTS, FUNCTIONS, METHODS, Origin};
 use std::collections::BTreeSet;
 
 const MANUAL: &str = include_str!("../../manual/language.md");
@@ -17,7 +17,9 @@ fn the_manual_lists_the_names_of_python() {
     assert_eq!(listed("Python's functions"), names(|function| matches!(function.origin, Origin::Python)));
     assert_eq!(listed("From modules"), names(|function| matches!(function.origin, Origin::Module(_))));
     assert_eq!(listed("Methods"), METHODS.iter().map(Builtin::name).collect());
-    assert_eq!(listed("Keywords"), FUNCTIONS.iter().chain(METHODS).filter_map(|builtin| builtin.keyword).collect());
+    let keywords = FUNCTIONS.iter().chain(METHODS).flat_map(Builtin::keywords).map(|(_, keyword)| keyword);
+    assert_eq!(listed("Keywords"), keywords.collect());
+    assert_eq!(listed("Constants"), CONSTANTS.iter().map(|(_, name, _)| *name).collect());
 }
 
 #[test]

@@ -30,46 +30,43 @@ fn an_error_shows_its_line_with_a_mark() {
 
 #[test]
 fn all_that_the_language_lacks_is_named_at_once() {
-    let text = "from collections import defaultdict
-seen = set()
-@lru_cache(maxsize=None)
-def best(x) -> int | None:
+    let text = "from fractions import Fraction
+class Game:
+    pass
+def best(x, *others) -> int | None:
     memo = {}
     memo[x, k] = x / 2
     for y in sorted(a, key=lambda z: -z):
-        if y is None:
-            break
-        elif memo.get(y) > 0.5:
+        if memo.get(y) > 0.5:
             print(y)
     else:
         return isinstance(x, int)
 def unused():
     print(1)
 def answer():
-    return best(n) + bin(n).count('1') + math.gcd(n, k)
+    try:
+        return best(n) + bin(n).count('1') + math.sqrt(n)
+    finally:
+        pass
 ";
     let expected = [
-        "1:6: there are no dicts",
-        "2:8: there are no sets",
-        "5:12: there are no dicts",
-        "6:11: an index is one number",
+        "1:6: there is no module `fractions`",
+        "2:1: there are no classes",
+        "4:13: a function takes a fixed number of arguments",
         "6:20: `/` gives a float",
-        "7:24: there is no `key=`",
-        "7:28: there is no `lambda`",
-        "8:14: there is no `is`",
-        "8:17: there is no `None`",
-        "10:19: there are no dicts",
-        "10:28: there are no floats",
-        "11:13: there is no `print`",
-        "12:5: a loop cannot have an `else`",
-        "13:16: there is no function `isinstance`",
+        "8:26: there are no floats",
+        "9:13: there is no `print`",
+        "11:16: there is no `isinstance`",
+        "15:5: there are no exceptions",
+        "16:51: there is no `sqrt`",
+        "17:5: there are no exceptions",
     ];
     let shown = check(text).unwrap_err().to_string();
     let mut named: Vec<&str> = shown.lines().filter_map(|line| line.strip_prefix("rule.py:")).collect();
     assert_eq!(named.len(), expected.len(), "{shown}");
     // The lexer's mistake is the one that is shown with its line.
-    assert!(shown.contains("\n    elif memo.get(y) > 0.5:\n"), "{shown}");
-    named[..=10].rotate_left(1);
+    assert!(shown.contains("\n    if memo.get(y) > 0.5:\n"), "{shown}");
+    named[..=4].rotate_left(1);
     assert!(named.iter().zip(expected).all(|(named, expected)| named.starts_with(expected)), "{shown}");
 }
 

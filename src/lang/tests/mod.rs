@@ -10,6 +10,7 @@ mod sizes;
 use super::{Error, Field, Program, Script, Type};
 
 const ACCEPTED: &str = include_str!("accepted.txt");
+const SHARED: &str = include_str!("shared.txt");
 const REFUSED: &str = include_str!("refused.txt");
 
 /// Checks a file against the fields `n`, `k`, `a`, `piles`, `s`, `words` and `grid`.

@@ -24,6 +24,12 @@ fn all_are<'a>(values: impl IntoIterator<Item = &'a Expression>, ty: &Type) -> b
     values.into_iter().all(|value| value.ty == *ty)
 }
 
+/// The type of `container[index]`.
+fn indexed<'a>(container: &'a Type, index: &Type) -> Option<&'a Type> {
+    let key = if let Type::Dict(_, entry) = container { &entry[0] } else { &Type::Int };
+    container.indexed().filter(|_| index == key)
+}
+
 fn takes(target: &Target, ty: &Type) -> bool {
     match (target, ty) {
         (Target::Ignore, _) => true,
@@ -55,8 +61,8 @@ impl Owner<'_> {
     }
 
     fn slot(&self, slot: &Slot) -> bool {
-        let held = slot.indices.iter().try_fold(&self.locals[slot.local].ty, |list, _| list.element());
-        held == Some(&slot.ty) && all_are(&slot.indices, &Type::Int)
+        let held = slot.indices.iter().try_fold(&self.locals[slot.local].ty, |container, index| indexed(container, &index.ty));
+        held == Some(&slot.ty)
     }
 
     fn call(&self, id: FunctionId, arguments: &[Expression], result: &Type, is_iterated: bool) -> bool {
@@ -92,7 +98,7 @@ impl Owner<'_> {
         use ExpressionKind::*;
         let ty = &expression.ty;
         match &expression.kind {
-            Int(_) => *ty == Type::Int,
+            Int(_) | Infinity => *ty == Type::Int,
             Local(local) => *ty == self.locals[*local].ty,
             Global(global) => *ty == self.program.globals[*global].value.ty,
             Tuple(members) => *ty == Type::Tuple(members.iter().map(|member| member.ty.clone()).collect()),
@@ -108,17 +114,20 @@ impl Owner<'_> {
                 condition.ty == Type::Bool && then.ty == *ty && otherwise.ty == *ty
             }
             Member(tuple, index) => matches!(&tuple.ty, Type::Tuple(members) if members[*index] == *ty),
-            Index { row, index } => row.ty.element() == Some(ty) && index.ty == Type::Int,
+            Index { row, index } => indexed(&row.ty, &index.ty) == Some(ty),
+ Lend(slot) => slot.ty == *ty,
+ Block(_, value) => value.ty == *ty,
             Slice { row, .. } => row.ty == *ty && ty.element().is_some(),
             Pop { list, .. } => list.ty.element() == Some(ty),
             Call(function, arguments) => self.call(*function, arguments, ty, false),
-            Reduce(Reduction::Collect | Reduction::Sorted { .. } | Reduction::Distinct, items) => {
-                ty.element() == Some(&items.item)
-            }
+            Reduce(Reduction::Collect | Reduction::Sorted { .. } | Reduction::Distinct, items) => match ty {
+                Type::Dict(_, entry) => items.item == Type::Tuple(entry.to_vec()),
+                _ => ty.item() == Some(&items.item),
+            },
             Reduce(Reduction::Parts, items) => self.is_state(&items.item),
             Reduce(reduction, items) => items.item == *ty && all_are(reduction.argument(), ty),
             Ask(_, position) => position.ty == Type::Position || self.is_state(&position.ty),
-            Bool(_) | Str(_) | Field(_) | Builtin(..) | Length(_) | Min(..) | Max(..) => true,
+            Bool(_) | Str(_) | Blank | Field(_) | Change { .. } | Builtin(..) | Length(_) | Min(..) | Max(..) => true,
         }
     }
 
@@ -127,7 +136,11 @@ impl Owner<'_> {
             (Conversion::BoolToInt, Type::Bool, Type::Int)
             | (Conversion::IntToStr, Type::Int, Type::Str)
             | (Conversion::StrToInt, Type::Str, Type::Int) => true,
-            (Conversion::Truth, _, Type::Bool) => *from == Type::Int || from.element().is_some(),
+            (Conversion::Truth, _, Type::Bool) => *from == Type::Int || from.item().is_some(),
+ (Conversion::Wrap, _, Type::Optional(held)) => **held == *from,
+ (Conversion::Unwrap, Type::Optional(held), _) => **held == *to,
+ (Conversion::IsSome, Type::Optional(_), Type::Bool) => true,
+ (Conversion::Mix | Conversion::Retag, ..) => from.parts().len() == to.parts().len(),
             (Conversion::StateToPosition, _, Type::Position) => self.is_state(from),
             (Conversion::TupleToSequence, Type::Tuple(members), Type::Sequence(element)) => {
                 members.iter().all(|member| member == &**element)
@@ -141,7 +154,8 @@ impl Owner<'_> {
         let item = &iterable.item;
         match &iterable.kind {
             Range { start, stop, step } => all_are(start.iter().chain([stop]).chain(step), &Type::Int),
-            Items(row) => row.ty.element() == Some(item),
+            Items(row) => row.ty.item() == Some(item),
+ Entries(dict) => matches!(&dict.ty, Type::Dict(_, entry) if *item == Type::Tuple(entry.to_vec())),
             Live(local) => self.locals[*local].ty.element() == Some(item),
             Reversed(inner) => inner.item == *item,
             Enumerate { items, .. } => *item == Type::Tuple(vec![Type::Int, items.item.clone()]),

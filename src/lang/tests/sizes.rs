@@ -53,7 +53,7 @@ fn expressions_nest_up_to_their_limits() {
         assert_gives(nested("", after, EXPRESSION_DEPTH), "accepted");
         assert_gives(nested("", after, 5000), "operations deep");
     }
-    assert_gives(nested("{", "}", 5000), "no sets");
+    assert_gives(nested("{", "}", 5000), "nested more than");
     assert_gives(format!("def answer() -> {}int{}: return 1", "x[".repeat(5000), "]".repeat(5000)), "nested more than");
 }
 
@@ -84,7 +84,7 @@ fn what_doubles_at_each_step_is_refused() {
     let pairs = lines(60, |index| format!(" t{} = t{index}, t{index}", index + 1));
     assert_gives(format!("def answer():\n t0 = 1\n{pairs} return 1"), "parts");
     assert_gives(nested("divmod(", ", 2)[0]", 30), "too large");
-    assert_gives("def f(x): return f([x])\ndef answer(): return f(1)".into(), "the same types in every call");
+    assert_gives("def f(x): return f([x])\ndef answer(): return f(1)".into(), "a list of lists");
     let chained = format!("def answer():\n {}[{}]\n return 1", "x = ".repeat(10_000), "1,".repeat(10_000));
     assert_gives(chained, "accepted");
 }

@@ -1,7 +1,8 @@
-//! In a file that is accepted, a copy of a list and a reference to it cannot be told apart.
+//! Lists are shared as in Python. A language that copies them gives the same result, or the export is refused.
 
-use super::cpython::{by_grundy, by_python};
-use crate::desk::{Desk, Random};
+use super::cpython::{INPUT, LAYOUT, SHARED, by_grundy, by_python, entries};
+use crate::desk::{Desk, Random, Report, feed};
+use crate::export::batch::{Compiler, GCC, RUSTC};
 use crate::rule_games::programs::has_python;
 use std::ops::Range;
 
@@ -130,45 +131,86 @@ fn lines(random: &mut Random) -> String {
     }
 }
 
-/// Each program grows by those of its random lines that leave it accepted.
-fn compare(seeds: Range<u64>) {
+fn export(desk: &Desk, language: &str, rule: &str) -> Report {
+    std::fs::write(desk.0.join("rule.py"), rule).unwrap();
+    feed(&mut desk.grundy(&["export", "--lang", language, "--rule", "rule.py", "--layout", LAYOUT]), "")
+}
+
+/// For each seed, a program that grows by those of its random lines that leave it fit.
+fn programs(seeds: Range<u64>, mut is_fit: impl FnMut(&str) -> bool) -> Vec<String> {
     const TRIES: usize = 10;
+    let program = |seed: u64| {
+        let random = &mut Random((seed + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        let mut rule = HELPERS.to_owned();
+        for _ in 0..TRIES {
+            let longer = rule.clone() + &lines(random);
+            if is_fit(&(longer.clone() + ENDING)) {
+                rule = longer;
+            }
+        }
+        rule + ENDING
+    };
+    seeds.map(program).collect()
+}
+
+/// The answers, on which the solver and CPython agree.
+fn answers(desk: &Desk, rules: &[String]) -> Vec<String> {
+    let names: Vec<String> = (0..rules.len()).map(|index| format!("{index}.py")).collect();
+    let reports: Vec<Report> = names.iter().zip(rules).map(|(name, rule)| by_grundy(desk, name, rule)).collect();
+    let answers = by_python(desk, &names);
+    for ((rule, report), expected) in rules.iter().zip(reports).zip(&answers) {
+        assert_eq!(report.out.trim_end(), expected, "{rule}{}", report.err);
+    }
+    answers
+}
+
+#[test]
+fn the_solver_shares_lists_as_cpython_does() {
+    if has_python() {
+        answers(&Desk::new(), &programs(0..200, |_| true));
+    }
+}
+
+fn compare_exports(seeds: Range<u64>) {
     if !has_python() {
         return;
     }
     let desk = Desk::new();
-    let mut names = Vec::new();
-    let mut answers = Vec::new();
-    let mut refused = 0;
-    for seed in seeds {
-        let random = &mut Random((seed + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
-        let name = format!("{seed}.py");
-        let mut rule = HELPERS.to_owned();
-        for _ in 0..TRIES {
-            let longer = rule.clone() + &lines(random);
-            match by_grundy(&desk, &name, &(longer.clone() + ENDING)).code {
-                0 => rule = longer,
-                _ => refused += 1,
-            }
-        }
-        answers.push(by_grundy(&desk, &name, &(rule + ENDING)).out.trim_end().to_owned());
-        names.push(name);
-    }
-    assert!((names.len()..names.len() * TRIES / 2).contains(&refused), "{refused} lines were refused");
-    for lists in ["references", "copies"] {
-        for ((name, ours), theirs) in names.iter().zip(&answers).zip(by_python(&desk, lists, &names)) {
-            assert_eq!(*ours, theirs, "with {lists}:\n{}", std::fs::read_to_string(desk.0.join(name)).unwrap());
+    let mut codes = Vec::new();
+    let rules = programs(seeds, |rule| {
+        codes.push(export(&desk, "cpp", rule).code);
+        codes.last() == Some(&0)
+    });
+    let refused = codes.iter().filter(|&&code| code == 2).count();
+    assert!((1..codes.len() / 2).contains(&refused), "{refused} of {} lines were refused", codes.len());
+    let expected = answers(&desk, &rules);
+    for compiler in [Compiler { flags: "-std=c++14 -O0", ..GCC }, RUSTC].iter().filter(|compiler| compiler.is_here()) {
+        let sources: Vec<String> = rules.iter().map(|rule| export(&desk, compiler.language, rule).out).collect();
+        let batch = compiler.build(&sources);
+        for (index, rule) in rules.iter().enumerate() {
+            assert_eq!(feed(&mut batch.command(index), INPUT).out.trim_end(), expected[index], "{}{rule}", sources[index]);
         }
     }
 }
 
 #[test]
-fn copies_and_references_give_one_result() {
-    compare(0..60);
+fn an_export_that_copies_lists_gives_the_same_result() {
+    compare_exports(0..8);
 }
 
 #[test]
 #[ignore = "slow: make test-all"]
-fn copies_and_references_give_one_result_in_many_programs() {
-    compare(60..300);
+fn many_exports_that_copy_lists_give_the_same_result() {
+    compare_exports(8..120);
+}
+
+#[test]
+fn true_sharing_is_refused_with_the_place_and_a_way_out() {
+    let desk = Desk::new();
+    for (title, rule) in entries(SHARED) {
+        for report in ["cpp", "rust"].map(|language| export(&desk, language, rule)) {
+            assert_eq!((report.code, report.out.as_str()), (2, ""), "{title}");
+            assert!(report.err.contains("rule.py:") && report.err.contains("--lang python"), "{title}: {}", report.err);
+        }
+    }
 }

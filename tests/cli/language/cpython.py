@@ -1,46 +1,18 @@
 """Runs rule files under CPython, and prints each one's answer on a line.
 
-Usage: cpython.py references|copies FIELDS FILE...
-FIELDS is Python code. With `copies`, a list is copied wherever CPython would share it.
+Usage: cpython.py FIELDS FILE...
+FIELDS is Python code.
 """
 
-import ast
+import collections
+import copy
 import functools
+import heapq
 import itertools
 import math
 import operator
+import string
 import sys
-import types
-
-
-def copied(value):
-    if isinstance(value, (list, tuple)):
-        return type(value)(copied(item) for item in value)
-    return iter([copied(item) for item in value]) if isinstance(value, types.GeneratorType) else value
-
-
-def call(name, *arguments):
-    return ast.Call(ast.Name(name, ast.Load()), list(arguments), [])
-
-
-class CopyEverywhere(ast.NodeTransformer):
-    """Copies each value that is read or made, except a list that is about to be changed or looped over by name."""
-
-    def copy(self, node):
-        is_read = isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
-        return call("copied", self.generic_visit(node)) if is_read else node
-
-    visit_Name = visit_Subscript = visit_BinOp = visit_Call = visit_GeneratorExp = copy
-
-    def visit_Attribute(self, node):
-        return node
-
-    def visit_For(self, node):
-        items = node.iter
-        self.generic_visit(node)
-        if isinstance(items, ast.Name):
-            node.iter = call("map", ast.Name("copied", ast.Load()), items)
-        return node
 
 
 class Parts(list):
@@ -70,34 +42,30 @@ def library(names):
         seen = set(items)
         return next(value for value in itertools.count() if value not in seen)
 
+    modules = (collections, copy, functools, heapq, itertools, math, string)
     return {
+        **{name: value for module in modules for name, value in vars(module).items() if name != "pow"},
         "sg": sg,
         "wins": wins,
         "xor": xor,
         "parts": Parts,
-        "copied": copied,
         "distinct": lambda items: sorted(set(items)),
         "cache": functools.lru_cache(maxsize=None),
-        "gcd": math.gcd,
-        "combinations": itertools.combinations,
-        "product": itertools.product,
+        "pairwise": lambda items: zip(items, items[1:]),
     }
 
 
-def answer_of(path, mode, fields):
-    with open(path, encoding="utf-8") as file:
-        tree = ast.parse(file.read())
-    if mode == "copies":
-        tree = ast.fix_missing_locations(CopyEverywhere().visit(tree))
+def answer_of(path, fields):
     names = {}
     names.update(library(names))
     exec(fields, names)
-    exec(compile(tree, path, "exec"), names)
+    with open(path, encoding="utf-8") as file:
+        exec(compile(file.read(), path, "exec"), names)
     answer = names["answer"]()
     if isinstance(answer, (list, tuple)):
         return " ".join(map(str, answer))
     return int(answer) if isinstance(answer, bool) else answer
 
 
-for rule in sys.argv[3:]:
-    print(answer_of(rule, *sys.argv[1:3]))
+for rule in sys.argv[2:]:
+    print(answer_of(rule, sys.argv[1]))

@@ -26,7 +26,7 @@ impl Compiler<'_> {
             ExpressionKind::Convert(Conversion::Unwrap, optional) => {
                 let words = self.value(optional);
                 let message = "this is None, but a value is needed; test it with `is None` first";
-                self.within(expression.place, |this| this.fail_unless(words[0], message));
+                self.within(expression.place, |this| this.fail_unless(&Type::Bool, words[0], message));
                 words[1..].to_vec()
             }
             ExpressionKind::Member(tuple, index) => {
@@ -179,6 +179,7 @@ impl Compiler<'_> {
             }
             Index { row, index } => {
                 let handle = self.borrow(row)[0];
+                self.check_box(row, handle);
                 let index = self.value(index);
                 self.look_up(&row.ty, handle, &index, words, false);
             }

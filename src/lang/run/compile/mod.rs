@@ -71,6 +71,7 @@ struct Variable {
     owner: Option<Register>,
     /// For one that may be read before it has a value: whether it has one.
     is_set: Option<Register>,
+    is_box: bool,
     name: String,
     /// Whether an expression assigns it, so that an operand before that needs a copy.
     is_assigned_in_passing: bool,
@@ -171,7 +172,7 @@ impl Compiler<'_> {
         let owner = (local.ty == Type::Str && local.is_reassigned).then(|| self.number(0));
         let is_set = local.may_be_unset.then(|| self.number(0));
         let (ty, name) = (local.ty.clone(), local.name.clone());
-        self.frame.locals.push(Variable { ty, words, owner, is_set, name, is_assigned_in_passing: false });
+        self.frame.locals.push(Variable { ty, words, owner, is_set, is_box: local.is_box, name, is_assigned_in_passing: false });
     }
 
     fn note_assignments<'t>(&mut self, nodes: impl Iterator<Item = Node<'t>>) {
@@ -190,8 +191,7 @@ impl Compiler<'_> {
         let Variable { is_set, name, words, .. } = &self.frame.locals[local];
         let words = words.clone();
         if let &Some(is_set) = is_set {
-            let message = format!("`{name}` has no value yet; give it one before the `if` or the loop that assigns it");
-            self.fail_unless(is_set, &message);
+            self.fail_unless(&Type::Bool, is_set, &has_no_value(name));
         }
         words
     }
@@ -201,9 +201,18 @@ impl Compiler<'_> {
         self.emit(Instruction::Fail { message: self.messages.len() as u32 - 1 });
     }
 
-    fn fail_unless(&mut self, truth: Register, message: &str) {
+    /// If the row is a box, it must have its element.
+    fn check_box(&mut self, row: &Expression, handle: Register) {
+        if let ExpressionKind::Local(local) = row.kind
+            && self.frame.locals[local].is_box
+        {
+            self.fail_unless(&row.ty, handle, &has_no_value(&self.frame.locals[local].name));
+        }
+    }
+
+    fn fail_unless(&mut self, ty: &Type, truth: Register, message: &str) {
         let end = self.label();
-        self.jump_if_truth(&Type::Bool, truth, true, end);
+        self.jump_if_truth(ty, truth, true, end);
         self.fail(message);
         self.bind(end);
     }
@@ -349,4 +358,8 @@ impl Compiler<'_> {
     fn native_in_place(&mut self, native: Native, ty: &Type, arguments: &[Register]) {
         self.native(native, ty, arguments, 0);
     }
+}
+
+fn has_no_value(name: &str) -> String {
+    format!("`{name}` has no value yet; give it one before the `if` or the loop that assigns it")
 }

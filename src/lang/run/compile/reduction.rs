@@ -80,7 +80,7 @@ impl Compiler<'_> {
                 Reduction::Max { .. } => "max() of no items; give it a default=",
                 _ => "next() of no items; give it a default",
             };
-            self.fail_unless(found, message);
+            self.fail_unless(&Type::Bool, found, message);
         }
     }
 

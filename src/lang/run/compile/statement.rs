@@ -201,6 +201,12 @@ impl Compiler<'_> {
             }
             return self.copy(words, &self.frame.locals[slot.local].words.clone());
         };
+        if self.frame.locals[slot.local].is_box && slot.indices.len() == 1 {
+            let is_filled = self.label();
+            self.jump_if_truth(&ty, row, true, is_filled);
+            self.push(row, Item::Words(words));
+            self.bind(is_filled);
+        }
         self.store_in(&ty, row, &index, words);
     }
 
