@@ -4,8 +4,8 @@ pub const FILE_BYTES: usize = 100_000;
 /// Functions and top-level assignments.
 pub const DEFINITIONS: usize = 500;
 pub const PARAMETERS: usize = 50;
-/// The letters of a string that is a parameter's default.
-pub const DEFAULT_LETTERS: usize = 100;
+/// The letters of a string that is written out again at each of its uses, as a default is.
+pub const REPEATED_LETTERS: usize = 100;
 /// Blocks inside each other. CPython allows 20 loops.
 pub const BLOCK_DEPTH: usize = 20;
 /// Brackets and other expressions that the parser enters from the left.

@@ -71,7 +71,8 @@ impl Writer<'_> {
                 || setup.fields.iter().any(|&id| program.fields[id].name == *name)
         };
         let functions = spans.statements().into_iter().filter_map(|statement| statement.function()?.name());
-        let globals: Vec<&str> = names.filter(is_top_level).chain(functions).collect::<BTreeSet<&str>>().into_iter().collect();
+        let globals: Vec<&str> =
+            names.filter(is_top_level).chain(functions).collect::<BTreeSet<&str>>().into_iter().collect();
         let heading =
             if globals.is_empty() { String::new() } else { format!("{INDENT}global {}\n", globals.join(", ")) };
         format!("def {}():\n{heading}{}", self.name_of(setup), as_body(&body, &spans))

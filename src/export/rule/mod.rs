@@ -68,7 +68,7 @@ pub fn contents(problem: &Problem, game: &RuleGame, language: Language) -> Resul
     let definitions = if plan.recurses() { stack::around(&plan, &definitions) } else { definitions };
     Ok(Contents {
         heading: Vec::new(),
-        library: helpers(language).into_iter().map(String::from).collect(),
+        library: helpers(language).iter().copied().map(String::from).collect(),
         calls: Vec::new(),
         definitions,
         solution: solution(&plan, problem, hooks),

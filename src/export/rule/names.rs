@@ -43,16 +43,18 @@ const RUST_OURS: &str = "Err None Ok Some Game Input NO_SOURCES game input out y
 const RUST_METHODS: &str = "as_mut as_ref borrow borrow_mut clone default into new to_owned try_into";
 
 /// The helpers, of which the linker keeps those that are called.
-pub fn helpers(language: Language) -> [&'static str; 5] {
+pub fn helpers(language: Language) -> &'static [&'static str] {
     match language {
-        Language::Rust => [
+        Language::Rust => &[
+            // A program may have these types and call no helper.
+            "use std::collections::{BTreeSet, VecDeque};\n",
             include_str!("rust/rows.rs"),
             include_str!("rust/containers.rs"),
             include_str!("rust/numbers.rs"),
             include_str!("rust/memo.rs"),
             include_str!("rust/lazy.rs"),
         ],
-        _ => [
+        _ => &[
             include_str!("cpp/rows.cpp"),
             include_str!("cpp/containers.cpp"),
             include_str!("cpp/numbers.cpp"),
@@ -73,7 +75,7 @@ impl Names {
             Language::Rust => [OURS, RUST_KEYWORDS, RUST_OURS].join(" "),
             _ => [OURS, CPP_KEYWORDS, CPP_OURS, CPP_MACROS].join(" "),
         };
-        let helpers = helpers(language).into_iter().flat_map(|file| link::defined_names(file, language));
+        let helpers = helpers(language).iter().flat_map(|file| link::defined_names(file, language));
         Names { language, reserved: words.split(' ').map(String::from).chain(helpers).collect() }
     }
 

@@ -6,12 +6,11 @@ use super::outline::Origin;
 use super::scope::Variable;
 use super::types::Ty;
 use crate::lang::library::{self, Builtin, FUNCTIONS};
-use crate::lang::sharing::Demand;
 use crate::lang::source::{Fault, fail};
 use crate::lang::syntax::{Call, Expr, ExprKind, Name, member_call, unmarked};
 use crate::lang::tree::{Block, Expression, ExpressionKind, FunctionId};
 use crate::lang::walk::Node;
-use crate::lang::{Place, build, lower};
+use crate::lang::{build, lower};
 use crate::spelling::did_you_mean;
 
 pub const NAME_A_PART: &str = "give that part a name, on a line before";
@@ -195,6 +194,9 @@ impl Checker<'_> {
                 if takes_items { !routine.is_generator } else { lower::is_drained_first(&routine.def, index) };
             if !is_drained {
                 self.demand_no_effects(Node::Expression(&list.expression), argument.place, "make a list of it first");
+                if let (ExpressionKind::Reduce(_, items), true) = (&list.expression.kind, routine.is_generator) {
+                    self.note_early(items);
+                }
             }
             return Ok(list);
         }
@@ -225,37 +227,5 @@ impl Checker<'_> {
             self.typed(ExpressionKind::Member(Box::new(whole), index), ty, items.place)
         };
         Ok(Some(members.into_iter().enumerate().map(member).collect()))
-    }
-
-    /// For what the tree works out twice, early or out of order.
-    pub fn demand_no_effects(&mut self, node: Node, place: Place, advice: &'static str) {
-        let has_own = node.and_below().any(|node| self.is_named(node));
-        self.demand_no_calls_with_effects(node, has_own, place, advice);
-    }
-
-    /// The same, where what the node itself changes counts only if it `has_own`.
-    pub fn demand_no_calls_with_effects(&mut self, node: Node, has_own: bool, place: Place, advice: &'static str) {
-        let calls = node.and_below().filter_map(Node::call).map(|(function, _)| function).collect();
-        self.notes.demands.push(Demand::NoEffects { place, advice, has_own, calls });
-    }
-
-    /// Whether it is a slot of one of the file's own variables.
-    fn is_named(&self, node: Node) -> bool {
-        let holder = node.named_local().and_then(|local| self.scope.holders.get(&local));
-        matches!(node, Node::Assigned(_) | Node::Changed(_))
-            && holder.is_some_and(|holder| !matches!(holder, Holder::Temporary(_)))
-    }
-
-    /// For two operands that the tree has in the other order. A `pop` of a list that the other does not name is harmless.
-    pub fn may_swap(&mut self, first: &Expression, second: &Expression) {
-        let names = |value| Node::Expression(value).and_below().filter_map(Node::named_local);
-        for (own, other) in
-            [(first, second), (second, first)].into_iter().filter(|_| !first.is_atom() && !second.is_atom())
-        {
-            let mut changed =
-                Node::Expression(own).and_below().filter(|&node| self.is_named(node)).filter_map(Node::named_local);
-            let has_own = changed.any(|local| names(other).any(|named| named == local));
-            self.demand_no_calls_with_effects(Node::Expression(own), has_own, own.place, NAME_A_PART);
-        }
     }
 }

@@ -7,7 +7,7 @@ use super::inference::Checker;
 use super::storing::Inside;
 use super::types::Ty;
 use crate::lang::library::{self, Gives, Operation, Takes};
-use crate::lang::sharing::{Demand, Outer};
+use crate::lang::sharing::Outer;
 use crate::lang::source::{Fault, fail};
 use crate::lang::syntax::{Call, Expr, ExprKind, Stmt, StmtKind};
 use crate::lang::tree::{Block, Expression, ExpressionKind, Operator, Slot, Statement, StatementKind, Target};
@@ -120,7 +120,9 @@ impl Checker<'_> {
             self.demand_no_effects(Node::Expression(&list.expression), place, NAME_A_PART);
             let arguments = vec![self.alias(list.clone())];
             let sorted = self.written(&Call { arguments, ..call.renamed("sorted_by_key") })?;
-            self.demand_key_ignores(&list.expression, &sorted.expression, place);
+            let message =
+                "the key reads the list, which is empty while Python sorts it; write `xs = sorted(xs, key=...)`";
+            self.demand_one_mention(&list.expression, &sorted.expression, place, message);
             return self.set_slice(list, &[None, None], sorted, place);
         }
         let whole = list.expression.clone();
@@ -156,25 +158,6 @@ impl Checker<'_> {
         Ok(self.nothing_after(steps, place))
     }
 
-    /// While Python sorts a list, it is empty. `sorted` has the list once, and the calls of the key.
-    fn demand_key_ignores(&mut self, list: &Expression, sorted: &Expression, place: Place) {
-        let variable_in = |value: &Expression| match value.kind {
-            ExpressionKind::Global(global) => Some(Outer::Global(global)),
-            ExpressionKind::Field(field) => Some(Outer::Field(field)),
-            ExpressionKind::Local(local) => {
-                let outer = self.scope.stand_ins.iter().find(|(_, own)| **own == local);
-                Some(outer.map_or(Outer::Local(self.scope.function, local), |(&outer, _)| outer))
-            }
-            _ => None,
-        };
-        let Some(variable) = variable_in(list) else { return };
-        let nodes = || Node::Expression(sorted).and_below();
-        let mentions = nodes().filter(|node| matches!(node, Node::Expression(value) if variable_in(value) == Some(variable)));
-        let has_own = mentions.count() > 1;
-        let calls = nodes().filter_map(Node::call).map(|(function, _)| function).collect();
-        self.notes.demands.push(Demand::KeyIgnores { variable, place, has_own, calls });
-    }
-
     fn extend(&mut self, list: Slot, element: &Inside, items: &Expr) -> Result<StatementKind, Fault> {
         let items = self.iterable(items)?;
         let items =
@@ -203,6 +186,7 @@ impl Checker<'_> {
             let absent = Expression { kind: ExpressionKind::Int(absent), ty: Type::Int, place };
             arguments.push(Typed { expression: self.optional_number(bound.as_ref())?.unwrap_or(absent), ty: Ty::Int });
         }
+        arguments.iter().for_each(|bound| self.may_swap(&items.expression, &bound.expression));
         let is_list = matches!(self.types.outer(&items.ty), Ty::List(_));
         let alias = self.alias(items);
         arguments.push(self.expression(&if is_list { alias } else { Expr::built_in("list", vec![alias], place) })?);
@@ -244,7 +228,7 @@ impl Checker<'_> {
             _ => {
                 let old = self.present(old);
                 if self.types.finished(&old.ty).is_mutable() {
-                    return fail(place, "in place, a list has only `+=`, and a set `|=` and its kin; write `xs = xs * n`, or call a method");
+                    return fail(place, "in place, only a list has `+=`, and a set `|=` and its kin; assign the result, as in `xs = xs * n`, or call a method");
                 }
                 let value = self.operand(value)?;
                 let mut new = self.binary(operator, old.clone(), value, place)?;

@@ -96,9 +96,16 @@ impl Checker<'_> {
             }
             ty if is_flat(&ty) => {}
             Type::List(row) if is_flat(&row) && !matches!(*row, Type::Dict(..)) => {
-                value.expression.wrap(|rows| Expression { ty: rows.ty.clone(), ..build::applied(&library::APART, vec![rows]) });
+                value
+                    .expression
+                    .wrap(|rows| Expression { ty: rows.ty.clone(), ..build::applied(&library::APART, vec![rows]) });
             }
-            _ => return self.wrong_type(&value, "`deepcopy` goes two lists deep; copy each part, as in `[row[:] for row in grid]`"),
+            _ => {
+                return self.wrong_type(
+                    &value,
+                    "`deepcopy` goes two lists deep; copy each part, as in `[row[:] for row in grid]`",
+                );
+            }
         }
         Ok(Typed { expression: build::deep_copy(&mut self.scope.locals, value.expression), ..value })
     }

@@ -109,7 +109,7 @@ impl Checker<'_> {
                 fail(place, "a `lambda` can only get one name, or go to `key=`, `map` and their kin")
             }
             ExprKind::IsNone(value) => self.is_none(value, place),
- ExprKind::IsBool(value, truth) => self.is_bool(value, *truth, place),
+            ExprKind::IsBool(value, truth) => self.is_bool(value, *truth, place),
             ExprKind::Block(steps, value) => self.block_with_value(steps, value),
             ExprKind::Spread(_) => fail(place, "`*` cannot unpack here; write the values out, or use a loop"),
             ExprKind::Unpacked(value, length) => self.unpacked(value, *length),
@@ -168,8 +168,14 @@ impl Checker<'_> {
     }
 
     fn conditional(&mut self, [condition, then, otherwise]: &[Expr; 3], place: Place) -> Result<Typed, Fault> {
+        let tested = name_that_is_not_none(condition);
         let condition = self.condition(condition)?;
-        let results = [self.expression(then)?, self.expression(otherwise)?];
+        let mut result =
+            |value: &Expr, truth: bool| match tested.is_some() && tested == value.as_name().zip(Some(truth)) {
+                true => self.operand(value),
+                false => self.expression(value),
+            };
+        let results = [result(then, true)?, result(otherwise, false)?];
         self.choice(condition, results, place)
     }
 
@@ -254,4 +260,13 @@ pub fn spread_out(items: &[Expr], place: Place) -> Expr {
     let runs = items.chunk_by(|first, second| !first.is_spread() && !second.is_spread());
     let joined = |left, right| Expr::new(ExprKind::Binary(Operator::Add, Box::new(left), Box::new(right)), place);
     runs.map(list).reduce(joined).expect("one item has a `*`")
+}
+
+/// The name that a condition tests, and the outcome that shows it not to be `None`.
+fn name_that_is_not_none(condition: &Expr) -> Option<(&str, bool)> {
+    match &condition.kind {
+        ExprKind::Not(inner) => name_that_is_not_none(inner).map(|(name, truth)| (name, !truth)),
+        ExprKind::IsNone(value) => value.as_name().zip(Some(false)),
+        _ => condition.as_name().zip(Some(true)),
+    }
 }

@@ -27,7 +27,12 @@ impl Outline<'_> {
         for id in [start, wins_at_end, value, first_wins, answer, fast_answer, valid].into_iter().flatten() {
             let Name { text: name, place } = &self.routines[id].def.name;
             if self.routines[id].is_generator {
-                return fail(*place, format!("`{name}` must `return` one value, and cannot be a generator"));
+                return fail(
+                    *place,
+                    format!(
+                        "`{name}` must `return` one value, and cannot be a generator; write `list(...)` around an iterator"
+                    ),
+                );
             }
             if moves.is_none() && [start, wins_at_end, value].contains(&Some(id)) {
                 return fail(

@@ -188,6 +188,7 @@ impl Checker<'_> {
         let all: Vec<Items> =
             call.arguments.iter().map(|argument| self.iterable(argument)).collect::<Result<_, _>>()?;
         for lane in all.iter().filter(|lane| call.name.text == "zip" && lane.iterable.has_own_loops()).skip(1) {
+            self.note_early(&lane.iterable);
             self.demand_no_calls_with_effects(
                 Node::Iterable(&lane.iterable),
                 false,

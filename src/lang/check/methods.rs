@@ -60,6 +60,7 @@ impl Checker<'_> {
                 self.lacks_method(&object, name)
             };
         };
+        let whole = object.expression.clone();
         let result = match (way, ty.kind()) {
             (Way::Special, _) if name == "copy" => {
                 let items = if matches!(ty, Ty::Dict(..)) { self.entries(object)? } else { self.elements(object)? };
@@ -95,6 +96,12 @@ impl Checker<'_> {
                 self.written(&on(object, function, call))?
             }
         };
+        let takes_items_first = matches!(way, Way::Changes(_) | Way::Written(_));
+        if takes_items_first && call.arguments.first().is_some_and(|items| self.is_iterator(items)) {
+            let message =
+                "Python would change this while the items still read it; write a loop, or make a list of them";
+            self.demand_one_mention(&whole, &result.expression, place, message);
+        }
         Ok(Typed { expression: result.expression.after(steps), ..result })
     }
 

@@ -5,6 +5,7 @@ mod calls;
 mod changes;
 mod containers;
 mod conversions;
+mod demands;
 mod expressions;
 mod formats;
 mod hooks;

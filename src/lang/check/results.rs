@@ -104,7 +104,8 @@ impl Checker<'_> {
         match self.as_row(answer, wanted).map(|element| self.types.outer(&element)) {
             Ok(Ty::Int | Ty::Str | Ty::Unknown(_)) => Ok(()),
             Ok(Ty::Optional(_)) => {
-                let Items { iterable, item } = self.elements(answer.clone()).and_then(|items| self.all_present(items))?;
+                let Items { iterable, item } =
+                    self.elements(answer.clone()).and_then(|items| self.all_present(items))?;
                 *answer = self.reduce(Reduction::Collect, iterable, Ty::list(item), answer.expression.place);
                 self.make_printable(answer)
             }

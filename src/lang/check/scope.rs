@@ -6,7 +6,7 @@ use super::inference::{Checker, Holder};
 use super::outline::{Meaning, Origin, Routine};
 use super::types::Ty;
 use crate::lang::library::{self, Constant};
-use crate::lang::sharing::Outer;
+use crate::lang::sharing::{Outer, Reads};
 use crate::lang::source::{Fault, fail};
 use crate::lang::syntax::{Expr, MARK, unmarked};
 use crate::lang::tree::{Block, ExpressionKind, FunctionId, Local, LocalId};
@@ -29,6 +29,8 @@ pub struct Scope {
     /// What must follow the target that has just been checked.
     pub pending: Block,
     pub builtins: BTreeSet<&'static str>,
+    /// In the iterable that has just been checked.
+    pub early: Vec<Reads>,
 }
 
 pub struct Variable {
@@ -39,8 +41,8 @@ pub struct Variable {
 
 impl Scope {
     pub fn new(function: FunctionId, routine: Rc<Routine>) -> Scope {
-        let (locals, named, holders, stand_ins, bound, pending, builtins) = Default::default();
-        Scope { function, routine, locals, named, holders, stand_ins, bound, pending, builtins }
+        let (locals, named, holders, stand_ins, bound, pending, builtins, early) = Default::default();
+        Scope { function, routine, locals, named, holders, stand_ins, bound, pending, builtins, early }
     }
 
     pub fn add_local(&mut self, name: &str, ty: Type) -> LocalId {

@@ -122,9 +122,12 @@ impl Checker<'_> {
                 StatementKind::While { condition: self.condition(condition)?, body: self.block(body) }
             }
             StmtKind::For(target, items, body) => {
+                self.scope.early.clear();
                 let items = self.iterable(items)?;
+                let early = take(&mut self.scope.early);
                 let target = self.target(target, &items.item, None)?;
                 let body = [take(&mut self.scope.pending), self.block(body)].concat();
+                self.demand_unchanged(early, &body);
                 StatementKind::For { target, items: items.iterable, body }
             }
             StmtKind::Break => StatementKind::Break,

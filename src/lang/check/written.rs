@@ -8,7 +8,7 @@ use crate::lang::Place;
 use crate::lang::library;
 use crate::lang::source::{Fault, fail};
 use crate::lang::syntax::{Call, Def, Expr, ExprKind, MARK, Stmt, StmtKind, StmtPart};
-use crate::lang::tree::FunctionId;
+use crate::lang::tree::{ExpressionKind, FunctionId, IterableKind};
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -28,7 +28,15 @@ impl Checker<'_> {
 
     pub fn written_iterator(&mut self, call: &Call) -> Result<Items, Fault> {
         match self.use_of(call)? {
-            Use::WrittenOut(items) => self.iterable(&items),
+            Use::WrittenOut(items) => {
+                let items = self.iterable(&items)?;
+                if let (IterableKind::Call(_, arguments), "runs") = (&items.iterable.kind, call.name.text.as_str())
+                    && let ExpressionKind::Reduce(_, keyed) = &arguments[0].kind
+                {
+                    self.note_early(keyed);
+                }
+                Ok(items)
+            }
             Use::Copy(function) => self.generator_call(function, call),
         }
     }
@@ -40,7 +48,8 @@ impl Checker<'_> {
         let Some((def, is_inline, given)) = fitting else {
             return fail(place, "these arguments do not go together here; `grundy help language` has what there is");
         };
-        self.scope.builtins.extend((def.name.text == "runs").then_some("groupby"));
+        let spelt = if def.name.text == "runs" { "groupby" } else { def.name.text.trim_end_matches("_of_all") };
+        self.scope.builtins.extend(library::find(library::FUNCTIONS, spelt).map(library::Builtin::name));
         let mut body = def.body.clone();
         if is_inline {
             let mark = format!("{MARK}{}.{}.{}", place.line, place.column, call.offset);

@@ -19,19 +19,18 @@ def iter(xs):
 
 
 def reduce(function, xs, initial):
-    items = list(xs)
     total = initial
-    for item in items:
+    for item in xs:
         total = function(total, item)
     return total
 
 
 def reduce(function, xs):
-    items = list(xs)
-    assert items, "reduce() of no items; give it a first value"
-    total = items[0]
-    for item in items[1:]:
-        total = function(total, item)
+    has_total = False
+    for item in xs:
+        total = function(total, item) if has_total else item
+        has_total = True
+    assert has_total, "reduce() of no items; give it a first value"
     return total
 
 
@@ -52,7 +51,7 @@ def accumulate(xs):
 
 
 def sorted_by_key(xs, key, reverse=False):
-    return in_order_of_keys([(present(key(item)), item) for item in xs], bool(reverse))
+    return in_order_of_keys([(present(key(item)), item) for item in list(xs)], bool(reverse))
 
 
 def min_by_key(xs, key):
@@ -156,6 +155,11 @@ def xor_of_two(a, b):
 
 def bisect(xs, x):
     return bisect_right(xs, x)
+
+
+# C++ would take a `find` of three arguments for its own.
+def find(text, part, start=0):
+    return find_part(text, part, start)
 
 
 def with_spaces(xs):

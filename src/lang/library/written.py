@@ -309,7 +309,7 @@ def elements(counts):
     return (key for key, times in counts.items() for _ in range(times))
 
 
-def find(text, part, start=0):
+def find_part(text, part, start):
     first = max(start + len(text), 0) if start < 0 else start
     for i in range(first, len(text) - len(part) + 1):
         if text[i:i + len(part)] == part:
@@ -330,7 +330,7 @@ def split(text):
 
 
 def split(text, sep, maxsplit=-1):
-    assert sep, "split() needs a separator that is not empty"
+    assert sep, "split() needs a separator of at least one letter, or no arguments"
     pieces = []
     start = 0
     while len(pieces) != maxsplit:

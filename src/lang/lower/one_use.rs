@@ -52,7 +52,9 @@ fn move_in(block: &mut [Stmt], is_iterator: &dyn Fn(&Expr) -> bool, all: &[(Stri
         let later = &mut later[..=last];
         let has_other_mentions = all.iter().filter(|(other, _)| other == name).count() != 1 + count(later, name);
         let own = mentions(from_ref(statement));
-        if has_other_mentions || most_uses(later, name) > 1 || !leads_straight_to(later, name, &own) {
+        let may_be_reordered = pops(&mut [&[statement.clone()], &*later].concat());
+        if has_other_mentions || may_be_reordered || most_uses(later, name) > 1 || !leads_straight_to(later, name, &own)
+        {
             continue;
         }
         free_names(later, &mut |mention, _| {
@@ -62,6 +64,18 @@ fn move_in(block: &mut [Stmt], is_iterator: &dyn Fn(&Expr) -> bool, all: &[(Stri
         });
         statement.kind = StmtKind::Pass;
     }
+}
+
+/// Whether one of the statements themselves takes an element out of something.
+fn pops(block: &mut [Stmt]) -> bool {
+    fn has_pop(value: &mut Expr) -> bool {
+        matches!(&value.kind, ExprKind::Call(call) | ExprKind::Method(_, call) if ["pop", "popleft", "heappop"].contains(&call.name.text.as_str()))
+            || value.children().into_iter().any(has_pop)
+    }
+    block
+        .iter_mut()
+        .flat_map(Stmt::parts)
+        .any(|part| if let StmtPart::Expr(value, _) = part { has_pop(value) } else { false })
 }
 
 fn count(block: &[Stmt], name: &str) -> usize {
@@ -110,6 +124,7 @@ fn most_uses(block: &mut [Stmt], name: &str) -> usize {
             StmtKind::Assign(targets, value) if targets.iter().any(|target| target.as_name() == Some(name)) => {
                 uses_in(value, name)
             }
+            StmtKind::Assign(_, value) | StmtKind::Yield(value) if value.as_name() == Some(name) => OFTEN,
             StmtKind::While(..) => later + OFTEN * count(from_ref(statement), name),
             StmtKind::Several(inner) => later + most_uses(inner, name),
             _ => {
@@ -134,12 +149,20 @@ fn uses_in(value: &mut Expr, name: &str) -> usize {
     } else if matches!(value.kind, ExprKind::Lambda(..)) {
         return OFTEN;
     }
-    let uses: Vec<usize> = value.children().into_iter().map(|child| uses_in(child, name)).collect();
+    let keeps = matches!(&value.kind, ExprKind::Tuple(_) | ExprKind::List(_))
+        || matches!(&value.kind, ExprKind::Method(_, call) if call.name.text == "append");
+    let in_child = if keeps { uses_in_kept } else { uses_in };
+    let uses: Vec<usize> = value.children().into_iter().map(|child| in_child(child, name)).collect();
     match uses[..] {
         [test, then, otherwise] if is_choice => test + then.max(otherwise),
         [first, ref rest @ ..] if is_loop => first + OFTEN * rest.iter().sum::<usize>(),
         _ => uses.iter().sum(),
     }
+}
+
+/// The same for a value that is stored, and may then be gone through at any time.
+fn uses_in_kept(value: &mut Expr, name: &str) -> usize {
+    if value.as_name() == Some(name) { OFTEN } else { uses_in(value, name) }
 }
 
 /// Whether the function goes through this parameter at most once, so that a list will do for a generator.
@@ -201,7 +224,7 @@ fn mark_in(value: &mut Expr) {
                     Clause::If(test) => uses + uses_in(test, group),
                     Clause::For(_, items) => OFTEN * uses + uses_in(items, group),
                 };
-                later.iter_mut().rfold(uses_in(&mut inside.element, group), in_clause)
+                later.iter_mut().rfold(uses_in_kept(&mut inside.element, group), in_clause)
             });
         }
     }

@@ -68,7 +68,8 @@ pub fn take_apart(module: &mut Module, fields: &[&str]) {
             }
             _ => statements.push(statement),
         }
-        let step = |statement| Step { statement, comments: std::mem::take(&mut comments), line: line.clone(), is_default };
+        let step =
+            |statement| Step { statement, comments: std::mem::take(&mut comments), line: line.clone(), is_default };
         module.steps.extend(statements.into_iter().map(step));
     }
 }

@@ -25,12 +25,15 @@ pub fn split_names(module: &mut Module) {
         let keep_their_names: BTreeSet<usize> = (0..starts.len()).map(|start| webs.webs.root(start)).collect();
         // A local that may be read before it has a value must stay one, or that read would get a name from outside.
         let parameters = def.parameter_names();
-        let is_read_early = |(name, start): &(&String, &usize)| webs.read.contains(start) && !parameters.contains(&name.as_str());
+        let is_read_early =
+            |(name, start): &(&String, &usize)| webs.read.contains(start) && !parameters.contains(&name.as_str());
         let whole: Vec<&String> = starts.iter().filter(is_read_early).map(|(name, _)| name).collect();
         free_names(&mut def.body, &mut |mention, _| {
             let Some(&number) = webs.numbers.get(&std::ptr::from_ref(mention)) else { return };
             let web = webs.webs.root(number);
-            if let Some(name) = mention.mentioned().filter(|name| !keep_their_names.contains(&web) && !whole.contains(&&**name)) {
+            if let Some(name) =
+                mention.mentioned().filter(|name| !keep_their_names.contains(&web) && !whole.contains(&&**name))
+            {
                 *name += &format!("{MARK}{web}");
             }
         });

@@ -121,8 +121,8 @@ fn open_boxes(function: &mut Function, are_boxes: &[Vec<bool>]) {
     let locals = &function.locals;
     let open = |value: &mut Expression| match &mut value.kind {
         ExpressionKind::List(content) => {
-*value = content.pop().unwrap_or_else(|| build::blank(value.ty.parts()[0].clone(), value.place))
-}
+            *value = content.pop().unwrap_or_else(|| build::blank(value.ty.parts()[0].clone(), value.place))
+        }
         _ => value.ty = value.ty.parts()[0].clone(),
     };
     let is_box = |value: &Expression| matches!(value.kind, ExpressionKind::Local(local) if locals[local].is_box && value.ty != locals[local].ty);

@@ -56,7 +56,7 @@ pub fn add_keys_where_it_shows(draft: &mut Draft, aliased: &BTreeSet<Type>, summ
 }
 
 /// The type of the dict, if the node looks at which keys one has.
-fn shown_keys(node: Node<'_>) -> Option<&Type> {
+pub fn shown_keys(node: Node<'_>) -> Option<&Type> {
     use ExpressionKind::*;
     let ty = match node {
         Node::Iterable(Iterable { kind: IterableKind::Items(dict) | IterableKind::Entries(dict), .. }) => &dict.ty,

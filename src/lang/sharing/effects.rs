@@ -99,6 +99,10 @@ fn direct(draft: &Draft, id: FunctionId) -> Effects {
 
 pub fn check_demands(draft: &Draft, effects: &[Effects]) -> Result<(), Fault> {
     let functions = &draft.program.functions;
+    let named_by = |calls: &[FunctionId]| -> BTreeSet<Outer> {
+        let called = calls.iter().flat_map(|function| effects[*function].calls.iter().chain([function]));
+        called.flat_map(|&id| effects[id].uses.iter().chain(draft.stand_ins[id].keys())).copied().collect()
+    };
     for demand in &draft.demands {
         match *demand {
             Demand::NoEffects { place, advice, has_own, ref calls } => {
@@ -111,13 +115,24 @@ pub fn check_demands(draft: &Draft, effects: &[Effects]) -> Result<(), Fault> {
                     );
                 }
             }
-            Demand::KeyIgnores { variable, place, has_own, ref calls } => {
-                let mut called = calls.iter().flat_map(|function| effects[*function].calls.iter().chain([function]));
-                let names_it = |&id: &FunctionId| {
-                    effects[id].uses.contains(&variable) || draft.stand_ins[id].contains_key(&variable)
+            Demand::Unread { variable, place, message, has_own, ref calls } => {
+                if has_own || named_by(calls).contains(&variable) {
+                    return fail(place, message);
+                }
+            }
+            Demand::Unchanged { ref reads, ref changed, ref calls } => {
+                let read = &reads.variables | &named_by(&reads.calls);
+                let mut changing = calls.iter().filter(|&&function| effects[function].has_any);
+                let is_changed_by = |&id: &FunctionId| {
+                    let captured = named_by(&[id]).into_iter().filter(|variable| matches!(variable, Outer::Local(..)));
+                    captured.chain(effects[id].changes.keys().copied()).any(|variable| read.contains(&variable))
                 };
-                if has_own || called.any(names_it) {
-                    return fail(place, "the key reads the list, which is empty while Python sorts it; write `xs = sorted(xs, key=...)`");
+                if !read.is_disjoint(changed) || changing.any(is_changed_by) {
+                    let cause = "these items are worked out before the loop, which changes what they read";
+                    return fail(
+                        reads.place,
+                        format!("{cause}; loop over them alone, or write `list(...)` around them"),
+                    );
                 }
             }
             Demand::NoSetAs { ref ty, place } => {

@@ -49,12 +49,21 @@ pub type StandIns = BTreeMap<Outer, LocalId>;
 pub enum Demand {
     /// Neither an expression nor its calls change anything.
     NoEffects { place: Place, advice: &'static str, has_own: bool, calls: Vec<FunctionId> },
-    /// The key of a `sort`, with these calls, does not read the variable that is sorted.
-    KeyIgnores { variable: Outer, place: Place, has_own: bool, calls: Vec<FunctionId> },
+    /// Neither an expression nor its calls read a variable.
+    Unread { variable: Outer, place: Place, message: &'static str, has_own: bool, calls: Vec<FunctionId> },
+    /// A loop's body, which assigns or changes these variables and has these calls, leaves alone what its items read.
+    Unchanged { reads: Reads, changed: BTreeSet<Outer>, calls: Vec<FunctionId> },
     /// No set is taken for a frozenset of this type.
     NoSetAs { ty: Type, place: Place },
     /// Our `@cache` does what Python's does. `owner` is the function around it.
     Cache { function: FunctionId, place: Place, is_bounded: bool, owner: Option<FunctionId> },
+}
+
+/// What an iterable reads, itself and by its calls.
+pub struct Reads {
+    pub variables: BTreeSet<Outer>,
+    pub calls: Vec<FunctionId>,
+    pub place: Place,
 }
 
 /// A file with its types. Its globals are blank, and its top-level statements are functions as yet.

@@ -1,5 +1,6 @@
 //! Fixes the order of operands where it matters. C++ leaves it open, and Rust refuses to read what is lent.
 
+use super::defaults;
 use super::levels::Summary;
 use crate::lang::rewrite::Part;
 use crate::lang::tree::{
@@ -209,6 +210,7 @@ impl Fixer<'_> {
                 statement.kind = StatementKind::Assign { target: Target::Slot(slot.clone()), value };
                 steps
             }
+            StatementKind::Update { slot, value, .. } => self.add_keys_first(slot, Node::Expression(value).and_below()),
             _ => Block::new(),
         };
         steps.extend(self.steps_for(Part::Statement(&mut statement), BTreeSet::new()));
@@ -217,6 +219,23 @@ impl Fixer<'_> {
                 (statement.comment.take(), std::mem::take(&mut statement.follows_blank_line));
         }
         steps.push(statement);
+        steps
+    }
+
+    /// Python adds the keys on the way to a slot before it works out the `nodes`, which may look at them.
+    fn add_keys_first<'t>(&mut self, slot: &mut Slot, mut nodes: impl Iterator<Item = Node<'t>>) -> Block {
+        let mut steps = Block::new();
+        let adds_keys = build::types_on_path(self.locals, slot).take(slot.indices.len()).any(Type::adds_keys);
+        let names_it = |node: Node| node.and_below().any(|inner| inner.named_local() == Some(slot.local));
+        let may_look = |node: Node| {
+            (matches!(node, Node::Changed(_)) || defaults::shown_keys(node).is_some() || node.call().is_some())
+                && names_it(node)
+        };
+        if adds_keys && nodes.any(may_look) {
+            slot.indices.iter_mut().for_each(|index| build::name_once(self.locals, &mut steps, "index", index));
+            let entry = Expression { kind: ExpressionKind::Lend(slot.clone()), ty: slot.ty.clone(), place: slot.place };
+            steps.push(Statement::bare(StatementKind::Evaluate(entry), slot.place));
+        }
         steps
     }
 
@@ -242,12 +261,15 @@ impl Fixer<'_> {
             _ => false,
         };
         let mut steps = Block::new();
-        if values.into_iter().flat_map(Node::and_below).any(may_replace) {
+        let nodes = || values.iter().flat_map(|value| value.and_below());
+        if nodes().any(may_replace) {
             let last = slot.indices.split_off(depth);
             let mut object = build::read_slot(self.locals, slot);
             let name = self.locals[slot.local].name.clone();
             build::name_value(self.locals, &mut steps, &name, &mut object);
             (slot.local, slot.indices) = (self.locals.len() - 1, last);
+        } else {
+            steps = self.add_keys_first(slot, nodes());
         }
         steps
     }

@@ -37,7 +37,8 @@ pub fn examine(functions: &[Function], is_outer: &dyn Fn(FunctionId, LocalId) ->
         new_levels: if function.is_cached { 0 } else { NO_LEVEL },
         shared_from: vec![NO_LEVEL; function.parameter_count],
         changes: vec![Changes { levels: 0, types: BTreeSet::new(), left_owned: NO_LEVEL }; function.parameter_count],
-        may_store: false,
+        // The cache keeps what the result shares with the variables that the function takes from outside.
+        may_store: function.is_cached && function.parameter_count > function.named_count,
     };
     let mut summaries: Vec<Summary> = functions.iter().map(best).collect();
     loop {
@@ -369,7 +370,8 @@ impl<'a> Ownership<'a> {
     /// Follows `old, new = new, old` of two plain locals, which shares nothing. False for any other assignment.
     fn swap(&mut self, target: &Target, value: &Expression) -> bool {
         let (Target::Unpack(targets, _), ExpressionKind::Tuple(members)) = (target, &value.kind) else { return false };
-        let ([Target::Slot(first), Target::Slot(second)], [new_first, new_second]) = (&targets[..], &members[..]) else {
+        let ([Target::Slot(first), Target::Slot(second)], [new_first, new_second]) = (&targets[..], &members[..])
+        else {
             return false;
         };
         let is_plain = |slot: &Slot, other: &Expression| {

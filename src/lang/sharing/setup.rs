@@ -167,10 +167,9 @@ impl Builder<'_> {
             unit.variables.is_empty()
                 && nodes.any(|node| matches!(node, Node::Statement(Statement { kind: StatementKind::Fail(_), .. })))
         };
-        while let Some(unit) = units
-            .iter()
-            .find(|unit| (!unit.variables.is_disjoint(&variables) || is_assertion(unit)) && !steps.contains(&unit.steps[0]))
-        {
+        while let Some(unit) = units.iter().find(|unit| {
+            (!unit.variables.is_disjoint(&variables) || is_assertion(unit)) && !steps.contains(&unit.steps[0])
+        }) {
             steps.extend(&unit.steps);
             variables.extend(
                 unit.steps.iter().flat_map(|&step| &self.effects[step].uses & per_case).chain(unit.variables.clone()),
@@ -180,7 +179,9 @@ impl Builder<'_> {
             return Ok(());
         }
         let program = &self.draft.program;
-        if let Some(&first) = variables.first() && self.effects.iter().any(|effects| effects.calls.contains(&hook)) {
+        if let Some(&first) = variables.first()
+            && self.effects.iter().any(|effects| effects.calls.contains(&hook))
+        {
             let (function, variable) = (&program.functions[hook], name_of(program, first));
             let cause = format!(
                 "`{}` uses `{variable}`, which changes, and is called both by `grundy` and by this file",

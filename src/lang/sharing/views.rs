@@ -4,8 +4,8 @@
 use super::levels::Summary;
 use crate::lang::rewrite::Part;
 use crate::lang::tree::{
-    Block, Expression, ExpressionKind, Function, Iterable, IterableKind, Local, LocalId, Slot, Statement, StatementKind,
-    Target,
+    Block, Expression, ExpressionKind, Function, Iterable, IterableKind, Local, LocalId, Slot, Statement,
+    StatementKind, Target,
 };
 use crate::lang::walk::Node;
 use crate::lang::{Type, build};
@@ -103,7 +103,8 @@ impl Views<'_> {
     /// Gives what must stand in place of the view's assignment: it works out the indices of the way.
     fn open_view(&mut self, view: &Target, mut way: Slot, scope: &mut [Statement]) -> Option<Block> {
         let &Target::Slot(Slot { local: view, ref indices, .. }) = view else { return None };
-        let has_only_lists = build::types_on_path(self.locals, &way).take(way.indices.len()).all(|ty| matches!(ty, Type::List(_)));
+        let has_only_lists =
+            build::types_on_path(self.locals, &way).take(way.indices.len()).all(|ty| matches!(ty, Type::List(_)));
         let is_view = indices.is_empty() && self.candidates.contains(&view) && view != way.local;
         if !is_view || !has_only_lists {
             return None;
@@ -150,7 +151,8 @@ impl Views<'_> {
                 depths.push(slot.indices.len().saturating_sub(is_replaced.into()));
             }
             let Some((function, arguments)) = node.call() else { continue };
-            let changed = arguments.iter().zip(&self.summaries[function].changes).filter(|(_, changes)| changes.levels > 0);
+            let changed =
+                arguments.iter().zip(&self.summaries[function].changes).filter(|(_, changes)| changes.levels > 0);
             let slots = changed.filter_map(|(argument, _)| argument.as_slot());
             depths.extend(slots.filter(|slot| slot.local == local).map(|slot| slot.indices.len()));
         }

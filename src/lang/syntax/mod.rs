@@ -247,7 +247,7 @@ impl Expr {
     /// Whether it is a constant that may be written out again wherever it is used.
     pub fn is_short_literal(&self) -> bool {
         match &self.kind {
-            ExprKind::Str(text) => text.len() <= limits::DEFAULT_LETTERS,
+            ExprKind::Str(text) => text.len() <= limits::REPEATED_LETTERS,
             ExprKind::Tuple(members) => members.is_empty(),
             kind => matches!(kind, ExprKind::Int(_) | ExprKind::Bool(_) | ExprKind::None),
         }

@@ -52,7 +52,9 @@ impl Expr {
         match &mut self.kind {
             Int(_) | Bool(_) | Str(_) | None | Name(_) => Vec::new(),
             Format(items) | Tuple(items) | List(items) => items.iter_mut().collect(),
-            Unary(_, inner) | Not(inner) | Spread(inner) | Unpacked(inner, _) | IsNone(inner) | IsBool(inner, _) => vec![inner],
+            Unary(_, inner) | Not(inner) | Spread(inner) | Unpacked(inner, _) | IsNone(inner) | IsBool(inner, _) => {
+                vec![inner]
+            }
             Attribute(inner, _) | Lambda(_, inner) | Block(_, inner) => vec![inner],
             Binary(_, left, right) | And(left, right) | Or(left, right) | In(left, right) | Index(left, right) => {
                 vec![left, right]

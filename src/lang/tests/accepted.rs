@@ -108,7 +108,8 @@ fn types_do_not_depend_on_the_order_of_the_functions() {
     };
     let has_only_functions = |text: &str| text.lines().all(|line| line.starts_with("def ") || line.starts_with(' '));
     for (title, text) in entries(ACCEPTED).into_iter().filter(|(_, text)| has_only_functions(text)) {
-        let mut functions: Vec<String> = format!("\n{text}").split("\ndef ").skip(1).map(|rest| format!("def {rest}\n")).collect();
+        let mut functions: Vec<String> =
+            format!("\n{text}").split("\ndef ").skip(1).map(|rest| format!("def {rest}\n")).collect();
         functions.reverse();
         for _ in 0..functions.len() {
             functions.rotate_left(1);

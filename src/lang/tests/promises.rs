@@ -61,7 +61,8 @@ impl Owner<'_> {
     }
 
     fn slot(&self, slot: &Slot) -> bool {
-        let held = slot.indices.iter().try_fold(&self.locals[slot.local].ty, |container, index| indexed(container, &index.ty));
+        let held =
+            slot.indices.iter().try_fold(&self.locals[slot.local].ty, |container, index| indexed(container, &index.ty));
         held == Some(&slot.ty)
     }
 
@@ -115,8 +116,8 @@ impl Owner<'_> {
             }
             Member(tuple, index) => matches!(&tuple.ty, Type::Tuple(members) if members[*index] == *ty),
             Index { row, index } => indexed(&row.ty, &index.ty) == Some(ty),
- Lend(slot) => slot.ty == *ty,
- Block(_, value) => value.ty == *ty,
+            Lend(slot) => slot.ty == *ty,
+            Block(_, value) => value.ty == *ty,
             Slice { row, .. } => row.ty == *ty && ty.element().is_some(),
             Pop { list, .. } => list.ty.element() == Some(ty),
             Call(function, arguments) => self.call(*function, arguments, ty, false),
@@ -137,10 +138,10 @@ impl Owner<'_> {
             | (Conversion::IntToStr, Type::Int, Type::Str)
             | (Conversion::StrToInt, Type::Str, Type::Int) => true,
             (Conversion::Truth, _, Type::Bool) => *from == Type::Int || from.item().is_some(),
- (Conversion::Wrap, _, Type::Optional(held)) => **held == *from,
- (Conversion::Unwrap, Type::Optional(held), _) => **held == *to,
- (Conversion::IsSome, Type::Optional(_), Type::Bool) => true,
- (Conversion::Mix | Conversion::Retag, ..) => from.parts().len() == to.parts().len(),
+            (Conversion::Wrap, _, Type::Optional(held)) => **held == *from,
+            (Conversion::Unwrap, Type::Optional(held), _) => **held == *to,
+            (Conversion::IsSome, Type::Optional(_), Type::Bool) => true,
+            (Conversion::Mix | Conversion::Retag, ..) => from.parts().len() == to.parts().len(),
             (Conversion::StateToPosition, _, Type::Position) => self.is_state(from),
             (Conversion::TupleToSequence, Type::Tuple(members), Type::Sequence(element)) => {
                 members.iter().all(|member| member == &**element)
@@ -155,7 +156,7 @@ impl Owner<'_> {
         match &iterable.kind {
             Range { start, stop, step } => all_are(start.iter().chain([stop]).chain(step), &Type::Int),
             Items(row) => row.ty.item() == Some(item),
- Entries(dict) => matches!(&dict.ty, Type::Dict(_, entry) if *item == Type::Tuple(entry.to_vec())),
+            Entries(dict) => matches!(&dict.ty, Type::Dict(_, entry) if *item == Type::Tuple(entry.to_vec())),
             Live(local) => self.locals[*local].ty.element() == Some(item),
             Reversed(inner) => inner.item == *item,
             Enumerate { items, .. } => *item == Type::Tuple(vec![Type::Int, items.item.clone()]),

@@ -188,7 +188,12 @@ fn compare_exports(seeds: Range<u64>) {
         let sources: Vec<String> = rules.iter().map(|rule| export(&desk, compiler.language, rule).out).collect();
         let batch = compiler.build(&sources);
         for (index, rule) in rules.iter().enumerate() {
-            assert_eq!(feed(&mut batch.command(index), INPUT).out.trim_end(), expected[index], "{}{rule}", sources[index]);
+            assert_eq!(
+                feed(&mut batch.command(index), INPUT).out.trim_end(),
+                expected[index],
+                "{}{rule}",
+                sources[index]
+            );
         }
     }
 }

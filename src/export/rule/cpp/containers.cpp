@@ -16,6 +16,8 @@ template <class T> bool operator<(const Optional<T>& a, const Optional<T>& b) {
     return std::tie(a.is_some, a.content) < std::tie(b.is_some, b.content);
 }
 
+template <class T> bool operator>(const Optional<T>& a, const Optional<T>& b) { return b < a; }
+
 // A new value for a function that changes its argument.
 template <class T> T& to_change(T&& value) { return static_cast<T&>(value); }
 

@@ -172,7 +172,15 @@ impl Compiler<'_> {
         let owner = (local.ty == Type::Str && local.is_reassigned).then(|| self.number(0));
         let is_set = local.may_be_unset.then(|| self.number(0));
         let (ty, name) = (local.ty.clone(), local.name.clone());
-        self.frame.locals.push(Variable { ty, words, owner, is_set, is_box: local.is_box, name, is_assigned_in_passing: false });
+        self.frame.locals.push(Variable {
+            ty,
+            words,
+            owner,
+            is_set,
+            is_box: local.is_box,
+            name,
+            is_assigned_in_passing: false,
+        });
     }
 
     fn note_assignments<'t>(&mut self, nodes: impl Iterator<Item = Node<'t>>) {
