@@ -243,7 +243,9 @@ impl<'a> Outline<'a> {
                 );
             }
         }
-        for Def { name: Name { text: name, place }, parent, .. } in &module.defs {
+        let has_implicit_start = self.routines.iter().any(|routine| routine.origin == Origin::ImplicitStart);
+        let written = &module.defs[..module.defs.len() - usize::from(has_implicit_start)];
+        for Def { name: Name { text: name, place }, parent, .. } in written {
             let is_variable = match parent {
                 Some(parent) => module.defs[*parent].local_names().contains(name),
                 None => self.fields.iter().any(|field| field.name == *name),

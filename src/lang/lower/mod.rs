@@ -2,6 +2,7 @@
 //! checker refuses.
 
 mod choices;
+mod endings;
 mod one_use;
 mod top_level;
 mod webs;
@@ -14,6 +15,7 @@ use super::syntax::{Def, Module, Role, Stmt, free_names};
 
 pub fn lower(module: &mut Module, fields: &[&str]) {
     choices::number_functions(module, fields);
+    endings::return_none(module);
     one_use::move_generators(module);
     one_use::mark_groups(module);
     top_level::take_apart(module, fields);

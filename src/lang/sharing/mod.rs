@@ -131,8 +131,9 @@ pub fn settle(mut draft: Draft) -> Result<Program, Fault> {
     effects::check_demands(&draft, &effects)?;
     effects::copy_states(&mut draft, &effects)?;
     let program = &mut draft.program;
+    let mut of_functions = effects.iter().enumerate().filter(|(id, _)| !draft.steps.contains(id));
     program.has_shared_changes =
-        findings.shared.iter().any(|found| !found.is_empty()) || effects.iter().any(|own| own.has_any);
+        findings.shared.iter().any(|found| !found.is_empty()) || of_functions.any(|(_, own)| own.has_any);
     for (id, function) in program.functions.iter_mut().enumerate() {
         function.has_effects = effects[id].has_any;
         if program.has_infinity {

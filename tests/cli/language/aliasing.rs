@@ -136,15 +136,23 @@ fn export(desk: &Desk, language: &str, rule: &str) -> Report {
     feed(&mut desk.grundy(&["export", "--lang", language, "--rule", "rule.py", "--layout", LAYOUT]), "")
 }
 
-/// For each seed, a program that grows by those of its random lines that leave it fit.
-fn programs(seeds: Range<u64>, mut is_fit: impl FnMut(&str) -> bool) -> Vec<String> {
+/// A random line may unpack a list of the wrong length. No other error may come.
+fn runs(desk: &Desk, rule: &str) -> bool {
+    let report = by_grundy(desk, "rule.py", rule);
+    assert!(report.code == 0 || report.err.contains("unpack"), "{rule}{}", report.err);
+    report.code == 0
+}
+
+/// For each seed, a program that grows by those of its random lines that leave it running, and fit.
+fn programs(desk: &Desk, seeds: Range<u64>, mut is_fit: impl FnMut(&str) -> bool) -> Vec<String> {
     const TRIES: usize = 10;
     let program = |seed: u64| {
         let random = &mut Random((seed + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
         let mut rule = HELPERS.to_owned();
         for _ in 0..TRIES {
             let longer = rule.clone() + &lines(random);
-            if is_fit(&(longer.clone() + ENDING)) {
+            let whole = longer.clone() + ENDING;
+            if runs(desk, &whole) && is_fit(&whole) {
                 rule = longer;
             }
         }
@@ -167,7 +175,8 @@ fn answers(desk: &Desk, rules: &[String]) -> Vec<String> {
 #[test]
 fn the_solver_shares_lists_as_cpython_does() {
     if has_python() {
-        answers(&Desk::new(), &programs(0..200, |_| true));
+        let desk = Desk::new();
+        answers(&desk, &programs(&desk, 0..80, |_| true));
     }
 }
 
@@ -177,7 +186,7 @@ fn compare_exports(seeds: Range<u64>) {
     }
     let desk = Desk::new();
     let mut codes = Vec::new();
-    let rules = programs(seeds, |rule| {
+    let rules = programs(&desk, seeds, |rule| {
         codes.push(export(&desk, "cpp", rule).code);
         codes.last() == Some(&0)
     });

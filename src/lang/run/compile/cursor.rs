@@ -135,14 +135,15 @@ impl Compiler<'_> {
         Cursor::Native { native, element: self.stored_in(&container.ty), arguments, result }
     }
 
-    /// As `snapshot`, for what takes all its items before it gives one, and so misses later changes.
+    /// As `snapshot`, for what takes all its items before it gives one, and so misses later changes. Both give the last
+    /// register in use, so that a cursor's state can lie side by side with it.
     pub(super) fn pool(&mut self, items: &Iterable) -> Register {
         if !self.program.has_shared_changes {
             return self.snapshot(items);
         }
         let row = self.fresh_word();
         self.collect(items, row);
-        row
+        self.copy_of(&[row])[0]
     }
 
     /// A cursor over a list of all the items, which are worked out first.
