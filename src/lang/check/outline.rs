@@ -93,7 +93,9 @@ impl<'a> Outline<'a> {
         for (index, def) in module.defs.iter().enumerate().filter(|&(index, _)| is_used[index]) {
             let is_implicit = has_implicit_start && index + 1 == module.defs.len();
             let parent = def.parent.and_then(|parent| ids[parent]);
-            functions.insert((parent, def.name.text.as_str()), routines.len());
+            if !is_implicit {
+                functions.insert((parent, def.name.text.as_str()), routines.len());
+            }
             let origin = if is_implicit { Origin::ImplicitStart } else { Origin::Def };
             routines.push(Rc::new(Routine { parent, ..Routine::new(def.clone(), origin) }));
         }
@@ -103,7 +105,7 @@ impl<'a> Outline<'a> {
             |hook: FunctionId| ids.iter().zip(&called_by_others).any(|(&id, &is_called)| id == Some(hook) && is_called);
         let hooks = Hooks {
             moves: id("moves"),
-            start: id("start"),
+            start: if has_implicit_start { Some(routines.len() - 1) } else { id("start") },
             wins_at_end: id("wins_at_end"),
             value: id("value"),
             first_wins: id("first_wins"),

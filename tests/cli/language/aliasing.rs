@@ -136,10 +136,15 @@ fn export(desk: &Desk, language: &str, rule: &str) -> Report {
     feed(&mut desk.grundy(&["export", "--lang", language, "--rule", "rule.py", "--layout", LAYOUT]), "")
 }
 
-/// A random line may unpack a list of the wrong length. No other error may come.
+/// A random line may meet a list of the wrong length. No other error may come.
 fn runs(desk: &Desk, rule: &str) -> bool {
     let report = by_grundy(desk, "rule.py", rule);
-    assert!(report.code == 0 || report.err.contains("unpack"), "{rule}{}", report.err);
+    assert!(
+        report.code == 0
+            || ["unpack", "out of range", "no items", "empty"].iter().any(|cause| report.err.contains(cause)),
+        "{rule}{}",
+        report.err
+    );
     report.code == 0
 }
 
