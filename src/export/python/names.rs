@@ -6,8 +6,8 @@ use crate::lang::Program;
 use crate::lang::spans::{KEYWORDS, Spans, Token, TopLevel};
 
 /// The functions and types of Python that our own code uses, and the modules that it imports.
-const BUILTINS: &str = "Exception RecursionError RuntimeError TypeError any bin bool callable dict frozenset int isinstance len list map min object pow range \
-    repr reversed set sorted str sum tuple vars zip";
+const BUILTINS: &str = "Exception RecursionError RuntimeError TypeError any bin bool callable dict frozenset int \
+    isinstance len list map min object pow range repr reversed set sorted str sum tuple vars zip";
 const MODULES: [&str; 5] = ["builtins", "functools", "itertools", "math", "sys"];
 
 fn is_built_in(name: &str) -> bool {

@@ -145,7 +145,8 @@ impl<'a> Translator<'a> {
             } else if group.insert(next) {
                 // Rust has a blank reference only to a slice.
                 let ty = &self.locals[next].ty;
-                if is_plain(ty) || !is_slice(ty) && !(next == local && has_value) {
+                let can_start = is_slice(ty) || next == local && has_value;
+                if is_plain(ty) || !can_start {
                     return None;
                 }
                 for source in sources(statements, next)? {

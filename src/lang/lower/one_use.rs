@@ -52,7 +52,7 @@ fn move_in(block: &mut [Stmt], is_iterator: &dyn Fn(&Expr) -> bool, all: &[(Stri
         let later = &mut later[..=last];
         let has_other_mentions = all.iter().filter(|(other, _)| other == name).count() != 1 + count(later, name);
         let own = mentions(from_ref(statement));
-        let may_be_reordered = pops(&mut [&[statement.clone()], &*later].concat());
+        let may_be_reordered = pops(&mut [from_ref(&*statement), &*later].concat());
         if has_other_mentions || may_be_reordered || most_uses(later, name) > 1 || !leads_straight_to(later, name, &own)
         {
             continue;

@@ -90,7 +90,10 @@ pub fn store(heap: &mut Heap, shape: &Shape, words: &[i64]) -> Result<(), Fault>
     let (entries, table, width) = header(heap, dict);
     let (key, value) = words[1..width].split_at(shape.width());
     let hash = match find(heap, shape, dict, key)? {
-        Ok(start) => return Ok(copy_words(&mut heap.row_mut(entries)[start + key.len()..][..value.len()], value)),
+        Ok(start) => {
+            copy_words(&mut heap.row_mut(entries)[start + key.len()..][..value.len()], value);
+            return Ok(());
+        }
         Err(hash) => hash,
     };
     if 2 * heap.row(entries).len() >= heap.row(table).len() * width {

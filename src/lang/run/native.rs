@@ -47,7 +47,8 @@ pub fn run(
         Native::DequeLength => (deque::elements(heap, row).len() / shape.width()) as i64,
         Native::DequeElement => {
             let element = deque::element(heap, shape.width(), arguments)?;
-            return Ok(copy_words(&mut registers[to..][..element.len()], element));
+            copy_words(&mut registers[to..][..element.len()], element);
+            return Ok(());
         }
         Native::LookUp => put_after(dict::value(heap, shape, arguments)?, &mut registers[to..]),
         Native::NextInSet => put_after(set::next(heap, shape, arguments)?, &mut registers[to..]),

@@ -50,6 +50,7 @@ pub struct Iterable {
 }
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "a file has few loops")]
 pub enum IterableKind {
     Range {
         start: Option<Expression>,
