@@ -127,7 +127,11 @@ impl Writer<'_> {
             let pairs = lists.iter().flat_map(|list| [""].into_iter().chain(list.iter().map(Token::symbol)).zip(*list));
             pairs.filter(|(_, token)| token.name() == Some(name)).map(|(before, _)| before).collect()
         };
+        // `maxsize=` is a keyword of `lru_cache`.
+        let is_keyword = |pair: &[Token]| pair[0].name() == Some("maxsize") && pair[1].symbol() == "=";
+        let keywords = lists.iter().flat_map(|list| list.windows(2)).filter(|pair| is_keyword(pair)).count();
         let plain = members
+            .filter(|&(_, name)| name != "maxsize" || after(name).len() > keywords)
             .filter(|(_, name)| after(name).iter().any(|&before| before != ".") && !after(name).contains(&"import"));
         let qualified = lists.iter().flat_map(|list| list.windows(3)).filter_map(|three| {
             let module = three[0].name().filter(|_| three[1].symbol() == ".")?;

@@ -14,6 +14,9 @@ use crate::lang::tree::{Block, Expression, ExpressionKind, Operator, Slot, State
 use crate::lang::walk::Node;
 use crate::lang::{Place, Type, build};
 
+const IN_PLACE: &str = "in place, only a list has `+=`, and a set `|=` and its kin; \
+                        assign the result, as in `xs = xs * n`, or call a method";
+
 /// What is changed or assigned.
 pub struct Destination {
     pub slot: Slot,
@@ -159,10 +162,13 @@ impl Checker<'_> {
     }
 
     fn extend(&mut self, list: Slot, element: &Inside, items: &Expr) -> Result<StatementKind, Fault> {
-        let items = self.iterable(items)?;
+        let place = items.place;
+        let (items, early) = self.loop_items(items)?;
         let items =
             self.map_items(items, |checker, mut item| checker.store_inside(element, &mut item).map(|()| item))?;
-        Ok(StatementKind::Extend { list, items: items.iterable })
+        let statement = Statement::bare(StatementKind::Extend { list, items: items.iterable }, place);
+        self.demand_unchanged(early, std::slice::from_ref(&statement));
+        Ok(statement.kind)
     }
 
     /// `list[start:stop] = items`
@@ -228,12 +234,14 @@ impl Checker<'_> {
             _ => {
                 let old = self.present(old);
                 if self.types.finished(&old.ty).is_mutable() {
-                    return fail(place, "in place, only a list has `+=`, and a set `|=` and its kin; assign the result, as in `xs = xs * n`, or call a method");
+                    return fail(place, IN_PLACE);
                 }
                 let value = self.operand(value)?;
                 let mut new = self.binary(operator, old.clone(), value, place)?;
                 match new.expression.kind {
-                    ExpressionKind::Binary(operator, _, value) if self.fits(&new.ty, &ty) => StatementKind::Update { slot, operator, value: *value },
+                    ExpressionKind::Binary(operator, _, value) if self.fits(&new.ty, &ty) => {
+                        StatementKind::Update { slot, operator, value: *value }
+                    }
                     _ => {
                         if ty.is_set() {
                             self.note_frozen_update(&ty, place);

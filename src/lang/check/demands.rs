@@ -2,8 +2,11 @@
 
 use super::calls::NAME_A_PART;
 use super::inference::{Checker, Holder};
+use super::iterables::Items;
 use crate::lang::sharing::{Demand, Outer, Reads};
-use crate::lang::tree::{Block, Clause, Expression, ExpressionKind, FunctionId, Iterable, IterableKind};
+use crate::lang::source::Fault;
+use crate::lang::syntax::Expr;
+use crate::lang::tree::{Clause, Expression, ExpressionKind, FunctionId, Iterable, IterableKind, Statement};
 use crate::lang::walk::Node;
 use crate::lang::{Place, Type};
 use std::collections::BTreeSet;
@@ -76,8 +79,14 @@ impl Checker<'_> {
         self.scope.early.push(Reads { variables, calls: calls_in(Node::Iterable(items)), place: items.place });
     }
 
+    /// An iterable, and what its early items read.
+    pub fn loop_items(&mut self, items: &Expr) -> Result<(Items, Vec<Reads>), Fault> {
+        self.scope.early.clear();
+        Ok((self.iterable(items)?, std::mem::take(&mut self.scope.early)))
+    }
+
     /// The body of a loop changes nothing that its early items read.
-    pub fn demand_unchanged(&mut self, early: Vec<Reads>, body: &Block) {
+    pub fn demand_unchanged(&mut self, early: Vec<Reads>, body: &[Statement]) {
         for reads in early {
             let stores = Node::all_in(body).filter(|&node| self.is_named(node));
             let changed = stores.filter_map(|node| self.variable_of(node)).collect();

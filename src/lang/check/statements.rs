@@ -122,9 +122,7 @@ impl Checker<'_> {
                 StatementKind::While { condition: self.condition(condition)?, body: self.block(body) }
             }
             StmtKind::For(target, items, body) => {
-                self.scope.early.clear();
-                let items = self.iterable(items)?;
-                let early = take(&mut self.scope.early);
+                let (items, early) = self.loop_items(items)?;
                 let target = self.target(target, &items.item, None)?;
                 let body = [take(&mut self.scope.pending), self.block(body)].concat();
                 self.demand_unchanged(early, &body);

@@ -9,6 +9,7 @@ use crate::lang::library;
 use crate::lang::source::{Fault, fail};
 use crate::lang::syntax::{Call, Def, Expr, ExprKind, MARK, Stmt, StmtKind, StmtPart};
 use crate::lang::tree::{ExpressionKind, FunctionId, IterableKind};
+use crate::lang::walk::Node;
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -34,6 +35,8 @@ impl Checker<'_> {
                     && let ExpressionKind::Reduce(_, keyed) = &arguments[0].kind
                 {
                     self.note_early(keyed);
+                    let advice = "make a list of the items and of their keys first";
+                    self.demand_no_calls_with_effects(Node::Iterable(keyed), false, call.name.place, advice);
                 }
                 Ok(items)
             }

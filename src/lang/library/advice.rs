@@ -15,6 +15,7 @@ pub fn missing_function(name: &str) -> Option<String> {
         "OrderedDict" => "a plain dict keeps the order of insertion",
         "print" | "stdout" => "return what is to be printed from `def answer():`",
         "input" | "open" | "stdin" => "name the input's values with --layout, and use those names",
+        "__name__" => "`grundy` reads the input and calls `answer()`, so remove this `if`",
         "sqrt" => "write `isqrt(n)`, which rounds down",
         "floor" | "round" => "`a // b` rounds down",
         "ceil" => "`(a + b - 1) // b` rounds up",

@@ -7,6 +7,7 @@ use std::slice::{from_mut, from_ref};
 
 /// More than once.
 const OFTEN: usize = 2;
+const POPS: [&str; 3] = ["pop", "popleft", "heappop"];
 
 /// Puts each generator that gets a name where the name is used.
 pub fn move_generators(module: &mut Module) {
@@ -52,7 +53,7 @@ fn move_in(block: &mut [Stmt], is_iterator: &dyn Fn(&Expr) -> bool, all: &[(Stri
         let later = &mut later[..=last];
         let has_other_mentions = all.iter().filter(|(other, _)| other == name).count() != 1 + count(later, name);
         let own = mentions(from_ref(statement));
-        let may_be_reordered = pops(&mut [from_ref(&*statement), &*later].concat());
+        let may_be_reordered = change_in_passing(&mut [from_ref(&*statement), &*later].concat());
         if has_other_mentions || may_be_reordered || most_uses(later, name) > 1 || !leads_straight_to(later, name, &own)
         {
             continue;
@@ -66,16 +67,17 @@ fn move_in(block: &mut [Stmt], is_iterator: &dyn Fn(&Expr) -> bool, all: &[(Stri
     }
 }
 
-/// Whether one of the statements themselves takes an element out of something.
-fn pops(block: &mut [Stmt]) -> bool {
-    fn has_pop(value: &mut Expr) -> bool {
-        matches!(&value.kind, ExprKind::Call(call) | ExprKind::Method(_, call) if ["pop", "popleft", "heappop"].contains(&call.name.text.as_str()))
-            || value.children().into_iter().any(has_pop)
+/// Whether an expression of the statements themselves assigns a name, or takes an element out of something.
+fn change_in_passing(block: &mut [Stmt]) -> bool {
+    fn changes(value: &mut Expr) -> bool {
+        let is_change = match &value.kind {
+            ExprKind::Call(call) | ExprKind::Method(_, call) => POPS.contains(&call.name.text.as_str()),
+            kind => matches!(kind, ExprKind::Block(..)),
+        };
+        is_change || value.children().into_iter().any(changes)
     }
-    block
-        .iter_mut()
-        .flat_map(Stmt::parts)
-        .any(|part| if let StmtPart::Expr(value, _) = part { has_pop(value) } else { false })
+    let mut parts = block.iter_mut().flat_map(Stmt::parts);
+    parts.any(|part| if let StmtPart::Expr(value, _) = part { changes(value) } else { false })
 }
 
 fn count(block: &[Stmt], name: &str) -> usize {

@@ -96,17 +96,23 @@ fn use_one_copy_of_each_built_in(program: &mut Program) {
     }
 }
 
+fn is_only_a_test(value: &Expression) -> bool {
+    matches!(value.kind, ExpressionKind::Builtin(operation, _) if operation.rust == LEFT_OUT)
+}
+
 fn lend_arguments(function: &mut Function, summaries: &[Summary]) {
     Part::Block(&mut function.body).upwards(&mut |part| match part {
         // A submission does not test for what the solver reports as an error.
-        Part::Expression(value) if matches!(value.kind, ExpressionKind::Builtin(operation, _) if operation.rust == LEFT_OUT) => {
+        Part::Expression(value) if is_only_a_test(value) => {
             if let ExpressionKind::Builtin(_, checked) = &mut value.kind {
                 *value = checked.remove(0);
             }
         }
         _ => {
             let Some((callee, arguments)) = part.call() else { return };
-            for (argument, _) in arguments.iter_mut().zip(&summaries[*callee].changes).filter(|(_, changes)| changes.levels > 0) {
+            for (argument, _) in
+                arguments.iter_mut().zip(&summaries[*callee].changes).filter(|(_, changes)| changes.levels > 0)
+            {
                 if let Some(slot) = argument.as_slot() {
                     argument.kind = ExpressionKind::Lend(slot);
                 }
@@ -125,7 +131,10 @@ fn open_boxes(function: &mut Function, are_boxes: &[Vec<bool>]) {
         }
         _ => value.ty = value.ty.parts()[0].clone(),
     };
-    let is_box = |value: &Expression| matches!(value.kind, ExpressionKind::Local(local) if locals[local].is_box && value.ty != locals[local].ty);
+    let is_box = |value: &Expression| match value.kind {
+        ExpressionKind::Local(local) => locals[local].is_box && value.ty != locals[local].ty,
+        _ => false,
+    };
     Part::Block(&mut function.body).downwards(&mut |mut part| {
         if let Some((callee, arguments)) = part.again().call() {
             arguments

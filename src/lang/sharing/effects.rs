@@ -136,7 +136,12 @@ pub fn check_demands(draft: &Draft, effects: &[Effects]) -> Result<(), Fault> {
                 }
             }
             Demand::NoSetAs { ref ty, place } => {
-                let is_mixed = |node| matches!(node, Node::Expression(Expression { kind: ExpressionKind::Convert(Conversion::Mix, _), ty: own, .. }) if own.has(&|part| part == ty));
+                let is_mixed = |node| match node {
+                    Node::Expression(Expression {
+                        kind: ExpressionKind::Convert(Conversion::Mix, _), ty: own, ..
+                    }) => own.has(&|part| part == ty),
+                    _ => false,
+                };
                 if draft.program.nodes().any(is_mixed) {
                     return fail(
                         place,
@@ -148,7 +153,8 @@ pub fn check_demands(draft: &Draft, effects: &[Effects]) -> Result<(), Fault> {
                 let is_entered_again =
                     |owner: FunctionId| functions[owner].is_generator || effects[owner].calls.contains(&owner);
                 let message = if owner.is_some_and(is_entered_again) {
-                    "`@cache` cannot be inside a generator, or a function that calls itself; move it out, and pass it what it needs"
+                    "`@cache` cannot be inside a generator, or a function that calls itself; \
+                     move it out, and pass it what it needs"
                 } else if !effects[function].changed_parameters.is_empty() {
                     "with `@cache`, the arguments must never change; pass tuples, and change `list(...)` of them"
                 } else if is_bounded && effects[function].has_any {

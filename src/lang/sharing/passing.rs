@@ -170,6 +170,11 @@ impl Passer<'_> {
         }
         let locals = &function.locals;
         Part::Block(&mut function.body).upwards(&mut |part| {
+            let place = match &part {
+                Part::Expression(call) => call.place,
+                Part::Iterable(call) => call.place,
+                _ => return,
+            };
             let Some((callee, arguments)) = part.call() else { return };
             arguments.extend(self.needs[*callee].iter().map(|variable| match own.get(variable) {
                 Some(&local) => build::read(locals, local, place),

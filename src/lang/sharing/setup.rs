@@ -167,8 +167,13 @@ impl Builder<'_> {
             unit.variables.is_empty()
                 && nodes.any(|node| matches!(node, Node::Statement(Statement { kind: StatementKind::Fail(_), .. })))
         };
+        let fills_its_cache = |unit: &Unit| {
+            let mut shared = unit.steps.iter().flat_map(|&step| &self.effects[step].uses & &self.effects[hook].uses);
+            unit.is_per_case && shared.any(|variable| matches!(variable, Outer::Cache(_)))
+        };
         while let Some(unit) = units.iter().find(|unit| {
-            (!unit.variables.is_disjoint(&variables) || is_assertion(unit)) && !steps.contains(&unit.steps[0])
+            (!unit.variables.is_disjoint(&variables) || is_assertion(unit) || fills_its_cache(unit))
+                && !steps.contains(&unit.steps[0])
         }) {
             steps.extend(&unit.steps);
             variables.extend(

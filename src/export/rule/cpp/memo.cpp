@@ -17,7 +17,9 @@ struct Packed : std::string {
         add(len(row));
         for (const auto& item : row) add(item);
     }
-    template <class T> auto add(const T& optional) -> decltype(void(optional.is_some)) { add_each(optional.is_some, optional.content); }
+    template <class T> auto add(const T& optional) -> decltype(void(optional.is_some)) {
+        add_each(optional.is_some, optional.content);
+    }
     template <class... T> void add(const std::tuple<T...>& tuple) { add(tuple, std::index_sequence_for<T...>()); }
     template <class Tuple, size_t... I> void add(const Tuple& tuple, std::index_sequence<I...>) {
         add_each(std::get<I>(tuple)...);
