@@ -22,7 +22,19 @@ enum Use {
 impl Checker<'_> {
     pub fn written(&mut self, call: &Call) -> Result<Typed, Fault> {
         match self.use_of(call)? {
-            Use::WrittenOut(value) => self.expression(&value),
+            Use::WrittenOut(value) => {
+                let value = self.expression(&value)?;
+                // For a count of 0, Python does not start the generator.
+                if ["nsmallest", "nlargest"].contains(&call.name.text.as_str()) && self.is_iterator(&call.arguments[1])
+                {
+                    self.demand_no_effects(
+                        Node::Expression(&value.expression),
+                        call.name.place,
+                        "make a list of it first",
+                    );
+                }
+                Ok(value)
+            }
             Use::Copy(function) => self.function_call(function, call),
         }
     }
