@@ -1,5 +1,6 @@
 //! A rule file's submission in C++ or Rust compiles without a warning, and prints what the solver prints.
 
+mod changes;
 mod source;
 mod twins;
 
@@ -11,6 +12,11 @@ use std::ops::Range;
 const GCC_14: Compiler = Compiler { flags: "-std=c++14 -Wall -Wextra -Werror -O0", ..GCC };
 const TODAYS: [Compiler; 2] = [GCC_14, RUSTC];
 const ALL: [Compiler; 3] = [GCC_14, RUSTC, OLD_RUSTC_2018];
+/// Random programs compare a variable with itself, or assign it to itself, as no user does.
+const LENIENT: [Compiler; 2] = [
+    Compiler { flags: "-std=c++14 -Wall -Wextra -Wno-tautological-compare -Werror -O0", ..GCC },
+    Compiler { flags: "--edition 2024 -D warnings -A dead_code", ..RUSTC },
+];
 
 /// Rules, each under a line of `#### options` and a line of `# input`.
 const SHARED_RULES: &str = include_str!("../export/rules.txt");
@@ -137,10 +143,7 @@ fn assert_random_programs(seeds: Range<u64>, functions: usize) {
         return;
     }
     let trial = |seed: u64| Trial::of(&Program::random(seed, functions));
-    // Such programs compare a variable with itself, or assign it to itself, as no user does.
-    let flags = "-std=c++14 -Wall -Wextra -Wno-tautological-compare -Werror -O0";
-    let rustc = Compiler { flags: "--edition 2024 -D warnings -A dead_code", ..RUSTC };
-    assert_trials(&seeds.map(trial).collect::<Vec<Trial>>(), &[Compiler { flags, ..GCC }, rustc]);
+    assert_trials(&seeds.map(trial).collect::<Vec<Trial>>(), &LENIENT);
 }
 
 #[test]

@@ -38,7 +38,7 @@ unsafe impl std::alloc::GlobalAlloc for Budget {
 }
 ";
 
-fn assert_in_python(trial: &Trial) {
+pub(super) fn assert_in_python(trial: &Trial) {
     let desk = Desk::new();
     desk.file("main.py", export(&trial.rule, &trial.options, "python"));
     let found = feed(Command::new("python3").arg(desk.0.join("samples/main.py")), &trial.input);

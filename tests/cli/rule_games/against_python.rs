@@ -1,6 +1,6 @@
 //! Whatever a rule file gives is what CPython gives.
 
-use super::programs::{LAYOUT, Program, has_python};
+use super::programs::{LAYOUT, Program, Sharing, has_python};
 use super::{answers, solve};
 use std::ops::Range;
 
@@ -50,6 +50,29 @@ fn random_programs_give_the_results_of_cpython() {
 #[ignore = "slow: make test-all"]
 fn many_random_programs_give_the_results_of_cpython() {
     compare_programs(5..200);
+}
+
+/// One shared list changes how all lists of its type are kept, so most programs have only one function.
+fn compare_changes(seeds: Range<u64>) {
+    if !has_python() {
+        return;
+    }
+    for seed in seeds {
+        let sharing = if seed % 3 == 0 { Sharing::Without } else { Sharing::With };
+        let program = Program::changes(seed, if seed % 10 == 0 { 16 } else { 1 }, sharing);
+        assert_eq!(compare(&program, seed), program.cases.len(), "seed {seed}: a case fails in\n{}", program.text);
+    }
+}
+
+#[test]
+fn changes_give_the_results_of_cpython() {
+    compare_changes(0..30);
+}
+
+#[test]
+#[ignore = "slow: make test-all"]
+fn many_changes_give_the_results_of_cpython() {
+    compare_changes(30..330);
 }
 
 #[test]

@@ -3,10 +3,14 @@
 //! A program has many functions, so that one run of each tool tests them all. Each writes what it works out into one
 //! string, and `answer()` returns that of the function that the field `which` names.
 
+mod changes;
 mod expressions;
+mod grammar;
 mod probes;
 mod sharing;
 mod statements;
+
+pub use changes::Sharing;
 
 use crate::desk::{Desk, Random, feed};
 use std::process::Command;
@@ -248,8 +252,12 @@ impl Writer {
     }
 
     fn case(&mut self, which: usize) -> String {
+        self.case_with(which, 0)
+    }
+
+    fn case_with(&mut self, which: usize, least_length: usize) -> String {
         let number = |this: &mut Writer| (this.below(25) as i64 - 8).to_string();
-        let length = self.below(6);
+        let length = self.below(6).max(least_length);
         let list: Vec<String> = (0..length).map(|_| number(self)).collect();
         let word: String = (0..=self.below(6)).map(|_| self.pick(&['a', 'a', 'b', 'B', '1', '.'])).collect();
         format!("{which} {} {} {length} {} {word}", number(self), number(self), list.join(" "))

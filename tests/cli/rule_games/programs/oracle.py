@@ -2,16 +2,16 @@
 
 import ast
 import bisect
-import builtins
+import collections
 import functools
+import heapq
 import itertools
 import math
 import operator
+import re
+import string
 import sys
 from collections.abc import Iterable
-from types import CodeType
-
-ASSIGNMENTS: dict[str, CodeType] = {}
 
 
 def fitting(value):
@@ -26,9 +26,17 @@ class CheckNumbers(ast.NodeTransformer):
     def checked(self, node):
         return ast.Call(ast.Name("fitting", ast.Load()), [self.generic_visit(node)], [])
 
-    visit_BinOp = visit_UnaryOp = visit_Call = checked
+    visit_UnaryOp = visit_Call = checked
+
+    def visit_BinOp(self, node):
+        if not (isinstance(node.op, ast.Mod) and isinstance(getattr(node.left, "op", None), ast.Mult)):
+            return self.checked(node)
+        # The product in `a * b % m` may have any size.
+        return ast.BinOp(self.generic_visit(node.left), node.op, self.visit(node.right))
 
     def visit_AugAssign(self, node):
+        if any(isinstance(part, ast.Call) for part in ast.walk(node.target)):
+            return self.generic_visit(node)  # To read the target again would repeat its effects.
         result = ast.parse(f"fitting({ast.unparse(node.target)})").body[0]
         return [self.generic_visit(node), result]
 
@@ -40,23 +48,26 @@ def checked_sum(items: Iterable[int], start: int = 0) -> int:
     return start + functools.reduce(lambda total, item: fitting(total + item), items, 0)
 
 
-class Names(dict):
-    """Runs a top-level assignment when one of its names is first read."""
+def cache(function):
+    """Unlike that of `functools`, it takes lists as arguments."""
+    results = {}
 
-    def __missing__(self, name: str) -> object:
-        if name not in ASSIGNMENTS:
-            return vars(builtins)[name]
-        exec(ASSIGNMENTS[name], self)
-        return self[name]
+    def cached(*arguments):
+        key = repr(arguments)
+        if key not in results:
+            results[key] = function(*arguments)
+        return results[key]
+
+    cached.cache_clear = results.clear
+    return cached
 
 
-def note_assignment(target: ast.expr, value: ast.expr) -> None:
-    if isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple):
-        for part, member in zip(target.elts, value.elts):
-            note_assignment(part, member)
-        return
-    code = compile(f"{ast.unparse(target)} = {ast.unparse(value)}", sys.argv[1], "exec")
-    ASSIGNMENTS.update((name.id, code) for name in ast.walk(target) if isinstance(name, ast.Name))
+def steps(statement: ast.stmt) -> list[ast.stmt]:
+    """Splits `v1, v2 = 1, 2`: each of these constants fails or not by itself."""
+    match statement:
+        case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if re.fullmatch(r"v\d+", ast.unparse(targets[0])):
+            return [ast.Assign([target], value) for target, value in zip(targets, values)]
+    return [statement]
 
 
 def factors(n):
@@ -75,14 +86,8 @@ def mex(items):
 
 LIBRARY = {
     "fitting": fitting,
-    "cache": lambda function: function,
-    "gcd": math.gcd,
-    "isqrt": math.isqrt,
-    "bisect_left": bisect.bisect_left,
-    "bisect_right": bisect.bisect_right,
+    "cache": cache,
     "sum": checked_sum,
-    "combinations": itertools.combinations,
-    "product": itertools.product,
     "divisors": lambda n: [d for d in range(1, n + 1) if n % d == 0],
     "factors": factors,
     "is_prime": lambda n: factors(n) == [n],
@@ -93,21 +98,34 @@ LIBRARY = {
     "mex": mex,
     "distinct": lambda items: [item for item, _ in itertools.groupby(sorted(items))],
 }
+for module, names in {
+    bisect: "bisect bisect_left bisect_right insort",
+    collections: "Counter defaultdict deque",
+    functools: "reduce",
+    heapq: "heapify heappop heappush heappushpop heapreplace nlargest nsmallest",
+    itertools: "accumulate chain combinations combinations_with_replacement count groupby pairwise permutations product",
+    math: "comb factorial gcd inf isinf isqrt lcm prod",
+    operator: "add and_ mul or_",
+    string: "ascii_lowercase",
+}.items():
+    LIBRARY.update((name, getattr(module, name)) for name in names.split())
+ERRORS = (ArithmeticError, AssertionError, LookupError, NameError, ValueError)
 
 with open(sys.argv[1]) as file:
-    tree = ast.fix_missing_locations(CheckNumbers().visit(ast.parse(file.read())))
-for statement in tree.body:
-    if isinstance(statement, ast.Assign):
-        for target in statement.targets:
-            note_assignment(target, statement.value)
-tree.body = [statement for statement in tree.body if not isinstance(statement, ast.Assign)]
-code = compile(tree, sys.argv[1], "exec")
+    tree = CheckNumbers().visit(ast.parse(file.read()))
+modules = [ast.Module([step], []) for statement in tree.body for step in steps(statement)]
+codes = [compile(ast.fix_missing_locations(module), sys.argv[1], "exec") for module in modules]
 for line in sys.stdin:
     *numbers, s = line.split()
     which, a, b, n, *xs = map(int, numbers)
-    names = Names(LIBRARY, which=which, a=a, b=b, n=n, xs=xs, s=s)
+    # The file runs anew for each case. A top-level name that fails harms only the cases that read it.
+    names = dict(LIBRARY, which=which, a=a, b=b, n=n, xs=xs, s=s)
+    for code in codes:
+        try:
+            exec(code, names)
+        except ERRORS:
+            pass
     try:
-        exec(code, names)
         print("=" + names["answer"]())
-    except (ArithmeticError, IndexError, ValueError):
+    except ERRORS:
         print("error")
