@@ -83,7 +83,7 @@ pub const CAST: &[(&str, &str, &str)] = &[
 const NUMBERS: &[&str] = &[
     "$k", "a", "2", "$x[$J]", "$R[$J]", "$T[$J][$J]", "len($R)", "sum($R) % 50", "len($T)", "($I + $I)", "($I - $I)",
     "($I * $I % 23)", "($I if $C else $I)", "($I or $I)", "max($I, $I)", "len($P)", "sum($P)", "mex($P)", "len($M)",
-    "$M.get($I % 5, $I)", "$d[0]", "sum($M.values())", "$c[$I % 5]", "$u[$J]", "$R.count($I)", "explore($x, 2)",
+    "$M.get($I % 5, $I)", "$d[0]", "sum($M.values())", "$c[$I % 5]", "$u[$J]", "$R.count($I)",
     "sum($1 * $k for $1 in $R) % 50", "max($R, key=lambda $1: ($1 - $k) % 5)", "(max if $C else min)($I, $I)",
     "min(range(2), key=lambda $1: $x[$1])", "($o + 0 if $o is not None else $I)", "($o or $I)", "max(-9, min($i, 9))",
     "ways($I % 6)", "len(memo)", "calls", "$E", "$E",
@@ -93,7 +93,7 @@ const NUMBERS: &[&str] = &[
 const EFFECTS: &[&str] = &[
     "tick()", "($x.pop() if len($x) > 2 else 0)", "bump($x, $I)", "bump($g[$J], 1)", "bump($m[$J % 2], 2)", "grow($x)",
     "bump($F, $I)", "pour($x, $y)", "pour($x, $g[0])", "mark($p, $I)", "mark($v[$J], 3)", "tally($d, $I)",
-    "$d.setdefault($I % 5, $I)", "$d.pop($I % 4 + 1, 7)", "$z[$I % 5]", "len($w[$I % 3])", "sum(drain($x))",
+    "$d.setdefault($I % 5, $I)", "$d.pop($I % 4 + 1, 7)", "$z[$I % 5]", "len($w[$I % 3])", "sum(drain($x))", "explore($x, 2)",
     "($u.popleft() if len($u) > 2 else 0)", "heappushpop($x, $I)", "sum(bump($x, $1) for $1 in range(2))",
 ];
 
