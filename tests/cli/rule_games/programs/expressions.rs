@@ -31,7 +31,7 @@ pub const NUMBERS: &[&str] = &[
     "xor(d for d, _ in zip(reversed(range($I, $I, $I or 1)), (c for c in 'abc')))",
     "($I if n < 99 else $W * $W)", "($I if n < 99 else $W + $W - $W)", "($I if n < 99 else (3 << 62) // 0 + -$W)",
     "($I * $I % ($I or 5))", "($I * $I % 1000000007)", "len(set($s))", "len({$I, $I, $I})", "max(frozenset($i), default=$I)",
-    "len({frozenset($i), frozenset($i)})", "Counter($s)[$S]", "len(range($K, $I % 9, $K or 2))",
+    "len({frozenset($i), frozenset($i)})", "Counter($s)[$S]", "len(Counter($i) & Counter($i))", "len(range($K, $I % 9, $K or 2))",
     "{($I, $S): 1, ($I, $S): 2}.get(($I, $S), 0)", "(dict(zip($s, $i)).get($S) or $I)",
     "$S.find($S)", "$S.find($S, $I)", "$S.rfind($S)", "lcm($I % 99, $I % -99)",
     "prod(c % 3 + 1 for c in list($i)[:9])", "comb($I % 60, $I % 40)", "factorial($I % 21)", "bisect(sorted($i), $I)",

@@ -47,6 +47,12 @@ def drain(row):
 @cache
 def kept(i):
     return [i, a]
+@cache
+def weight(items):
+    return sum(items) * len(items) - xs[0]
+squares = [0] * 4
+for side in range(4):
+    squares[side] = side * side + b
 calls = 0
 def tick():
     global calls
@@ -76,6 +82,9 @@ pub const CAST: &[(&str, &str, &str)] = &[
     ("t", "([a, 7], [b, 8])", "','.join(map(str, @[0] + [0] + @[1]))"),
     ("o", "None if a < b else n", "('none' if @ is None else str(@))"),
     ("r", "None if a > n else [b, 9]", "(','.join(map(str, @)) if @ else 'none')"),
+    ("s", "s + 'z'", "@"),
+    ("l", "{(a, 'p'): {1: n}}", "'/'.join(f'{one}{other}{sum(row)}{sum(row.values())}' for (one, other), row in @.items())"),
+    ("f", "[(a, 'p'), (a + 1, s)]", "','.join(f'{cost}{text}' for cost, text in @)"),
     ("i", "inf if a % 2 else b", "('inf' if abs(@) == inf else str(@)) + str(int(@ < 0))"),
 ];
 
@@ -86,7 +95,9 @@ const NUMBERS: &[&str] = &[
     "$M.get($I % 5, $I)", "$d[0]", "sum($M.values())", "$c[$I % 5]", "$u[$J]", "$R.count($I)",
     "sum($1 * $k for $1 in $R) % 50", "max($R, key=lambda $1: ($1 - $k) % 5)", "(max if $C else min)($I, $I)",
     "min(range(2), key=lambda $1: $x[$1])", "($o + 0 if $o is not None else $I)", "($o or $I)", "max(-9, min($i, 9))",
-    "ways($I % 6)", "len(memo)", "calls", "$E", "$E",
+    "ways($I % 6)", "len(memo)", "squares[$I % 4]", "weight(frozenset($P)) % 50", "len($s)", "calls", "$E", "$E",
+    // Enough garbage for a collection.
+    "len([[a] * 99 for _ in range(99)])",
 ];
 
 #[rustfmt::skip]
@@ -156,7 +167,7 @@ const INDICES: &[&str] = &["0", "1", "-1", "$k % 2", "$I % 2"];
 pub const ASSIGNMENTS: &[&str] = &[
     "$x = $F", "$x = $F", "$g = $G", "$p = $Q", "$d = $N", "$x, $k = $F, $j", "$t = ($F, $F)",
     "$k, *$x = $R + [1]", "*$x, $k, $j = [$I, *$R, 2]", "$r = $F if $C else None", "$m = {0: $F, 1: $F}",
-    "$v = [$Q, $Q]", "$c = Counter($R)", "$u = deque($R)",
+    "$v = [$Q, $Q]", "$g = deepcopy($h)", "$c = $c - Counter($R) | $c & Counter($R)", "$u = deque($R)",
 ];
 
 #[rustfmt::skip]
@@ -164,7 +175,7 @@ pub const CHANGES: &[&str] = &[
     "$k = $I", "$k += $I", "$k, $j = $I, $I", "$k = $E - $I", "$k = $I - $E", "$x[$E % 2] = $I", "$k = ($j := $I) + $j * 2", "$k = $j + ($j := $I)",
     "$x[$J] = $I", "$x[$J] += $I", "$x.append($I)", "$x += $R[:2]", "$x.extend($R[:2])", "$x.insert($I, $I)", "$x.sort()",
     "$x.reverse()", "$x.sort(key=lambda $1: -$1 % 4, reverse=a < b)", "$x[0], $y[-1] = $y[-1], $x[0]", "$x[:] = $R",
-    "$x[1:$J] = $R[:3]", "$x[-1:] = ($k, 1)", "del $x[2:$I]", "$x.append(1)\n$x.remove($x[$J])", "$x[0] = $y[1] = $I",
+    "$x[1:$k % 3] = $R[:3]", "$x[-1:] = ($k, 1)", "del $x[2:$k]", "$x.append(1)\n$x.remove($x[$J])", "$x[0] = $y[1] = $I",
     "$x[$x[0] % 2], $x[0] = $I, $I", "heapify($x)\nheappush($x, $I)\n$k = heappop($x)", "$x.sort()\ninsort($x, $I)",
     "$g[$J][$J] = $I", "$g[$J][$J] -= $I", "$g[$J] = $F", "$g[$J].append($I)", "$g.append($F)", "$g[$J] += [$I]",
     "$g.sort()", "$g.reverse()", "$g.insert(1, $F)", "$g += $G[:1]", "$g[:1] = $G[:2]",
@@ -173,10 +184,13 @@ pub const CHANGES: &[&str] = &[
     "$v[$J] = $Q", "$v[$J] |= $P", "$d[$I % 5] = $I", "$d[0] += $I", "$d.update($N)", "$d[2] = 1\ndel $d[2]",
     "$m[$I % 3] = $F", "$m[$J % 2].append($I)", "$m.setdefault($I % 4, [$k, 1]).append($I)", "$m[0][$J] += $I",
     "$w[$I % 3].append($I)", "$w[$I % 3] = $F", "$w[$I % 3] += $R[:2]", "$z[$I % 5] += $I", "$z.clear()",
-    "$c[$I % 5] -= 1", "$c.update($R)", "$c.subtract($R)", "$c[4] += 1\ndel $c[4]",
+    "$c[$I % 5] -= 1", "$c.update($R)", "$c.subtract($R)", "del $c[$I % 5]",
     "$u.append($I)", "$u.appendleft($I)", "$u.rotate($I)", "$u.extendleft($R[:2])", "$u[$J] += $I",
     "$o = $I if $C else None", "$o = $d.get($I % 5)", "if $o is None or $o < $k:\n    $o = $I",
     "$i = min($i, $I)", "$i = -$i", "$i += $I", "$i = max($i - 1, -inf if $C else 0)",
+    "$s += str($I)", "$s = $s[-3:] + $f[$J][1]", "$s = $s + 'q'", "heappush($f, ($I, $s))", "$k, $s = heappushpop($f, ($I, $s))",
+    "$l.setdefault(($I % 2, $s), {})[$I % 3] = $I", "$l[a, 'p'][1] += $I", "$l[$k % 2, $s] = $N",
+    "$c.update(Counter($R))", "$g[$J].sort(reverse=True)", "$k = $x[0] = $x[$k % 2] = $I",
     "assert len($R) > 1, 'short'", "kept.cache_clear()",
     "for $1 in range(len($x)):\n    $x[$1] += $x[$1 - 1] % 5",
     "$1 = $R[:2]\nfor $2 in $1:\n    if len($1) < 5:\n        $1.append($2 + $I)\n$x[:] = $1",
@@ -202,7 +216,7 @@ pub const BLOCKS: &[&str] = &[
 #[rustfmt::skip]
 pub const SHARED: &[&str] = &[
     "$x = $y = $R", "$x, $y = $T[:2]", "$x, $y = $t", "$g = [[$I] * 2] * 3", "$R[$J] += 1", "$R.append($I)", "$P.add($I)",
-    "$M[$I % 5] = $I", "$T[$J] = $R", "$k = pour($R, $R)", "$x += $x", "$m = dict($m)", "$v = [$P] * 2",
+    "$M[$I % 5] = $I", "$T[$J] = $R", "$k = pour($R, $R)", "$x += $x", "$l[a, 'p'] = $d\n$d[1] = $I", "$m = dict($m)", "$v = [$P] * 2",
     "$m = {$1: $x for $1 in range(2)}", "$1 = $u\n$1.append($I)", "$1 = $c\n$1[$I % 5] += 1", "$1 = $w\n$1[2].append($I)",
     "$1 = $R\n$B\n$1[0] += 1\n$k += sum($1) % 9", "$1 = $w[$I % 3]\n$1.append($I)", "$1 = deque([$R])\n$1.pop().append(3)",
     "for $1 in $T[:3]:\n    $1.append($I)\n    $B",

@@ -3,6 +3,7 @@
 import ast
 import bisect
 import collections
+import copy
 import functools
 import heapq
 import itertools
@@ -101,6 +102,7 @@ LIBRARY = {
 for module, names in {
     bisect: "bisect bisect_left bisect_right insort",
     collections: "Counter defaultdict deque",
+    copy: "deepcopy",
     functools: "reduce",
     heapq: "heapify heappop heappush heappushpop heapreplace nlargest nsmallest",
     itertools: "accumulate chain combinations combinations_with_replacement count groupby pairwise permutations product",
