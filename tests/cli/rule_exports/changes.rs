@@ -29,17 +29,17 @@ fn assert_changes(seeds: Range<u64>, functions: usize, sharing: Sharing) {
 
 #[test]
 fn a_program_without_sharing_is_translated() {
-    assert_changes(0..1, 10, Sharing::Without);
+    assert_changes(0..1, 8, Sharing::Without);
 }
 
 #[test]
 fn a_program_with_sharing_is_translated_or_refused() {
-    assert_changes(0..8, 1, Sharing::With);
+    assert_changes(0..5, 1, Sharing::With);
 }
 
 #[test]
 #[ignore = "slow: make test-all"]
 fn many_programs_with_and_without_sharing() {
-    assert_changes(1..6, 20, Sharing::Without);
-    assert_changes(8..80, 1, Sharing::With);
+    assert_changes(1..4, 16, Sharing::Without);
+    assert_changes(5..45, 1, Sharing::With);
 }

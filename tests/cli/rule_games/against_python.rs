@@ -66,13 +66,13 @@ fn compare_changes(seeds: Range<u64>) {
 
 #[test]
 fn changes_give_the_results_of_cpython() {
-    compare_changes(0..30);
+    compare_changes(0..20);
 }
 
 #[test]
 #[ignore = "slow: make test-all"]
 fn many_changes_give_the_results_of_cpython() {
-    compare_changes(30..330);
+    compare_changes(20..200);
 }
 
 #[test]

@@ -68,7 +68,7 @@ pub const LISTS: &[&str] = &[
     "list($u)", "list($u)", "sorted($u)", "sorted($u, reverse=$B)", "distinct($u)", "$T.copy()", "($T or $T)",
     "$T[$I:$I:$I or 1]", "$T[1::$I or 1]", "[*$u, $U, *$T]", "list(chain($u, $u))", "list(deque($u))", "nlargest($K, $u)",
     "nsmallest($K, $u)", "list(dict(zip($i, $u)).values())", "list(filter(lambda c: a < b, $u))", "list(accumulate($u, max))",
-    "[d for _, d in pairwise($u)]", "[c for c, _ in groupby($u)]", "[c[-1] for c in permutations($T[:3])]",
+    "[d for _, d in pairwise($u)]", "[c for c, _ in groupby($u)]", "[c[-1] for c in permutations($T[:2] + [$U])]",
     "[c[0] for c in permutations($T[:4], $I % 3 + 1)]", "[c for _, c in sorted(zip($i, $u), key=lambda c: c[0] % 3, reverse=$B)]",
 ];
 

@@ -94,7 +94,7 @@ const NUMBERS: &[&str] = &[
     "($I * $I % 23)", "($I if $C else $I)", "($I or $I)", "max($I, $I)", "len($P)", "sum($P)", "mex($P)", "len($M)",
     "$M.get($I % 5, $I)", "$d[0]", "sum($M.values())", "$c[$I % 5]", "$u[$J]", "$R.count($I)",
     "sum($1 * $k for $1 in $R) % 50", "max($R, key=lambda $1: ($1 - $k) % 5)", "(max if $C else min)($I, $I)",
-    "min(range(2), key=lambda $1: $x[$1])", "($o + 0 if $o is not None else $I)", "($o or $I)", "max(-9, min($i, 9))",
+    "min(range(2), key=lambda $1: $x[$1])", "($o if $o is not None else $I)", "($o or $I)", "max(-9, min($i, 9))",
     "ways($I % 6)", "len(memo)", "squares[$I % 4]", "weight(frozenset($P)) % 50", "len($s)", "calls", "$E", "$E",
     // Enough garbage for a collection.
     "len([[a] * 99 for _ in range(99)])",
@@ -167,7 +167,7 @@ const INDICES: &[&str] = &["0", "1", "-1", "$k % 2", "$I % 2"];
 pub const ASSIGNMENTS: &[&str] = &[
     "$x = $F", "$x = $F", "$g = $G", "$p = $Q", "$d = $N", "$x, $k = $F, $j", "$t = ($F, $F)",
     "$k, *$x = $R + [1]", "*$x, $k, $j = [$I, *$R, 2]", "$r = $F if $C else None", "$m = {0: $F, 1: $F}",
-    "$v = [$Q, $Q]", "$g = deepcopy($h)", "$c = $c - Counter($R) | $c & Counter($R)", "$u = deque($R)",
+    "$v = [$Q, $Q]", "$g = deepcopy([$x, [$I, 1]])", "$c = $c - Counter($R) | $c & Counter($R)", "$u = deque($R)",
 ];
 
 #[rustfmt::skip]
@@ -194,6 +194,7 @@ pub const CHANGES: &[&str] = &[
     "assert len($R) > 1, 'short'", "kept.cache_clear()",
     "for $1 in range(len($x)):\n    $x[$1] += $x[$1 - 1] % 5",
     "$1 = $R[:2]\nfor $2 in $1:\n    if len($1) < 5:\n        $1.append($2 + $I)\n$x[:] = $1",
+    "for $1 in $g:\n    $1[$J] += 1",
     "for $1 in $d:\n    $d[$1] += $1",
     "$1 = ($2 * 2 for $2 in $R)\n$k = sum($1) % 50",
     "$1 = max if $C else min\n$k = $1($R) + $1($I, $I)",
@@ -212,7 +213,7 @@ pub const BLOCKS: &[&str] = &[
     "def $1($2):\n    $D\n    yield $2\n    yield $I\n$k = sum($1($I)) % 50",
 ];
 
-/// Only for programs with sharing.
+/// Only for programs with sharing. The exports may refuse these, though some of them share an object only for a moment.
 #[rustfmt::skip]
 pub const SHARED: &[&str] = &[
     "$x = $y = $R", "$x, $y = $T[:2]", "$x, $y = $t", "$g = [[$I] * 2] * 3", "$R[$J] += 1", "$R.append($I)", "$P.add($I)",
@@ -226,12 +227,12 @@ pub const SHARED: &[&str] = &[
     "@cache\ndef $1($2):\n    $D\n    return $R\n$1(0).append(1)\n$x = $1($J)",
     "def $1($2):\n    $D\n    $2[0] += 1\n    return $2\n$x = $1($R)",
     "def $1($2):\n    $D\n    yield $2\n    yield $I\nfor $3 in $1($I):\n    $k += $3\n    $B",
-    "$t[1].append($I)", "$t[0][$J] += 1", "for $1 in $m.values():\n    $1.append($k)", "$d.update($M)", "$k = shift($g) - $I",
+    "$t[1].append($I)", "$t[0][$J] += 1", "for $1 in $m.values():\n    $1.append($k)",  "$d.update($M)", "$k = shift($g) - $I",
     "$x, $y = $y, $x", "$g[0], $g[1] = $g[1], $g[0]", "$x, $k = $R, $I",
     "for $1 in $x:\n    if len($x) < 7:\n        $x.append($1 + 1)",
     "for $1, $2 in enumerate($x):\n    $x[-1 - $1] = $2 + $1",
     "for $1 in $x:\n    if len($x) > 2:\n        $x.remove($1)",
-    "for $1 in $g:\n    $1[$J] += 1", "if $r is not None:\n    $r.append($I)",
+     "if $r is not None:\n    $r.append($I)",
     "$g.append($F)\n$1 = $g.pop(0)\n$1[0] += 1\n$h.append($1)",
 ];
 

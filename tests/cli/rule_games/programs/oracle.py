@@ -115,7 +115,12 @@ ERRORS = (ArithmeticError, AssertionError, LookupError, NameError, ValueError)
 
 with open(sys.argv[1]) as file:
     tree = CheckNumbers().visit(ast.parse(file.read()))
-modules = [ast.Module([step], []) for statement in tree.body for step in steps(statement)]
+modules = [ast.Module([], [])]
+for statement in tree.body:
+    for step in steps(statement):
+        modules[-1].body.append(step)
+        if not isinstance(step, ast.FunctionDef):
+            modules.append(ast.Module([], []))
 codes = [compile(ast.fix_missing_locations(module), sys.argv[1], "exec") for module in modules]
 for line in sys.stdin:
     *numbers, s = line.split()
