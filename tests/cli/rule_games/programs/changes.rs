@@ -5,7 +5,7 @@ use super::grammar::{ASSIGNMENTS, BLOCKS, CAST, CHANGES, HELPERS, SHARED, templa
 use super::{Program, Writer};
 use std::collections::{BTreeMap, BTreeSet};
 
-#[derive(Clone, Copy, PartialEq, Debug)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Sharing {
     /// No object is changed through two names, so every export must accept the program.
     Without,
@@ -71,7 +71,8 @@ struct Script<'a> {
     used: BTreeSet<char>,
     /// The language refuses here the templates that contain one of these.
     banned: &'static [&'static str],
-    /// The capitals that get only their first template. A change inside an expression must not meet another name there.
+    /// The capitals that get only their first template.
+    /// Without sharing, no expression has both an alias and a change.
     simple: &'static str,
 }
 

@@ -30,10 +30,10 @@ pub const NUMBERS: &[&str] = &[
     "xor(d for _, d in zip(range(4), range($I, $I, $I or 1)))", "xor(d for _, d in zip(range(4), range(a - 3, a, 2)))",
     "xor(d for d, _ in zip(reversed(range($I, $I, $I or 1)), (c for c in 'abc')))",
     "($I if n < 99 else $W * $W)", "($I if n < 99 else $W + $W - $W)", "($I if n < 99 else (3 << 62) // 0 + -$W)",
-    "($I * $I % ($I or 5))", "($I * $I % 1000000007)", "len(set($s))", "len({$I, $I, $I})", "max(frozenset($i), default=$I)",
-    "len({frozenset($i), frozenset($i)})", "Counter($s)[$S]", "len(Counter($i) & Counter($i))", "len(range($K, $I % 9, $K or 2))",
-    "{($I, $S): 1, ($I, $S): 2}.get(($I, $S), 0)", "(dict(zip($s, $i)).get($S) or $I)",
-    "$S.find($S)", "$S.find($S, $I)", "$S.rfind($S)", "lcm($I % 99, $I % -99)",
+    "($I * $I % ($I or 5))", "($I * $I % 1000000007)", "len(set($s))", "len({$I, $I, $I})",
+    "max(frozenset($i), default=$I)", "len({frozenset($i), frozenset($i)})", "Counter($s)[$S]",
+    "len(Counter($i) & Counter($i))", "len(range($K, $I % 9, $K or 2))", "{($I, $S): 1, ($I, $S): 2}.get(($I, $S), 0)",
+    "(dict(zip($s, $i)).get($S) or $I)", "$S.find($S)", "$S.find($S, $I)", "$S.rfind($S)", "lcm($I % 99, $I % -99)",
     "prod(c % 3 + 1 for c in list($i)[:9])", "comb($I % 60, $I % 40)", "factorial($I % 21)", "bisect(sorted($i), $I)",
     "reduce(lambda c, d: c // 2 ^ d, $i, $I)", "reduce(or_, $i, 0)", "next(c for c in count($I % 9, 3) if c > 9)",
     "sum(c[0] - 2 * c[-1] for c in combinations_with_replacement(list($i)[:4], 2))",
@@ -45,9 +45,9 @@ pub const BOOLS: &[&str] = &[
     "($B and $B)", "($B or $B)", "(not $C)", "bool($I)", "bool($V)", "($B ^ $B)", "($B & $B)", "($U in $u)",
     "($U not in $V)", "($S in $S)", "($I in range($K, $I, $K or 2))", "($I in (1, 2, 5))", "any($b)", "all($b)",
     "any($i)", "$S.startswith($S)", "$S.endswith($S)", "is_prime($N % 1000)", "($I in range($I, $I, $I or 1))",
-    "(set($i) $O set($i))", "($S in set($s))", "set($i).isdisjoint($i)", "set($i).issubset($i)", "(Counter($s) == Counter($s))",
-    "(dict(zip($i, $u)) == dict(zip($i, $u)))", "(($U if $C else None) is None)", "(($I if $C else None) == $I)",
-    "$S.isdigit()", "$S.isalpha()", "$S.isalnum()", "$S.islower()", "$S.isupper()",
+    "(set($i) $O set($i))", "($S in set($s))", "set($i).isdisjoint($i)", "set($i).issubset($i)",
+    "(Counter($s) == Counter($s))", "(dict(zip($i, $u)) == dict(zip($i, $u)))", "(($U if $C else None) is None)",
+    "(($I if $C else None) == $I)", "$S.isdigit()", "$S.isalpha()", "$S.isalnum()", "$S.islower()", "$S.isupper()",
 ];
 
 #[rustfmt::skip]
@@ -55,10 +55,11 @@ pub const STRINGS: &[&str] = &[
     "($S + $S)", "($S[:4] * ($I % 4 - 1))", "$S[$X]", "$S[$X]", "($S + 'xy')[$I % 4 - 2]", "str($I)",
     "chr($I % 26 + 97)", "$S[:2].join($s)", "''.join($s)", "f'{a}:{s}{b - 1}'", "($S or $S)", "($S and $S)",
     "$S[$I:$I:$I or 1]", "'|'.join($S.split($S or 'a'))", "'|'.join($S.replace('a', ' ').split())",
-    "'|'.join($S.split('a', $K))", "$S[:6].replace($S or 'b', $S[:3])", "$S.replace($S or 'a', 'xy', $K)", "$S.strip($S)", "$S.lstrip($S)",
-    "$S.rstrip('1a')", "$S.upper()", "$S.lower()", "$S.ljust($I % 9, '.')", "$S.rjust($K)", "str($I).zfill($I % 7)", "bin($I // 2)",
-    "format($I // 2, '06b')", "format($I // 2, 'x')", "('%d:%4s:%-3d:%03d%%' % ($I, $S, $I, $I))", "f'{a:03}{s:>5}{b:<4d}{s:*<6}'",
-    "ascii_lowercase[$I % 26]", "''.join(c + str(len(list(d))) for c, d in groupby($S))",
+    "'|'.join($S.split('a', $K))", "$S[:6].replace($S or 'b', $S[:3])", "$S.replace($S or 'a', 'xy', $K)",
+    "$S.strip($S)", "$S.lstrip($S)", "$S.rstrip('1a')", "$S.upper()", "$S.lower()", "$S.ljust($I % 9, '.')",
+    "$S.rjust($K)", "str($I).zfill($I % 7)", "bin($I // 2)", "format($I // 2, '06b')", "format($I // 2, 'x')",
+    "('%d:%4s:%-3d:%03d%%' % ($I, $S, $I, $I))", "f'{a:03}{s:>5}{b:<4d}{s:*<6}'", "ascii_lowercase[$I % 26]",
+    "''.join(c + str(len(list(d))) for c, d in groupby($S))",
     "''.join(c * d for c, d in Counter($S).most_common($I % 4))",
 ];
 
@@ -66,10 +67,12 @@ pub const STRINGS: &[&str] = &[
 pub const LISTS: &[&str] = &[
     "[$U, $U]", "($T + $T)", "($T + [$U] + $T[$X])", "($T[:3] * ($I % 4 - 1))", "$T[$X]", "$T[$X]", "list($u)",
     "list($u)", "list($u)", "sorted($u)", "sorted($u, reverse=$B)", "distinct($u)", "$T.copy()", "($T or $T)",
-    "$T[$I:$I:$I or 1]", "$T[1::$I or 1]", "[*$u, $U, *$T]", "list(chain($u, $u))", "list(deque($u))", "nlargest($K, $u)",
-    "nsmallest($K, $u)", "list(dict(zip($i, $u)).values())", "list(filter(lambda c: a < b, $u))", "list(accumulate($u, max))",
-    "[d for _, d in pairwise($u)]", "[c for c, _ in groupby($u)]", "[c[-1] for c in permutations($T[:2] + [$U])]",
-    "[c[0] for c in permutations($T[:4], $I % 3 + 1)]", "[c for _, c in sorted(zip($i, $u), key=lambda c: c[0] % 3, reverse=$B)]",
+    "$T[$I:$I:$I or 1]", "$T[1::$I or 1]", "[*$u, $U, *$T]", "list(chain($u, $u))", "list(deque($u))",
+    "nlargest($K, list($u))", "nsmallest($K, list($u))", "list(dict(zip($i, $u)).values())",
+    "list(filter(lambda c: a < b, $u))", "list(accumulate($u, max))", "[d for _, d in pairwise($u)]",
+    "[c for c, _ in groupby($u)]", "[c[-1] for c in permutations($T[:2] + [$U])]",
+    "[c[0] for c in permutations($T[:4], $I % 3 + 1)]",
+    "[c for _, c in sorted(zip($i, $u), key=lambda c: c[0] % 3, reverse=$B)]",
 ];
 
 #[rustfmt::skip]
@@ -77,7 +80,8 @@ pub const LISTS_OF_NUMBERS: &[&str] = &[
     "divisors($N % 500)", "factors($N % 500)", "digits($N)", "digits($N, $I % 5 + 2)", "sorted(set($i) ^ set($i))",
     "sorted(frozenset($i).union($i) - {$I})", "sorted(set($i).intersection($i))", "list(Counter($i).elements())",
     "list(accumulate([c % 9 for c in $i], initial=$K))", "list(map(len, $s))", "list(map(min, $i, $i))",
-    "list(range($K, $I % 9, $K or 1)[$X])", "sorted($i, key=lambda c: c % 4)", "[c for c, _ in groupby($i, key=lambda c: c % 2)]",
+    "list(range($K, $I % 9, $K or 1)[$X])", "sorted($i, key=lambda c: c % 4)",
+    "[c for c, _ in groupby($i, key=lambda c: c % 2)]",
 ];
 
 #[rustfmt::skip]
@@ -85,8 +89,8 @@ pub const ANY: &[&str] = &[
     "($T if $C else $T)", "($L + [$T])[$I % 2 - 1]", "([$T] + $L)[$I % 3 // 2]", "min($T, $T)", "max($T, $T, $T)",
     "max($t, default=$T)", "min($t, default=$T)", "min($L + [$T])", "($T, $U)[0]", "($U, $T)[-1]",
     "next((c for c in $t if a < b), $T)", "next((c for c in $t), $T)", "[$T, $T][$I % 2]",
-    "{1: $T, 2: $T}.get($I % 3, $T)", "(max if $C else min)($T, $T)", "max(enumerate($L + [$T]), key=lambda c: c[0] % 3)[1]",
-    "next(iter($t), $T)",
+    "{1: $T, 2: $T}.get($I % 3, $T)", "(max if $C else min)($T, $T)",
+    "max(enumerate($L + [$T]), key=lambda c: c[0] % 3)[1]", "next(iter($t), $T)",
 ];
 
 /// These raise an exception for some cases.

@@ -1,4 +1,4 @@
-//! Templates for functions that change a fixed cast of variables. None raises an exception: no list gets shorter than 2.
+//! Templates for functions that change a fixed cast of variables. None raises an exception: lists keep two items.
 //!
 //! `$` and a small letter is a variable of the [`CAST`], and `$` and a digit is a new name. Each stays the same
 //! throughout a template. `$` and a capital is a random part:
@@ -83,7 +83,8 @@ pub const CAST: &[(&str, &str, &str)] = &[
     ("o", "None if a < b else n", "('none' if @ is None else str(@))"),
     ("r", "None if a > n else [b, 9]", "(','.join(map(str, @)) if @ else 'none')"),
     ("s", "s + 'z'", "@"),
-    ("l", "{(a, 'p'): {1: n}}", "'/'.join(f'{one}{other}{sum(row)}{sum(row.values())}' for (one, other), row in @.items())"),
+    ("l", "{(a, 'p'): {1: n}}",
+        "'/'.join(f'{one}{other}{sum(row)}{sum(row.values())}' for (one, other), row in @.items())"),
     ("f", "[(a, 'p'), (a + 1, s)]", "','.join(f'{cost}{text}' for cost, text in @)"),
     ("i", "inf if a % 2 else b", "('inf' if abs(@) == inf else str(@)) + str(int(@ < 0))"),
 ];
@@ -104,8 +105,9 @@ const NUMBERS: &[&str] = &[
 const EFFECTS: &[&str] = &[
     "tick()", "($x.pop() if len($x) > 2 else 0)", "bump($x, $I)", "bump($g[$J], 1)", "bump($m[$J % 2], 2)", "grow($x)",
     "bump($F, $I)", "pour($x, $y)", "pour($x, $g[0])", "mark($p, $I)", "mark($v[$J], 3)", "tally($d, $I)",
-    "$d.setdefault($I % 5, $I)", "$d.pop($I % 4 + 1, 7)", "$z[$I % 5]", "len($w[$I % 3])", "sum(drain($x))", "explore($x, 2)",
-    "($u.popleft() if len($u) > 2 else 0)", "heappushpop($x, $I)", "sum(bump($x, $1) for $1 in range(2))",
+    "$d.setdefault($I % 5, $I)", "$d.pop($I % 4 + 1, 7)", "$z[$I % 5]", "len($w[$I % 3])", "sum(drain($x))",
+    "explore($x, 2)", "($u.popleft() if len($u) > 2 else 0)", "heappushpop($x, $I)",
+    "sum(bump($x, $1) for $1 in range(2))",
 ];
 
 #[rustfmt::skip]
@@ -129,22 +131,10 @@ const NEW_ROWS: &[&str] = &[
     "sorted($R, key=lambda $1: $1 * $k % 3)", "($w[$I % 3] + [1, 2])",
 ];
 
+#[rustfmt::skip]
 const TABLES: &[&str] = &[
-    "$g",
-    "$g",
-    "$G",
-    "$T[::-1]",
-    "[$R, $R]",
-    "([$R] * 2)",
-    "($T + [$R])",
-    "sorted($T)",
-    "list($m.values())",
-    "list(each($T))",
-    "[$1 for $1 in $T]",
-    "[$R for _ in 'ab']",
-    "($T if $C else $T)",
-    "list($t)",
-    "[*$T, $R]",
+    "$g", "$g", "$G", "$T[::-1]", "[$R, $R]", "([$R] * 2)", "($T + [$R])", "sorted($T)", "list($m.values())",
+    "list(each($T))", "[$1 for $1 in $T]", "[$R for _ in 'ab']", "($T if $C else $T)", "list($t)", "[*$T, $R]",
 ];
 const NEW_TABLES: &[&str] =
     &["[[0] * 2 for _ in range(3)]", "[$F, $F]", "[$1[:] for $1 in $T]", "[list($1) for $1 in zip(*$T)]"];
@@ -152,12 +142,10 @@ const SETS: &[&str] = &["$p", "$p", "$v[$J]", "$Q", "($P or $P)", "($P if $C els
 const NEW_SETS: &[&str] =
     &["{$k}", "{$I, $I}", "set($R)", "$P.copy()", "($P | $P)", "($P - $P)", "($P & $P)", "{$1 % 4 for $1 in $P}"];
 const DICTS: &[&str] = &["$d", "$d", "$N", "($M if $C else $M)"];
+
+#[rustfmt::skip]
 const NEW_DICTS: &[&str] = &[
-    "{0: $k}",
-    "{$I % 5: $I, 0: $I}",
-    "dict($M)",
-    "$M.copy()",
-    "dict(enumerate($R))",
+    "{0: $k}", "{$I % 5: $I, 0: $I}", "dict($M)", "$M.copy()", "dict(enumerate($R))",
     "{$1: $2 + 1 for $1, $2 in $M.items()}",
 ];
 const INDICES: &[&str] = &["0", "1", "-1", "$k % 2", "$I % 2"];
@@ -165,30 +153,34 @@ const INDICES: &[&str] = &["0", "1", "-1", "$k % 2", "$I % 2"];
 /// These give a variable another object.
 #[rustfmt::skip]
 pub const ASSIGNMENTS: &[&str] = &[
-    "$x = $F", "$x = $F", "$g = $G", "$p = $Q", "$d = $N", "$x, $k = $F, $j", "$t = ($F, $F)",
-    "$k, *$x = $R + [1]", "*$x, $k, $j = [$I, *$R, 2]", "$r = $F if $C else None", "$m = {0: $F, 1: $F}",
-    "$v = [$Q, $Q]", "$g = deepcopy([$x, [$I, 1]])", "$c = $c - Counter($R) | $c & Counter($R)", "$u = deque($R)",
+    "$x = $F", "$x = $F", "$g = $G", "$p = $Q", "$d = $N", "$x, $k = $F, $j", "$t = ($F, $F)", "$k, *$x = $R + [1]",
+    "*$x, $k, $j = [$I, *$R, 2]", "$r = $F if $C else None", "$m = {0: $F, 1: $F}", "$v = [$Q, $Q]",
+    "$g = deepcopy([$x, [$I, 1]])", "$c = $c - Counter($R) | $c & Counter($R)", "$u = deque($R)",
 ];
 
 #[rustfmt::skip]
 pub const CHANGES: &[&str] = &[
-    "$k = $I", "$k += $I", "$k, $j = $I, $I", "$k = $E - $I", "$k = $I - $E", "$x[$E % 2] = $I", "$k = ($j := $I) + $j * 2", "$k = $j + ($j := $I)",
-    "$x[$J] = $I", "$x[$J] += $I", "$x.append($I)", "$x += $R[:2]", "$x.extend($R[:2])", "$x.insert($I, $I)", "$x.sort()",
-    "$x.reverse()", "$x.sort(key=lambda $1: -$1 % 4, reverse=a < b)", "$x[0], $y[-1] = $y[-1], $x[0]", "$x[:] = $R",
-    "$x[1:$k % 3] = $R[:3]", "$x[-1:] = ($k, 1)", "del $x[2:$k]", "$x.append(1)\n$x.remove($x[$J])", "$x[0] = $y[1] = $I",
-    "$x[$x[0] % 2], $x[0] = $I, $I", "heapify($x)\nheappush($x, $I)\n$k = heappop($x)", "$x.sort()\ninsort($x, $I)",
+    "$k = $I", "$k += $I", "$k, $j = $I, $I", "$k = $E - $I", "$k = $I - $E", "$x[$E % 2] = $I",
+    "$k = ($j := $I) + $j * 2", "$k = $j + ($j := $I)", "$x[$J] = $I", "$x[$J] += $I", "$x.append($I)", "$x += $R[:2]",
+    "$x.extend($R[:2])", "$x.insert($I, $I)", "$x.sort()", "$x.reverse()",
+    "$x.sort(key=lambda $1: -$1 % 4, reverse=a < b)", "$x[0], $y[-1] = $y[-1], $x[0]", "$x[:] = $R",
+    "$x[1:$k % 3] = $R[:3]", "$x[-1:] = ($k, 1)", "del $x[2:$k]",
+    "$x.append(1)\n$x.remove($x[$J])",
+    "$x[0] = $y[1] = $I", "$x[$x[0] % 2], $x[0] = $I, $I",
+    "heapify($x)\nheappush($x, $I)\n$k = heappop($x)",
+    "$x.sort()\ninsort($x, $I)",
     "$g[$J][$J] = $I", "$g[$J][$J] -= $I", "$g[$J] = $F", "$g[$J].append($I)", "$g.append($F)", "$g[$J] += [$I]",
-    "$g.sort()", "$g.reverse()", "$g.insert(1, $F)", "$g += $G[:1]", "$g[:1] = $G[:2]",
-   
-    "$p.add($I)", "$p.discard($I)", "$p |= $P", "$p -= $P", "$p ^= $P", "$p &= $P", "$p.update($R)", "$v[$J].add($I)",
-    "$v[$J] = $Q", "$v[$J] |= $P", "$d[$I % 5] = $I", "$d[0] += $I", "$d.update($N)", "$d[2] = 1\ndel $d[2]",
+    "$g.sort()", "$g.reverse()", "$g.insert(1, $F)", "$g += $G[:1]", "$g[:1] = $G[:2]", "$p.add($I)", "$p.discard($I)",
+    "$p |= $P", "$p -= $P", "$p ^= $P", "$p &= $P", "$p.update($R)", "$v[$J].add($I)", "$v[$J] = $Q", "$v[$J] |= $P",
+    "$d[$I % 5] = $I", "$d[0] += $I", "$d.update($N)",
+    "$d[2] = 1\ndel $d[2]",
     "$m[$I % 3] = $F", "$m[$J % 2].append($I)", "$m.setdefault($I % 4, [$k, 1]).append($I)", "$m[0][$J] += $I",
     "$w[$I % 3].append($I)", "$w[$I % 3] = $F", "$w[$I % 3] += $R[:2]", "$z[$I % 5] += $I", "$z.clear()",
-    "$c[$I % 5] -= 1", "$c.update($R)", "$c.subtract($R)", "del $c[$I % 5]",
-    "$u.append($I)", "$u.appendleft($I)", "$u.rotate($I)", "$u.extendleft($R[:2])", "$u[$J] += $I",
-    "$o = $I if $C else None", "$o = $d.get($I % 5)", "if $o is None or $o < $k:\n    $o = $I",
-    "$i = min($i, $I)", "$i = -$i", "$i += $I", "$i = max($i - 1, -inf if $C else 0)",
-    "$s += str($I)", "$s = $s[-3:] + $f[$J][1]", "$s = $s + 'q'", "heappush($f, ($I, $s))", "$k, $s = heappushpop($f, ($I, $s))",
+    "$c[$I % 5] -= 1", "$c.update($R)", "$c.subtract($R)", "del $c[$I % 5]", "$u.append($I)", "$u.appendleft($I)",
+    "$u.rotate($I)", "$u.extendleft($R[:2])", "$u[$J] += $I", "$o = $I if $C else None", "$o = $d.get($I % 5)",
+    "if $o is None or $o < $k:\n    $o = $I",
+    "$i = min($i, $I)", "$i = -$i", "$i += $I", "$i = max($i - 1, -inf if $C else 0)", "$s += str($I)",
+    "$s = $s[-3:] + $f[$J][1]", "$s = $s + 'q'", "heappush($f, ($I, $s))", "$k, $s = heappushpop($f, ($I, $s))",
     "$l.setdefault(($I % 2, $s), {})[$I % 3] = $I", "$l[a, 'p'][1] += $I", "$l[$k % 2, $s] = $N",
     "$c.update(Counter($R))", "$g[$J].sort(reverse=True)", "$k = $x[0] = $x[$k % 2] = $I",
     "assert len($R) > 1, 'short'", "kept.cache_clear()",
@@ -203,8 +195,11 @@ pub const CHANGES: &[&str] = &[
 
 #[rustfmt::skip]
 pub const BLOCKS: &[&str] = &[
-    "if $C:\n    $B", "if $C:\n    $B\nelse:\n    $B", "if ($1 := $I) > 2:\n    $k += $1\n    $B",
-    "for $1 in range(2):\n    $B", "for $1 in $R[:3]:\n    $k += $1\n    $B\n    if $C:\n        break\nelse:\n    $B",
+    "if $C:\n    $B",
+    "if $C:\n    $B\nelse:\n    $B",
+    "if ($1 := $I) > 2:\n    $k += $1\n    $B",
+    "for $1 in range(2):\n    $B",
+    "for $1 in $R[:3]:\n    $k += $1\n    $B\n    if $C:\n        break\nelse:\n    $B",
     "$1 = 0\nwhile ($1 := $1 + 1) < 3:\n    if $C:\n        continue\n    $B\n    if $C:\n        break\nelse:\n    $B",
     "for $1, $2 in list($M.items())[:2]:\n    $k += $1 * $2 % 5\n    $B",
     "def $1():\n    $D\n$1()\n$B\n$1()",
@@ -213,13 +208,19 @@ pub const BLOCKS: &[&str] = &[
     "def $1($2):\n    $D\n    yield $2\n    yield $I\n$k = sum($1($I)) % 50",
 ];
 
-/// Only for programs with sharing. The exports may refuse these, though some of them share an object only for a moment.
+/// Only for programs with sharing, since the exports may refuse these.
 #[rustfmt::skip]
 pub const SHARED: &[&str] = &[
-    "$x = $y = $R", "$x, $y = $T[:2]", "$x, $y = $t", "$g = [[$I] * 2] * 3", "$R[$J] += 1", "$R.append($I)", "$P.add($I)",
-    "$M[$I % 5] = $I", "$T[$J] = $R", "$k = pour($R, $R)", "$x += $x", "$l[a, 'p'] = $d\n$d[1] = $I", "$m = dict($m)", "$v = [$P] * 2",
-    "$m = {$1: $x for $1 in range(2)}", "$1 = $u\n$1.append($I)", "$1 = $c\n$1[$I % 5] += 1", "$1 = $w\n$1[2].append($I)",
-    "$1 = $R\n$B\n$1[0] += 1\n$k += sum($1) % 9", "$1 = $w[$I % 3]\n$1.append($I)", "$1 = deque([$R])\n$1.pop().append(3)",
+    "$x = $y = $R", "$x, $y = $T[:2]", "$x, $y = $t", "$g = [[$I] * 2] * 3", "$R[$J] += 1", "$R.append($I)",
+    "$P.add($I)", "$M[$I % 5] = $I", "$T[$J] = $R", "$k = pour($R, $R)", "$x += $x",
+    "$l[a, 'p'] = $d\n$d[1] = $I",
+    "$m = dict($m)", "$v = [$P] * 2", "$m = {$1: $x for $1 in range(2)}",
+    "$1 = $u\n$1.append($I)",
+    "$1 = $c\n$1[$I % 5] += 1",
+    "$1 = $w\n$1[2].append($I)",
+    "$1 = $R\n$B\n$1[0] += 1\n$k += sum($1) % 9",
+    "$1 = $w[$I % 3]\n$1.append($I)",
+    "$1 = deque([$R])\n$1.pop().append(3)",
     "for $1 in $T[:3]:\n    $1.append($I)\n    $B",
     "for $1, $2 in zip(range(4), $R):\n    $k += $2\n    $B",
     "for $1, $2 in zip($T, range(3)):\n    $k += $1[0]\n    $B",
@@ -227,12 +228,14 @@ pub const SHARED: &[&str] = &[
     "@cache\ndef $1($2):\n    $D\n    return $R\n$1(0).append(1)\n$x = $1($J)",
     "def $1($2):\n    $D\n    $2[0] += 1\n    return $2\n$x = $1($R)",
     "def $1($2):\n    $D\n    yield $2\n    yield $I\nfor $3 in $1($I):\n    $k += $3\n    $B",
-    "$t[1].append($I)", "$t[0][$J] += 1", "for $1 in $m.values():\n    $1.append($k)",  "$d.update($M)", "$k = shift($g) - $I",
-    "$x, $y = $y, $x", "$g[0], $g[1] = $g[1], $g[0]", "$x, $k = $R, $I",
+    // These could be translated. Once one is, it belongs in `CHANGES` or `ASSIGNMENTS`.
+    "$t[1].append($I)", "$t[0][$J] += 1",
+    "for $1 in $m.values():\n    $1.append($k)",
+    "$d.update($M)", "$k = shift($g) - $I", "$x, $y = $y, $x", "$g[0], $g[1] = $g[1], $g[0]", "$x, $k = $R, $I",
     "for $1 in $x:\n    if len($x) < 7:\n        $x.append($1 + 1)",
     "for $1, $2 in enumerate($x):\n    $x[-1 - $1] = $2 + $1",
     "for $1 in $x:\n    if len($x) > 2:\n        $x.remove($1)",
-     "if $r is not None:\n    $r.append($I)",
+    "if $r is not None:\n    $r.append($I)",
     "$g.append($F)\n$1 = $g.pop(0)\n$1[0] += 1\n$h.append($1)",
 ];
 

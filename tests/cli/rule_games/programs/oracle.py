@@ -105,7 +105,8 @@ for module, names in {
     copy: "deepcopy",
     functools: "reduce",
     heapq: "heapify heappop heappush heappushpop heapreplace nlargest nsmallest",
-    itertools: "accumulate chain combinations combinations_with_replacement count groupby pairwise permutations product",
+    itertools: "accumulate chain combinations combinations_with_replacement count groupby pairwise permutations "
+    "product",
     math: "comb factorial gcd inf isinf isqrt lcm prod",
     operator: "add and_ mul or_",
     string: "ascii_lowercase",
