@@ -40,6 +40,15 @@ impl Budget {
         self.steps = self.steps.saturating_sub(steps);
     }
 
+    /// Lets the work take at most so many of the steps.
+    pub fn lend<T>(&mut self, most: u64, work: impl FnOnce(&mut Budget) -> T) -> T {
+        let lent = most.min(self.steps);
+        let mut left = self.with_steps(lent);
+        let result = work(&mut left);
+        self.spend(lent - left.steps);
+        result
+    }
+
     pub fn time_left(self) -> Duration {
         self.time.saturating_sub(self.since.elapsed())
     }

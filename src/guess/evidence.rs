@@ -5,7 +5,7 @@ use super::asker::Solved;
 use super::collect::Collector;
 use super::parts::Parts;
 use super::question::{Fields, Hook, Question, Subject};
-use super::rule_text;
+use super::rule_text::Constants;
 use super::search::{Datum, Example, Formula, Goal, Input, Kind, Search, Task};
 use super::states::States;
 use super::text::grouped;
@@ -55,6 +55,11 @@ impl<'a> Evidence<'a> {
 
     pub fn limit_met(&self) -> Option<&String> {
         self.collector.asker.limit_met.as_ref()
+    }
+
+    /// Whether the examples come from the rule file.
+    pub fn is_by_rule(&self) -> bool {
+        self.collector.asker.is_search()
     }
 
     /// The cases that the oracle has answered.
@@ -126,7 +131,8 @@ impl<'a> Evidence<'a> {
 
     fn question(&self, subject: Subject, inputs: Vec<Input>, first_pass: usize) -> Result<Question, String> {
         let goal = if subject == Subject::Winner { Goal::Winner } else { Goal::Value };
-        let (numbers, strings) = rule_text::constants_of(self.problem);
+        let constants = Constants::of(self.problem);
+        let (numbers, strings) = (constants.likely_numbers(), constants.strings);
         let search = Search::new(Task { inputs, goal, numbers, strings }, self.examples(&subject)?, self.request.seed);
         let hook = if matches!(subject, Subject::State { .. }) { Hook::Value } else { Hook::for_winner(self.problem) };
         Ok(Question { subject, hook, search, first_pass })

@@ -2,12 +2,16 @@
 //!
 //! The `asker` gets answers to the cases that `collect` chooses. They become the examples of a few `question`s, such as who
 //! wins a case or what a state is worth, and `search` looks for a formula for each in turn. A formula is then tested on
-//! new and larger cases, and its `text` is run as a rule file (`trial`), before it is called a guess.
+//! new and larger cases, and its `text` is run as a rule file (`trial`), before it is called a guess. There it also meets
+//! `probes` of every size, which the search cannot reach but the `induction` step can.
 
 mod asker;
 mod collect;
+mod coverage;
 mod evidence;
+mod induction;
 mod parts;
+mod probes;
 mod question;
 mod rule_text;
 mod samples;
@@ -34,7 +38,7 @@ use evidence::Evidence;
 use question::Question;
 use search::Formula;
 use std::time::{Duration, Instant};
-use trial::Trial;
+use trial::{Passed, Trial};
 
 /// The steps for the first examples, and for the new ones that test a formula.
 const FIRST_STEPS: u64 = 70_000_000;
@@ -67,6 +71,13 @@ pub struct Request<'a> {
     pub samples: &'a [Sample],
     pub seed: u64,
     pub time: Duration,
+}
+
+impl Request<'_> {
+    /// The steps for a task that has so many in the usual time.
+    fn steps(&self, usual: u64) -> u64 {
+        (usual as f64 * self.time.div_duration_f64(USUAL_TIME).min(1.0)) as u64
+    }
 }
 
 pub enum Conclusion {
@@ -116,8 +127,7 @@ struct Guesser<'a> {
 
 impl Guesser<'_> {
     fn budget(&self, steps: u64, deadline: Instant) -> Budget {
-        let share = self.request.time.div_duration_f64(USUAL_TIME).min(1.0);
-        Budget::of_time(deadline.saturating_duration_since(Instant::now())).with_steps((steps as f64 * share) as u64)
+        Budget::of_time(deadline.saturating_duration_since(Instant::now())).with_steps(self.request.steps(steps))
     }
 
     /// The first examples are collected by the one deadline, and the search ends by the other.
@@ -169,7 +179,13 @@ impl Guesser<'_> {
         }
         let definitions = text::definitions(question, formula, self.trial.names());
         match self.trial.run(&definitions, question, &self.evidence) {
-            Ok(tie) => Ok(Some(text::as_guess(&definitions, &self.evidence.summary(question)?, &tie))),
+            Ok(Passed { tie, steps_held }) => {
+                let mut summary = self.evidence.summary(question)?;
+                if steps_held > 0 {
+                    summary += &format!(" The induction step held at {} more positions.", grouped(steps_held as u64));
+                }
+                Ok(Some(text::as_guess(&definitions, &summary, &tie)))
+            }
             Err(objection) => {
                 self.objections.push((formula.clone(), objection));
                 Ok(None)

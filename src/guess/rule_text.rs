@@ -69,17 +69,25 @@ pub fn names_defined_in(text: &str) -> BTreeSet<String> {
     Spans::of(text).statements().iter().flat_map(|statement| statement.defined_names()).map(String::from).collect()
 }
 
-/// The numbers and the strings in the problem's rule and fixed fields. A formula is likely to have them too.
-pub fn constants_of(problem: &Problem) -> (Vec<i64>, Vec<String>) {
-    let rule = Spans::of(&without_guess(rule_of(problem)));
-    let fixed = problem.fixed.iter().flat_map(|(_, value)| value.split(|letter: char| !letter.is_alphanumeric()));
-    let mut numbers = Vec::new();
-    for number in fixed.filter_map(|word| word.parse().ok()).chain(rule.numbers()) {
-        if (LARGEST_USUAL_NUMBER + 1..=LARGEST_NUMBER).contains(&number) && !numbers.contains(&number) {
-            numbers.push(number);
-        }
+/// The numbers and the strings in a problem's rule and fixed fields, each once.
+pub struct Constants {
+    pub numbers: Vec<i64>,
+    pub strings: Vec<String>,
+}
+
+impl Constants {
+    pub fn of(problem: &Problem) -> Constants {
+        let rule = Spans::of(&without_guess(rule_of(problem)));
+        let fixed = problem.fixed.iter().flat_map(|(_, value)| value.split(|letter: char| !letter.is_alphanumeric()));
+        let mut seen = BTreeSet::new();
+        let numbers = fixed.filter_map(|word| word.parse().ok()).chain(rule.numbers());
+        let numbers = numbers.filter(|&number| number > LARGEST_USUAL_NUMBER && seen.insert(number)).collect();
+        let strings: BTreeSet<&str> = rule.strings().filter(|text| !text.is_empty() && text.is_ascii()).collect();
+        Constants { numbers, strings: strings.into_iter().map(String::from).collect() }
     }
-    numbers.truncate(MOST_NUMBERS);
-    let strings: BTreeSet<&str> = rule.strings().filter(|text| !text.is_empty() && text.is_ascii()).collect();
-    (numbers, strings.into_iter().map(String::from).collect())
+
+    /// Those of the numbers that a formula is likely to have too.
+    pub fn likely_numbers(&self) -> Vec<i64> {
+        self.numbers.iter().copied().filter(|&number| number <= LARGEST_NUMBER).take(MOST_NUMBERS).collect()
+    }
 }

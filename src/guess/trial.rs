@@ -1,20 +1,24 @@
-//! The last test of a guess: its text is run as part of the rule file, on all the examples, on the samples, and at the
-//! bounds. So what is printed is what was tested, whatever the search believes it to mean.
+//! The last test of a guess: its text is run as part of the rule file, on all the examples, on the samples, at the
+//! bounds, and on probes. So what is printed is what was tested, whatever the search believes it to mean.
 
 use super::Request;
+use super::asker::Asker;
+use super::coverage;
 use super::evidence::Evidence;
+use super::induction::Induction;
+use super::probes::probes;
 use super::question::{Hook, Question};
 use super::rule_text;
 use crate::games::rule_file::{Method, RuleFile, Solver};
-use crate::inputs::{Inputs, Size};
-use crate::lang::Script;
+use crate::inputs::{Explorer, Inputs, Size};
 use crate::lang::tree::FunctionId;
+use crate::lang::{Script, Tripwire};
 use crate::oracle::{Budget, Reason, RuleOracle, Stop};
 use crate::problem::case::Case;
 use crate::problem::guess::{Guessed, Tie};
-use crate::problem::rule_game::fields_of;
+use crate::problem::rule_game::{fields_of, show_fields};
 use crate::problem::{Ask, Problem, RuleGame};
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 /// At the bounds, so many cases of each shape are tried, with lists no longer than this, and so many elements in all.
 const CASES_AT_BOUNDS: usize = 40;
@@ -23,6 +27,17 @@ const ELEMENTS_AT_BOUNDS: u64 = 20_000;
 
 /// A formula that needs more steps for one case is too slow for a judge.
 const MOST_STEPS: u64 = 300_000_000;
+
+/// The steps for the induction step on all probes; for the search on all of them, and on one.
+const INDUCTION_STEPS: u64 = 120_000_000;
+const SEARCH_STEPS: u64 = 15_000_000;
+const STEPS_PER_SEARCH: u64 = 150_000;
+
+/// What a guess that has passed was made for, and at how many positions beyond the examples the induction step held.
+pub struct Passed {
+    pub tie: Tie,
+    pub steps_held: usize,
+}
 
 pub struct Trial<'a> {
     request: &'a Request<'a>,
@@ -47,7 +62,7 @@ impl<'a> Trial<'a> {
     }
 
     /// Runs the guess, and ties it to what it was run on. The error says what it failed on.
-    pub fn run(&self, guess: &str, question: &Question, evidence: &Evidence) -> Result<Tie, String> {
+    pub fn run(&self, guess: &str, question: &Question, evidence: &Evidence) -> Result<Passed, String> {
         let problem = self.request.problem;
         let game = self.game_with(guess)?;
         let fast_answer = game.file.hooks().fast_answer.filter(|_| question.hook == Hook::FastAnswer);
@@ -74,9 +89,46 @@ impl<'a> Trial<'a> {
             }
         }
         self.run_at_bounds(&mut run, is_value)?;
+        let steps_held = self.probe(&game, &mut run, question.hook, evidence)?;
         let formula = game.file.program().functions.iter().position(|function| function.name == question.hook.name());
         let formula = formula.expect("a hook is always kept");
-        Ok(Guessed { layout: &problem.layout, game: &game, formula }.tie(&problem.bounds))
+        Ok(Passed { tie: Guessed { layout: &problem.layout, game: &game, formula }.tie(&problem.bounds), steps_held })
+    }
+
+    /// Sets the guess against the rule on cases that are no examples: by the search if that is quick, and by the induction
+    /// step. The result is how often that held. No part of the rule may act only on those cases.
+    fn probe(&self, game: &RuleGame, run: &mut Run, hook: Hook, evidence: &Evidence) -> Result<usize, String> {
+        let problem = self.request.problem;
+        let Some(rule) = problem.rule_game().filter(|_| evidence.is_by_rule()) else { return Ok(0) };
+        let mut seen: HashSet<Case> = evidence.cases().map(|solved| solved.case.clone()).collect();
+        let mut cases = probes(self.request, &mut Explorer::new(problem));
+        cases.retain(|case| seen.insert(case.clone()));
+
+        let mut search = Asker::of_search(problem, rule);
+        let mut budget = Budget::unlimited().with_steps(self.request.steps(SEARCH_STEPS));
+        for case in &cases {
+            let winners = budget.lend(STEPS_PER_SEARCH, |left| search.winners(std::slice::from_ref(case), left));
+            let wins = winners.unwrap_or_default().pop();
+            if wins.is_some() && wins != Some(run.wins(case)?) {
+                return Err(format!("it is wrong at {}", show_fields(&problem.layout, case, 0..case.values.len())));
+            }
+        }
+        let budget = Budget::unlimited().with_steps(self.request.steps(INDUCTION_STEPS));
+        let mut induction = Induction::new(problem, game, hook, budget);
+        if let Some(induction) = &mut induction {
+            cases.iter().try_for_each(|case| induction.try_from(case))?;
+        }
+        let examples: Vec<&Case> = evidence.cases().map(|solved| &solved.case).collect();
+        if let Some(Tripwire { place, outcome }) =
+            coverage::untried(self.request, rule, &examples, &Vec::from_iter(&cases))?
+        {
+            let (line, column) = (place.line, place.column);
+            let help = "A quicker rule or more --seconds may reach such a case; smaller --bounds leave it out";
+            return Err(format!(
+                "the test at line {line}, column {column} of the rule can be {outcome}, and was so in none of them. {help}"
+            ));
+        }
+        Ok(induction.map_or(0, |induction| induction.held))
     }
 
     fn game_with(&self, guess: &str) -> Result<RuleGame, String> {

@@ -15,6 +15,7 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 pub mod tree;
+mod tripwires;
 mod uses;
 mod value;
 pub mod walk;
@@ -23,6 +24,7 @@ pub use sharing::{ByValue, by_value};
 pub use source::{Error, Place, Source};
 pub use syntax::spans;
 pub use tree::Program;
+pub use tripwires::Tripwire;
 pub use value::{Field, INFINITY, Missing, Type, Value, brief};
 
 /// A rule file that has been parsed, but has no types yet: those depend on the fields.

@@ -2,6 +2,7 @@
 
 mod formulas;
 mod ties;
+mod traps;
 mod writing;
 
 use crate::desk::{Desk, Report};
