@@ -12,8 +12,8 @@ use std::collections::BTreeSet;
 
 /// The steps for a first look at the examples, which sees most ways; for one probe and for all; and for all the examples.
 const FIRST_LOOK_STEPS: u64 = 2_000_000;
-const STEPS_PER_PROBE: u64 = 50_000;
-const PROBE_STEPS: u64 = 20_000_000;
+const STEPS_PER_PROBE: u64 = 15_000;
+const PROBE_STEPS: u64 = 10_000_000;
 const EXAMPLE_STEPS: u64 = 300_000_000;
 
 /// A search may never come back from its first move, so so many moves from a case's start are listed too.

@@ -2,6 +2,7 @@
 //!
 //! A losing position has no move to a losing one, and a winning position has one. A value is the mex of its options' values.
 
+use super::Request;
 use super::question::Hook;
 use crate::games::rule_file::{Method, Play, Solver, parts_of};
 use crate::inputs::Explorer;
@@ -15,15 +16,17 @@ use std::collections::HashSet;
 /// So many moves from a position are looked at. Where that settles nothing, a few positions get a longer look.
 const MOVES: usize = 3000;
 const MOVES_OF_A_LONG_LOOK: usize = 200_000;
-const LONG_LOOKS: usize = 40;
-/// The most numbers and letters in the options of one position.
-const ELEMENTS_OF_OPTIONS: u64 = 400_000;
+
+/// In the usual time, the steps for all first looks and for one, and for all long looks.
+const STEPS: u64 = 30_000_000;
+const STEPS_PER_LOOK: u64 = 300_000;
+const STEPS_OF_LONG_LOOKS: u64 = 30_000_000;
 
 /// From a winning position, play goes on to the losing one, and then once more: those are rare among random positions.
 const MOVES_PLAYED: usize = 3;
 
 /// About what it costs to make a case of an option, and each of its elements, in steps.
-const STEPS_PER_OPTION: u64 = 100;
+const STEPS_PER_OPTION: u64 = 60;
 const STEPS_PER_ELEMENT: u64 = 4;
 
 /// What the formula says of the options of one position.
@@ -50,7 +53,9 @@ pub struct Induction<'a> {
     oracle: RuleOracle<'a>,
     explorer: Explorer<'a>,
     is_value: bool,
-    long_looks: usize,
+    /// What is left for the first looks, for the long ones, and for the one that is being taken.
+    first_looks: Budget,
+    long_looks: Budget,
     budget: Budget,
     /// The positions at which the step held.
     pub held: usize,
@@ -58,7 +63,9 @@ pub struct Induction<'a> {
 
 impl<'a> Induction<'a> {
     /// `None` if the formula is not about the game of `moves`.
-    pub fn new(problem: &'a Problem, game: &'a RuleGame, hook: Hook, budget: Budget) -> Option<Induction<'a>> {
+    pub fn new(request: &Request<'a>, game: &'a RuleGame, hook: Hook) -> Option<Induction<'a>> {
+        let problem = request.problem;
+        let budget = |steps: u64| Budget::unlimited().with_steps(request.steps(steps));
         let has_step = game.file.has_start() && game.file.play != Play::Loopy && hook != Hook::FastAnswer;
         has_step.then(|| Induction {
             problem,
@@ -66,24 +73,27 @@ impl<'a> Induction<'a> {
             oracle: RuleOracle::new(problem, game, Method::Formula),
             explorer: Explorer::new(problem),
             is_value: hook == Hook::Value,
-            long_looks: LONG_LOOKS,
-            budget,
+            first_looks: budget(STEPS),
+            long_looks: budget(STEPS_OF_LONG_LOOKS),
+            budget: budget(0),
             held: 0,
         })
     }
 
     /// The error names a position, at or just after the start of the case, where the step fails.
     pub fn try_from(&mut self, case: &Case) -> Result<(), String> {
-        let Ok(start) = self.ask(case, Solver::start) else { return Ok(()) };
+        let start = self.first_looks.lend(STEPS_PER_LOOK, |left| self.oracle.ask(case, left, Solver::start));
+        let Ok(start) = start else { return Ok(()) };
         let position = if self.is_value { parts_of(&start).last().cloned() } else { Some(start) };
         let mut next = position.map(|position| Box::new(Spot { case: case.clone(), position }));
         for _ in 0..MOVES_PLAYED {
             let Some(spot) = next.take() else { break };
-            let mut step = self.step(&spot, MOVES);
-            if matches!(step, Ok(Step::TooManyMoves)) && self.long_looks > 0 {
-                self.long_looks -= 1;
-                step = self.step(&spot, MOVES_OF_A_LONG_LOOK);
+            let (mut first_looks, mut long_looks) = (self.first_looks, self.long_looks);
+            let mut step = first_looks.lend(STEPS_PER_LOOK, |left| self.look(&spot, MOVES, left));
+            if matches!(step, Ok(Step::TooManyMoves)) {
+                step = long_looks.lend(u64::MAX, |left| self.look(&spot, MOVES_OF_A_LONG_LOOK, left));
             }
+            (self.first_looks, self.long_looks) = (first_looks, long_looks);
             match step {
                 Ok(Step::Holds(option)) => (self.held, next) = (self.held + 1, option),
                 Ok(Step::Fails) => return Err(format!("one move from {} refutes it", brief(&spot.position))),
@@ -95,18 +105,26 @@ impl<'a> Induction<'a> {
     }
 
     fn ask<T>(&mut self, case: &Case, question: impl FnOnce(&mut Solver) -> Result<T, Stop>) -> Result<T, Stop> {
-        /// One position may take this part of what is left.
-        const SHARE: u64 = 8;
-        self.budget.lend(self.budget.steps.div_ceil(SHARE), |left| self.oracle.ask(case, left, question))
+        self.oracle.ask(case, &mut self.budget, question)
+    }
+
+    fn look(&mut self, spot: &Spot, most_moves: usize, budget: &mut Budget) -> Result<Step, Stop> {
+        self.budget = *budget;
+        let step = self.step(spot, most_moves);
+        *budget = self.budget;
+        step
     }
 
     fn step(&mut self, spot: &Spot, most_moves: usize) -> Result<Step, Stop> {
         let bulk = spot.case.bulk(0..spot.case.values.len()).max(1);
-        let most_moves = most_moves.min((ELEMENTS_OF_OPTIONS / bulk) as usize).max(1);
+        let is_last_look = most_moves > MOVES;
+        // Half of the steps are for what the formula says of the options.
+        let affordable = self.budget.steps / 2 / (bulk * STEPS_PER_ELEMENT);
+        let most_moves = most_moves.min(affordable as usize).max(1);
         let options = self.ask(&spot.case, |solver| options_of(solver, &spot.position, most_moves))?;
         self.budget.spend(options.len() as u64 * bulk * STEPS_PER_ELEMENT);
         let is_whole = options.len() < most_moves;
-        if !is_whole && most_moves > MOVES {
+        if !is_whole && is_last_look {
             return Ok(Step::TooManyMoves);
         }
         if self.is_value {

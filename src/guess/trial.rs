@@ -28,9 +28,8 @@ const ELEMENTS_AT_BOUNDS: u64 = 20_000;
 /// A formula that needs more steps for one case is too slow for a judge.
 const MOST_STEPS: u64 = 300_000_000;
 
-/// The steps for the induction step on all probes; for the search on all of them, and on one.
-const INDUCTION_STEPS: u64 = 120_000_000;
-const SEARCH_STEPS: u64 = 15_000_000;
+/// The steps for searching all probes, and one.
+const SEARCH_STEPS: u64 = 6_000_000;
 const STEPS_PER_SEARCH: u64 = 150_000;
 
 /// What a guess that has passed was made for, and at how many positions beyond the examples the induction step held.
@@ -106,15 +105,16 @@ impl<'a> Trial<'a> {
 
         let mut search = Asker::of_search(problem, rule);
         let mut budget = Budget::unlimited().with_steps(self.request.steps(SEARCH_STEPS));
-        for case in &cases {
+        let mut lightest_first: Vec<&Case> = cases.iter().collect();
+        lightest_first.sort_by_cached_key(|case| case.weight());
+        for case in lightest_first {
             let winners = budget.lend(STEPS_PER_SEARCH, |left| search.winners(std::slice::from_ref(case), left));
             let wins = winners.unwrap_or_default().pop();
             if wins.is_some() && wins != Some(run.wins(case)?) {
                 return Err(format!("it is wrong at {}", show_fields(&problem.layout, case, 0..case.values.len())));
             }
         }
-        let budget = Budget::unlimited().with_steps(self.request.steps(INDUCTION_STEPS));
-        let mut induction = Induction::new(problem, game, hook, budget);
+        let mut induction = Induction::new(self.request, game, hook);
         if let Some(induction) = &mut induction {
             cases.iter().try_for_each(|case| induction.try_from(case))?;
         }
