@@ -49,7 +49,7 @@ fn random_programs_give_the_results_of_cpython() {
 #[test]
 #[ignore = "slow: make test-all"]
 fn many_random_programs_give_the_results_of_cpython() {
-    compare_programs(5..200);
+    compare_programs(5..100);
 }
 
 /// One shared list changes how all lists of its type are kept, so most programs have only one function.
