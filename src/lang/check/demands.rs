@@ -15,6 +15,18 @@ fn calls_in(node: Node) -> Vec<FunctionId> {
     node.and_below().filter_map(Node::call).map(|(function, _)| function).collect()
 }
 
+/// The lists that an iterable goes through or hands to a generator, or else those that they are elements of.
+fn lists_held_by(node: Node) -> Vec<Node> {
+    match node {
+        Node::Iterable(_) => node.children().into_iter().flat_map(lists_held_by).collect(),
+        Node::Expression(value) if value.ty.has(&Type::is_mutable) => match &value.kind {
+            ExpressionKind::Index { row, .. } => lists_held_by(Node::Expression(row)),
+            _ => vec![node],
+        },
+        _ => Vec::new(),
+    }
+}
+
 impl Checker<'_> {
     /// For what the tree works out twice, early or out of order.
     pub fn demand_no_effects(&mut self, node: Node, place: Place, advice: &'static str) {
@@ -73,9 +85,7 @@ impl Checker<'_> {
             variables.extend(late.filter_map(|node| self.variable_of(node)));
             source = first;
         }
-        let is_list = |node: &Node| matches!(node, Node::Expression(value) if value.ty.has(&Type::is_mutable));
-        let lists = Node::Iterable(source).and_below().filter(is_list).filter_map(|node| self.variable_of(node));
-        variables.extend(lists.filter(|_| !matches!(source.kind, IterableKind::Range { .. })));
+        variables.extend(lists_held_by(Node::Iterable(source)).into_iter().filter_map(|list| self.variable_of(list)));
         self.scope.early.push(Reads { variables, calls: calls_in(Node::Iterable(items)), place: items.place });
     }
 

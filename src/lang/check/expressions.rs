@@ -46,7 +46,10 @@ impl Checker<'_> {
 
     /// The same, where it may give nothing.
     pub fn expression_or_call(&mut self, expression: &Expr) -> Result<Typed, Fault> {
+        let early = self.scope.early.len();
         let value = self.expression_of_kind(expression);
+        // The loops inside a value have ended by the time that it is used.
+        self.scope.early.truncate(early);
         self.count_expression(expression.place)?;
         value
     }

@@ -42,6 +42,10 @@ def library(names):
         seen = set(items)
         return next(value for value in itertools.count() if value not in seen)
 
+    def pairwise(items):
+        first, second = itertools.tee(items)
+        return zip(first, itertools.islice(second, 1, None))
+
     modules = (collections, copy, functools, heapq, itertools, math, string)
     return {
         **{name: value for module in modules for name, value in vars(module).items() if name != "pow"},
@@ -51,7 +55,7 @@ def library(names):
         "parts": Parts,
         "distinct": lambda items: sorted(set(items)),
         "cache": functools.lru_cache(maxsize=None),
-        "pairwise": lambda items: zip(items, items[1:]),
+        "pairwise": pairwise,
     }
 
 
