@@ -72,7 +72,9 @@ fn asker_of(setup: &Setup) -> Result<Asker<'_>, String> {
 fn samples_of(setup: &Setup) -> Vec<Sample> {
     let folder = setup.resolved.folder.as_ref().filter(|_| !setup.resolved.is_changed);
     let pairs = folder.and_then(|folder| pairs::find(folder).ok()).unwrap_or_default();
-    let read = |pair: &pairs::Pair| Sample::all_in(setup.problem(), &pair.input, pair.answer.as_ref().ok()?);
+    let has_checker = setup.given.has("--checker");
+    let read =
+        |pair: &pairs::Pair| Sample::all_in(setup.problem(), &pair.input, pair.answer.as_ref().ok()?, has_checker);
     pairs.iter().take(MOST_PAIRS).filter_map(read).flatten().collect()
 }
 

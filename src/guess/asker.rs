@@ -1,10 +1,13 @@
-//! Asks an oracle who wins: a rule file's search, or a user's brute force.
+//! Asks an oracle what cases print and who wins them: a rule file's search, or a user's brute force.
 
 use super::question::Hook;
+use super::search::parallel;
 use crate::games::rule_file::{Method, Solver};
-use crate::oracle::{Budget, Oracle, Outcome, Printed, Reason, RuleOracle, Stop};
+use crate::lang::tree::{Function, FunctionId};
+use crate::oracle::{Budget, Oracle, Printed, Reason, RuleOracle, Stop};
 use crate::problem::case::Case;
 use crate::problem::{Problem, RuleGame};
+use std::time::Instant;
 
 /// About what it costs to make a case and to hand it over, in steps.
 const STEPS_PER_CASE: u64 = 300;
@@ -13,6 +16,10 @@ const STEPS_PER_CASE: u64 = 300;
 const BATCH: usize = 24;
 const BATCHES_OF_A_PROGRAM: (u64, u64) = (8, 100);
 
+/// A batch is shared out among the cores in so many parts, whatever their number. Its steps count as if there were two.
+const PARTS_OF_A_BATCH: usize = 8;
+const CORES_ASSUMED: u64 = 2;
+
 /// A program gets this many times the steps of a search. Starting it takes as long as a million.
 const PROGRAM_FACTOR: u64 = 4;
 
@@ -20,14 +27,40 @@ const PROGRAM_FACTOR: u64 = 4;
 /// One that fails sooner is broken.
 const ANSWERS_BEFORE_LIMITS: usize = 30;
 
+#[derive(Clone)]
 pub struct Solved {
     pub case: Case,
-    pub wins: bool,
+    /// `None` if only the winner was asked for, and the case prints something else.
+    pub printed: Option<String>,
+    /// `None` for a draw, and where the problem has no winner.
+    pub wins: Option<bool>,
+}
+
+impl Solved {
+    /// For a case whose answer this is.
+    pub fn printing(case: &Case, answer: &Printed, problem: &Problem) -> Solved {
+        Solved { case: case.clone(), printed: Some(problem.wording.text(answer)), wins: answer.wins() }
+    }
+
+    /// Who wins, or else what it prints.
+    pub fn outline(&self) -> Printed {
+        let printed = self.printed.clone().unwrap_or_default();
+        self.wins.map_or_else(|| printed.parse().map_or(Printed::Word(printed), Printed::Number), Printed::winner)
+    }
 }
 
 enum Asked<'a> {
-    Search(Box<RuleOracle<'a>>, &'a RuleGame),
+    Search(Box<RuleOracle<'a>>, Rule<'a>),
     Program(Box<dyn Oracle + 'a>),
+}
+
+/// What is asked of a rule file.
+#[derive(Clone, Copy)]
+struct Rule<'a> {
+    problem: &'a Problem,
+    game: &'a RuleGame,
+    /// The function that says what a case prints, unless that rests on the formula for its winner.
+    answer: Option<FunctionId>,
 }
 
 pub struct Asker<'a> {
@@ -41,8 +74,10 @@ pub struct Asker<'a> {
 impl<'a> Asker<'a> {
     /// It leaves the file's formulas aside.
     pub fn of_search(problem: &'a Problem, game: &'a RuleGame) -> Asker<'a> {
-        let oracle = Asked::Search(Box::new(RuleOracle::new(problem, game, Method::Search)), game);
-        Asker { problem, oracle, answered: 0, limit_met: None }
+        let is_asked = !Hook::is_first_wins_printed(problem) || !game.file.has_winner();
+        let answer = problem.printing_hook(Method::Search).or(game.file.hooks().answer).filter(|_| is_asked);
+        let oracle = Box::new(RuleOracle::new(problem, game, Method::Search));
+        Asker { problem, oracle: Asked::Search(oracle, Rule { problem, game, answer }), answered: 0, limit_met: None }
     }
 
     pub fn of_program(problem: &'a Problem, program: Box<dyn Oracle + 'a>) -> Asker<'a> {
@@ -93,44 +128,85 @@ impl<'a> Asker<'a> {
         Ok(())
     }
 
-    /// Who wins the first of these valid cases. The others were out of reach.
-    pub fn winners(&mut self, cases: &[Case], budget: &mut Budget) -> Result<Vec<bool>, String> {
-        let mut printed = Vec::new();
-        match &mut self.oracle {
+    /// Solves these valid cases, until one is out of reach. The search keeps what it has found.
+    pub fn solve_in_turn(&mut self, cases: &[Case], budget: &mut Budget) -> Result<Vec<Solved>, String> {
+        let solved = match &mut self.oracle {
+            Asked::Search(oracle, rule) => rule.solve(oracle, cases, budget),
             Asked::Program(program) => {
                 let mut answers = Vec::new();
                 let stop = program.answer_all(cases, budget, &mut answers).err();
-                self.answered += answers.len();
-                stop.map_or(Ok(()), |stop| self.take_for_a_limit(stop))?;
-                printed.extend(answers.into_iter().map(|answer| answer.printed));
+                let solved = cases
+                    .iter()
+                    .zip(answers)
+                    .map(|(case, answer)| Solved::printing(case, &answer.printed, self.problem));
+                (solved.collect(), stop)
             }
-            Asked::Search(_, game) => {
-                let is_printed = Hook::for_winner(self.problem) == Hook::FastAnswer || !game.file.has_winner();
-                let hook =
-                    self.problem.printing_hook(Method::Search).or(game.file.hooks().answer).filter(|_| is_printed);
-                for case in cases {
-                    let Some(answer) = self.ask(case, budget, |solver| solver.winner_by(hook))? else { break };
-                    printed.push(answer);
-                    self.answered += 1;
-                }
-            }
-        }
-        printed.iter().map(|printed| printed.wins().ok_or_else(|| self.no_winner(printed))).collect()
+        };
+        self.accept(solved)
     }
 
-    fn no_winner(&self, printed: &Printed) -> String {
-        let wording = &self.problem.wording;
-        match printed {
-            Printed::Outcome(Outcome::Draw) => {
-                "some cases are draws, which neither value() nor first_wins() can say".into()
-            }
-            _ if self.is_search() => "guess looks for who wins, and this answer() returns no bool".into(),
-            _ => format!(
-                "--brute must print {:?} or {:?} for each case, but it printed {:?}; --win and --lose give the words",
-                wording.win,
-                wording.lose,
-                wording.text(printed)
-            ),
+    /// Solves those of these valid cases that are in reach. It uses all cores, unless one search can serve all cases.
+    pub fn solve(&mut self, cases: &[Case], budget: &mut Budget) -> Result<Vec<Solved>, String> {
+        let rule = match self.oracle {
+            Asked::Search(_, rule) if !rule.shares_its_memo() && !cases.is_empty() => rule,
+            _ => return self.solve_in_turn(cases, budget),
+        };
+        let parts: Vec<&[Case]> = cases.chunks(cases.len().div_ceil(PARTS_OF_A_BATCH)).collect();
+        let share = budget.with_steps(budget.steps.saturating_mul(CORES_ASSUMED) / parts.len() as u64);
+        let solve_part = |part: &&[Case]| {
+            let mut left = share;
+            let solved = rule.solve(&mut RuleOracle::new(rule.problem, rule.game, Method::Search), part, &mut left);
+            (solved, share.steps - left.steps)
+        };
+        let mut all = Vec::new();
+        for (solved, steps) in parallel::map(&parts, Instant::now() + budget.time_left(), solve_part) {
+            budget.spend(steps / CORES_ASSUMED);
+            all.extend(self.accept(solved)?);
         }
+        Ok(all)
+    }
+
+    fn accept(&mut self, (solved, stop): (Vec<Solved>, Option<Stop>)) -> Result<Vec<Solved>, String> {
+        self.answered += solved.len();
+        stop.map_or(Ok(()), |stop| self.take_for_a_limit(stop))?;
+        Ok(solved)
+    }
+}
+
+impl Rule<'_> {
+    /// The first of the cases, and what stopped it at the next.
+    fn solve(self, oracle: &mut RuleOracle, cases: &[Case], budget: &mut Budget) -> (Vec<Solved>, Option<Stop>) {
+        let mut all = Vec::new();
+        let stop = cases.iter().try_for_each(|case| {
+            let solved = oracle.ask(case, budget, |solver| self.solved_by(solver, case));
+            budget.spend(STEPS_PER_CASE);
+            solved.map(|solved| all.push(solved))
+        });
+        (all, stop.err())
+    }
+
+    fn solved_by(self, solver: &mut Solver, case: &Case) -> Result<Solved, Stop> {
+        let mut solved = Solved::printing(case, &solver.winner_by(self.answer)?, self.problem);
+        if self.answer.is_some() && self.game.file.has_start() {
+            solved.wins = solver.winner_by(None)?.wins();
+        } else if self.answer.is_none() && !self.problem.prints_outcomes() {
+            solved.printed = None;
+        }
+        Ok(solved)
+    }
+
+    /// Whether most of what is found for one case serves the next: its states are few, and the rule reads no field.
+    fn shares_its_memo(self) -> bool {
+        let program = self.game.file.program();
+        let fields = &self.problem.layout.fields;
+        let reads_no_field = |function: &Function| function.uses.fields.iter().all(|&field| field >= fields.len());
+        let remembered = program
+            .functions
+            .iter()
+            .enumerate()
+            .filter(|(id, function)| function.is_cached || program.hooks.moves == Some(*id));
+        let has_parts = program.functions.iter().any(|function| function.uses.builtins.contains("parts"));
+        let has_lists = fields.iter().any(|field| field.kind.is_word() || !field.shape.is_fixed());
+        (has_parts || !has_lists) && remembered.map(|(_, function)| function).any(reads_no_field)
     }
 }

@@ -2,12 +2,15 @@
 //! as far as the budget allows.
 //!
 //! There are two kinds. *Swept* cases are all the settings of the few numbers of the shortest case. *Drawn* cases are
-//! random, at sizes that grow in length and in magnitude, each for as long as the oracle keeps up.
+//! random, at sizes that grow in length and in magnitude, each for as long as the oracle keeps up. *Spare* cases are no
+//! examples until they refute a formula: they are the very smallest, and those probes that the oracle can answer.
 
 use super::Request;
 use super::asker::{Asker, Solved};
+use super::duel::Duel;
+use super::search::Rival;
 use super::sweep::Sweep;
-use crate::inputs::{Explorer, Growth, Inputs, Size};
+use crate::inputs::{Explorer, Growth, Inputs, Size, Smallest};
 use crate::math::Dice;
 use crate::oracle::Budget;
 use crate::problem::Problem;
@@ -28,13 +31,23 @@ const ENOUGH_DRAWN: usize = 4000;
 const DRAWN_PER_CHOSEN: usize = 12;
 const SIZES_TESTED: usize = 12;
 
+/// So many of the smallest cases are looked at, and so many of them are solved if they are new.
+const MOST_LISTED: usize = 20_000;
+const MOST_SMALLEST: usize = 1500;
+
+/// The steps for one probe. A program's probes end with the first that it does not answer.
+const STEPS_PER_PROBE: u64 = 150_000;
+
 /// Sorts cases into kinds, of which a test should have about equally many.
 pub type Classifier<'a> = &'a dyn Fn(&Case) -> Option<(usize, i64)>;
+
+type Solving<'a> = fn(&mut Asker<'a>, &[Case], &mut Budget) -> Result<Vec<Solved>, String>;
 
 pub struct Collector<'a> {
     pub asker: Asker<'a>,
     pub swept: Vec<Solved>,
     pub drawn: Vec<Solved>,
+    pub spare: Vec<Solved>,
     pub explorer: Explorer<'a>,
     problem: &'a Problem,
     sample_cases: Vec<Case>,
@@ -58,6 +71,7 @@ impl<'a> Collector<'a> {
             asker,
             swept: Vec::new(),
             drawn: Vec::new(),
+            spare: Vec::new(),
             explorer,
             problem,
             sample_cases,
@@ -117,13 +131,60 @@ impl<'a> Collector<'a> {
         Ok(())
     }
 
+    /// Solves cases in which a formula and its rivals differ. It gives those that were out of reach.
+    pub fn settle(&mut self, duel: &Duel, rivals: &[Rival], mut budget: Budget) -> Result<Vec<Case>, String> {
+        let known: Vec<&Case> = self.drawn.iter().map(|solved| &solved.case).collect();
+        let mut cases =
+            if known.is_empty() { Vec::new() } else { duel.cases(rivals, &known, &mut self.explorer, &mut self.dice) };
+        let per_batch = self.asker.scaled(budget.part(4));
+        for batch in cases.chunks(self.asker.batch()) {
+            if !budget.is_spent() {
+                self.solve_drawn(batch.to_vec(), per_batch, &mut budget)?;
+            }
+        }
+        cases.retain(|case| !self.seen.contains(case));
+        Ok(cases)
+    }
+
+    /// Solves the smallest cases, and says whether every case within the bounds has now been solved.
+    pub fn collect_smallest(&mut self, budget: Budget) -> Result<bool, String> {
+        let mut budget = self.asker.scaled(budget);
+        let mut smallest = Smallest::new(self.problem, budget);
+        let valid = smallest.by_ref().take(MOST_LISTED).filter_map(|case| self.explorer.admit(case));
+        let new: Vec<Case> = valid.filter(|case| !self.seen.contains(case)).take(MOST_SMALLEST).collect();
+        let (solved, is_whole) = self.solve(new, &mut budget, Asker::solve_in_turn)?;
+        self.spare.extend(solved);
+        Ok(is_whole && smallest.next().is_none() && smallest.is_complete() && self.problem.layout.group.is_none())
+    }
+
+    /// Solves those of the probes that are quick, the lightest first.
+    pub fn try_probes(&mut self, probes: &[Case], budget: Budget) -> Result<(), String> {
+        let mut budget = self.asker.scaled(budget);
+        let mut probes = probes.to_vec();
+        probes.sort_by_cached_key(Case::weight);
+        let limit_met = self.asker.limit_met.clone();
+        let is_search = self.asker.is_search();
+        let (at_a_time, steps) = if is_search { (1, STEPS_PER_PROBE) } else { (self.asker.batch(), u64::MAX) };
+        for cases in probes.chunks(at_a_time) {
+            // A probe may be too large for the oracle's own numbers, and that is no fault.
+            let solved = budget.lend(steps, |left| self.solve(cases.to_vec(), left, Asker::solve_in_turn));
+            let (solved, is_whole) = solved.unwrap_or_default();
+            self.spare.extend(solved);
+            if !is_whole && !is_search {
+                break;
+            }
+        }
+        self.asker.limit_met = limit_met;
+        Ok(())
+    }
+
     fn go_on_sweeping(&mut self, budget: &mut Budget) -> Result<(), String> {
         while !budget.is_spent() {
             let cases = self.sweep.next_cases(&mut self.explorer);
             if cases.is_empty() {
                 break;
             }
-            let (solved, is_whole) = self.solve(cases, budget)?;
+            let (solved, is_whole) = self.solve(cases, budget, Asker::solve_in_turn)?;
             self.swept.extend(solved);
             if !is_whole {
                 break;
@@ -146,13 +207,19 @@ impl<'a> Collector<'a> {
         Ok(())
     }
 
-    /// Random cases of this size, and neighbours of recent cases of the rarer outcome.
+    /// Random cases of this size, and neighbours of recent cases with a rare answer.
     fn batch_at(&mut self, size: Size, budget: Budget) -> Vec<Case> {
         let batch = self.asker.batch();
         let mut cases = self.draw(size, batch, budget);
         let recent = &self.drawn[self.drawn.len().saturating_sub(4 * batch)..];
-        let is_win_rarer = 2 * recent.iter().filter(|solved| solved.wins).count() < recent.len();
-        for solved in recent.iter().rev().filter(|solved| solved.wins == is_win_rarer).take(batch / 4) {
+        let are_alike = |first: &Solved, second: &Solved| first.wins == second.wins && first.printed == second.printed;
+        let mut rarest_first: Vec<(usize, &Solved)> = recent
+            .iter()
+            .rev()
+            .map(|solved| (recent.iter().filter(|other| are_alike(solved, other)).count(), solved))
+            .collect();
+        rarest_first.sort_by_key(|(count, _)| *count);
+        for (_, solved) in rarest_first.into_iter().take_while(|(count, _)| 2 * count <= recent.len()).take(batch / 4) {
             cases.extend(self.explorer.neighbour(&solved.case, &mut self.dice));
         }
         cases
@@ -175,19 +242,24 @@ impl<'a> Collector<'a> {
     /// Takes the steps of a batch from the budget, and gives them. `None` if some of its cases were out of reach.
     fn solve_drawn(&mut self, cases: Vec<Case>, per_batch: Budget, budget: &mut Budget) -> Result<Option<u64>, String> {
         let mut left = per_batch;
-        let (solved, is_whole) = self.solve(cases, &mut left)?;
+        let (solved, is_whole) = self.solve(cases, &mut left, Asker::solve)?;
         self.drawn.extend(solved);
         budget.spend(per_batch.steps - left.steps);
         Ok(is_whole.then_some(per_batch.steps - left.steps))
     }
 
     /// Those of the cases that are new, as far as they are in reach, and whether all were.
-    fn solve(&mut self, mut cases: Vec<Case>, budget: &mut Budget) -> Result<(Vec<Solved>, bool), String> {
+    fn solve(
+        &mut self,
+        mut cases: Vec<Case>,
+        budget: &mut Budget,
+        by: Solving<'a>,
+    ) -> Result<(Vec<Solved>, bool), String> {
         let mut in_batch = HashSet::new();
         cases.retain(|case| !self.seen.contains(case) && in_batch.insert(case.clone()));
-        let winners = self.asker.winners(&cases, budget)?;
-        let is_whole = winners.len() == cases.len();
-        self.seen.extend(cases[..winners.len()].iter().cloned());
-        Ok((cases.into_iter().zip(winners).map(|(case, wins)| Solved { case, wins }).collect(), is_whole))
+        let solved = by(&mut self.asker, &cases, budget)?;
+        self.seen.extend(solved.iter().map(|solved| solved.case.clone()));
+        let is_whole = solved.len() == cases.len();
+        Ok((solved, is_whole))
     }
 }

@@ -52,7 +52,7 @@ impl Runs<'_> {
             let mut asker = Asker::of_search(self.problem, &game);
             while let Some(case) = cases.first().filter(|_| !budget.is_spent()) {
                 let error = failure_on(case, &mut asker, &mut budget, steps_per_case).unwrap_or_default();
-                if let Some(&tripwire) = self.open.iter().find(|tripwire| error.contains(&tripwire.message())) {
+                if let Some(&tripwire) = self.open.iter().find(|tripwire| error.contains(&format!("{tripwire}."))) {
                     self.open.remove(&tripwire);
                     tripped.insert(tripwire);
                     break;
@@ -66,7 +66,7 @@ impl Runs<'_> {
 
 /// The error, if any, of searching the case and of listing its first moves.
 fn failure_on(case: &Case, asker: &mut Asker, budget: &mut Budget, steps: u64) -> Option<String> {
-    let searched = budget.lend(steps, |left| asker.winners(std::slice::from_ref(case), left));
+    let searched = budget.lend(steps, |left| asker.solve_in_turn(std::slice::from_ref(case), left));
     searched.err().or(asker.limit_met.take()).or_else(|| {
         let listed = budget.lend(steps, |left| {
             asker.ask(case, left, |solver| {

@@ -3,17 +3,26 @@
 use super::Request;
 use super::asker::Solved;
 use super::collect::Collector;
+use super::derived::{CaseInputs, terms_of_rule};
+use super::duel::Duel;
+use super::entries::Answered;
+use super::fields::Fields;
+use super::form::Form;
 use super::parts::Parts;
-use super::question::{Fields, Hook, Question, Subject};
+use super::probes::probes;
+use super::question::{Hook, Question, Subject};
 use super::rule_text::Constants;
-use super::search::{Datum, Example, Formula, Goal, Input, Kind, Search, Task};
+use super::search::{Datum, Example, Formula, Goal, Input, Kind, Rival, Role, Search, Task};
 use super::states::States;
-use super::text::grouped;
+use super::threshold::{Probing, Threshold};
+use super::trial::Trial;
 use crate::games::rule_file::Play;
 use crate::lang::Type;
 use crate::oracle::Budget;
+use crate::problem::Problem;
 use crate::problem::case::Case;
-use crate::problem::{Ask, Problem};
+use std::collections::{BTreeSet, HashSet};
+use std::time::Instant;
 
 /// Where cases have lists, only so many of the swept ones are examples: they are all of the shortest length.
 const MOST_SHORTEST: usize = 60;
@@ -24,21 +33,30 @@ const SECOND_BEST_DELAY: usize = 2;
 /// The examples that a `value` needs before it is looked for where `first_wins` would do.
 const FEWEST_STATES: usize = 30;
 
+/// So many of the spare cases that refute a formula become examples.
+const MOST_REFUTING: usize = 40;
+
 pub struct Evidence<'a> {
     request: &'a Request<'a>,
     problem: &'a Problem,
     collector: Collector<'a>,
-    fields: Fields,
+    pub inputs: CaseInputs<'a>,
     pub states: Option<States<'a>>,
     parts: Option<Parts<'a>>,
+    /// Cases of every size. Those that are quick are solved when the first formula is tested.
+    pub probes: Vec<Case>,
+    has_tried_probes: bool,
+    /// Whether every case within the bounds has been solved.
+    pub is_complete: bool,
 }
 
 impl<'a> Evidence<'a> {
-    pub fn new(request: &'a Request<'a>, collector: Collector<'a>) -> Result<Evidence<'a>, String> {
+    pub fn new(request: &'a Request<'a>, mut collector: Collector<'a>, trial: &Trial) -> Result<Evidence<'a>, String> {
         let problem = request.problem;
         let is_searched = collector.asker.is_search();
+        let probes = probes(request, &mut collector.explorer);
         let explorer = &collector.explorer;
-        let fields = Fields::new(problem, explorer, |_| true)?;
+        let inputs = CaseInputs::new(problem, Fields::new(problem, explorer, |_| true)?, trial, &probes);
         let mut states = None;
         let mut parts = None;
         if let Some(game) = problem.rule_game().filter(|game| is_searched && game.file.play == Play::Normal) {
@@ -46,11 +64,12 @@ impl<'a> Evidence<'a> {
             let program = game.file.program();
             let has_own_start = program.hooks.start.is_some_and(|start| !program.functions[start].is_implicit);
             // Otherwise a part is a state, and `value` says more.
-            if has_own_start || program.state != Some(Type::Int) {
+            if game.file.has_start() && (has_own_start || program.state != Some(Type::Int)) {
                 parts = Parts::new(problem, explorer)?;
             }
         }
-        Ok(Evidence { request, problem, collector, fields, states, parts })
+        let (has_tried_probes, is_complete) = (false, false);
+        Ok(Evidence { request, problem, collector, inputs, states, parts, probes, has_tried_probes, is_complete })
     }
 
     pub fn limit_met(&self) -> Option<&String> {
@@ -62,21 +81,24 @@ impl<'a> Evidence<'a> {
         self.collector.asker.is_search()
     }
 
-    /// The cases that the oracle has answered.
+    /// The cases that the oracle has answered, but for the spare ones.
     pub fn cases(&self) -> impl Iterator<Item = &Solved> {
         self.collector.swept.iter().chain(&self.collector.drawn)
+    }
+
+    pub fn all_cases(&self) -> impl Iterator<Item = &Solved> {
+        self.cases().chain(&self.collector.spare)
     }
 
     /// Collects the first examples, and gives the questions in the order of their use.
     pub fn first_questions(&mut self, budget: Budget) -> Result<Vec<Question>, String> {
         self.collector.collect(budget)?;
+        self.is_complete = self.collector.collect_smallest(budget.part(16))?;
         self.check_samples(budget.part(8))?;
-        let needs_values = self.problem.has_own_answer || !matches!(self.problem.ask, Ask::Winner);
+        let needs_values = !self.problem.prints_outcomes();
         let mut questions = Vec::new();
         let mut is_sum = false;
-        if self.states.is_some() {
-            self.collect_states(budget.part(3))?;
-        }
+        self.collect_states(budget.part(3))?;
         if let Some(states) = &self.states {
             is_sum = states.is_sum;
             let is_first_choice = is_sum || needs_values;
@@ -84,77 +106,153 @@ impl<'a> Evidence<'a> {
                 states.parameters.iter().all(|parameter| matches!(parameter.kind, Kind::Number | Kind::Flag));
             if is_first_choice || (is_plain && states.valued.len() >= FEWEST_STATES) {
                 let subject = Subject::State { parameters: states.parameters.len() };
-                let inputs = [&states.parameters[..], &states.fields.inputs].concat();
-                questions.push(self.question(subject, inputs, if is_first_choice { 0 } else { SECOND_BEST_DELAY })?);
+                let task = self.task([&states.parameters[..], &states.fields.inputs].concat(), Goal::Value, false);
+                questions.push(self.question(
+                    subject,
+                    vec![task],
+                    if is_first_choice { 0 } else { SECOND_BEST_DELAY },
+                )?);
             }
         }
-        if needs_values && !questions.is_empty() {
-            return Ok(questions);
+        let has_winners =
+            self.all_cases().all(|solved| solved.wins.is_some()) && (!needs_values || questions.is_empty());
+        let prints_winners = has_winners
+            && (Hook::is_first_wins_printed(self.problem) || Hook::for_winner(self.problem) == Hook::FastAnswer);
+        let of_case = self.task(self.inputs.inputs.clone(), Goal::Winner, self.is_complete);
+        if !prints_winners {
+            let cases = self.answered(self.chosen_cases())?;
+            let forms = Form::all(&of_case, &cases, &self.inputs.taken, Instant::now() + budget.time);
+            for (first_pass, form) in forms.into_iter().enumerate() {
+                let tasks = form.tasks(&of_case);
+                questions.push(self.question(Subject::Answer(form), tasks, first_pass)?);
+            }
         }
-        self.collect_parts(budget.part(4))?;
-        if let Some(parts) = &self.parts
-            && parts.add_up(&self.collector.drawn)?
-        {
-            let lists = parts.lists.inputs.iter().map(|list| list.name.clone()).collect();
-            questions.push(self.question(Subject::Part { lists }, parts.inputs(), 1)?);
+        if has_winners {
+            self.collect_parts(budget.part(4))?;
+            let delay = if prints_winners { 0 } else { SECOND_BEST_DELAY };
+            if let Some(parts) = &self.parts
+                && parts.add_up(&self.collector.drawn)?
+            {
+                let lists = parts.lists.inputs.iter().map(|list| list.name.clone()).collect();
+                let task = self.task(parts.inputs(), Goal::Value, false);
+                questions.push(self.question(Subject::Part { lists }, vec![task], 1 + delay)?);
+            }
+            questions.push(self.question(
+                Subject::Winner,
+                vec![of_case],
+                if is_sum { SECOND_BEST_DELAY } else { delay },
+            )?);
         }
-        questions.push(self.question(
-            Subject::Winner,
-            self.fields.inputs.clone(),
-            if is_sum { SECOND_BEST_DELAY } else { 0 },
-        )?);
         questions.sort_by_key(|question| question.first_pass);
         Ok(questions)
     }
 
+    /// Where a case is more than a few numbers and has one of two answers: a question for the first field with a threshold.
+    pub fn threshold_question(&mut self, first_pass: usize, budget: Budget) -> Result<Option<Question>, String> {
+        let answers: BTreeSet<Option<&String>> = self.cases().map(|solved| solved.printed.as_ref()).collect();
+        if answers.len() != 2 || !self.is_by_rule() || self.collector.is_all_swept() {
+            return Ok(None);
+        }
+        let Collector { asker, explorer, drawn, .. } = &mut self.collector;
+        let given = &self.inputs.given;
+        let is_free =
+            |&input: &usize| given.inputs[input].kind == Kind::Number && !explorer.is_count(given.places[input]);
+        let free: Vec<usize> = (0..given.inputs.len()).filter(is_free).collect();
+        for &input in &free {
+            let mut probing = Probing::new(asker, explorer, budget.part(4 * free.len() as u64));
+            let Some(mut threshold) = Threshold::find(input, given.places[input], &mut probing, drawn)? else {
+                continue;
+            };
+            threshold.collect(&mut Probing::new(asker, explorer, budget), drawn)?;
+            let mut task = self.task(self.inputs.inputs.clone(), Goal::Value, false);
+            task.inputs[input].role = Role::Unread;
+            return self.question(Subject::Threshold(threshold), vec![task], first_pass).map(Some);
+        }
+        Ok(None)
+    }
+
     /// A formula can only be as right as the oracle is.
     fn check_samples(&mut self, mut budget: Budget) -> Result<(), String> {
-        let per_sample = budget.part(4);
+        let per_sample = budget.part(4).steps;
+        let asker = &mut self.collector.asker;
         for sample in self.request.samples {
-            let Some(expected) = sample.wins(self.problem).filter(|_| !budget.is_spent()) else { continue };
-            if !self.collector.asker.is_search() {
+            if budget.is_spent() || !asker.is_search() {
                 break;
             }
-            let mut left = per_sample;
-            let winners = self.collector.asker.winners(std::slice::from_ref(&sample.case), &mut left)?;
-            budget.spend(per_sample.steps - left.steps);
-            if winners.first().is_some_and(|&wins| wins != expected) {
-                let outcome = if expected { "wins" } else { "loses" };
+            let solved =
+                budget.lend(per_sample, |left| asker.solve_in_turn(std::slice::from_ref(&sample.case), left))?;
+            if let Some(claim) = solved.first().and_then(|solved| sample.objection_to(solved, self.problem)) {
+                let place = &sample.place;
                 return Err(format!(
-                    "{}: the sample says that the first player {outcome}, and the rule does not; mend the rule first",
-                    sample.place
+                    "{place}: the sample says that {claim}, and the rule does not; mend the rule first"
                 ));
             }
         }
         Ok(())
     }
 
-    fn question(&self, subject: Subject, inputs: Vec<Input>, first_pass: usize) -> Result<Question, String> {
-        let goal = if subject == Subject::Winner { Goal::Winner } else { Goal::Value };
+    fn task(&self, inputs: Vec<Input>, goal: Goal, is_complete: bool) -> Task {
         let constants = Constants::of(self.problem);
-        let (numbers, strings) = (constants.likely_numbers(), constants.strings);
-        let search = Search::new(Task { inputs, goal, numbers, strings }, self.examples(&subject)?, self.request.seed);
-        let hook = if matches!(subject, Subject::State { .. }) { Hook::Value } else { Hook::for_winner(self.problem) };
-        Ok(Question { subject, hook, search, first_pass })
+        let terms = terms_of_rule(self.problem, &inputs);
+        Task { inputs, goal, numbers: constants.likely_numbers(), strings: constants.strings, terms, is_complete }
     }
 
-    fn examples(&self, subject: &Subject) -> Result<Vec<Example>, String> {
-        Ok(match subject {
+    fn question(&self, subject: Subject, tasks: Vec<Task>, first_pass: usize) -> Result<Question, String> {
+        let examples = self.examples(&subject, self.chosen_cases())?;
+        let search_for = |(task, examples)| Search::new(task, examples, self.request.seed);
+        let searches: Vec<Search> = tasks.into_iter().zip(examples).map(search_for).collect();
+        let is_winner =
+            |solved: &Solved| solved.wins.map(|wins| self.problem.wording.word(wins)) == solved.printed.as_deref();
+        let hook = match subject {
+            Subject::State { .. } => Hook::Value,
+            Subject::Answer(_) => Hook::FastAnswer,
+            Subject::Threshold(_) if !Hook::is_first_wins_printed(self.problem) || !self.cases().all(is_winner) => {
+                Hook::FastAnswer
+            }
+            _ => Hook::for_winner(self.problem),
+        };
+        Ok(Question { subject, hook, found: vec![None; searches.len()], searches, first_pass })
+    }
+
+    /// The cases that are examples from the start.
+    fn chosen_cases(&self) -> Vec<&Solved> {
+        if self.is_complete {
+            return self.all_cases().collect();
+        }
+        let swept = if self.collector.is_all_swept() { usize::MAX } else { MOST_SHORTEST };
+        self.collector.swept.iter().take(swept).chain(&self.collector.drawn).collect()
+    }
+
+    fn answered<'s>(&self, cases: Vec<&'s Solved>) -> Result<Vec<Answered<'s>>, String> {
+        let printing = cases.into_iter().filter_map(|solved| Some((&solved.case, solved.printed.as_deref()?)));
+        printing.map(|(case, printed)| Ok((self.inputs.data_of(case)?, printed))).collect()
+    }
+
+    /// The examples for each formula. Only a winner and an answer take theirs from these cases.
+    fn examples(&self, subject: &Subject, cases: Vec<&Solved>) -> Result<Vec<Vec<Example>>, String> {
+        let examples = match subject {
+            Subject::Answer(form) => return Ok(form.examples(&self.answered(cases)?)),
             Subject::State { .. } => {
                 self.states.iter().flat_map(|states| &states.valued).map(|valued| valued.example.clone()).collect()
             }
             Subject::Part { .. } => self.parts.iter().flat_map(Parts::examples).collect(),
-            Subject::Winner => self.winners()?,
-        })
-    }
-
-    fn winners(&self) -> Result<Vec<Example>, String> {
-        let swept =
-            self.collector.swept.iter().take(if self.collector.is_all_swept() { usize::MAX } else { MOST_SHORTEST });
-        let example = |solved: &Solved| {
-            Ok(Example { data: self.fields.data_of(self.problem, &solved.case)?, result: solved.wins.into() })
+            Subject::Threshold(threshold) => {
+                let example = |turn: &Case| {
+                    let mut data = self.inputs.data_of(turn)?;
+                    data[threshold.input] = Datum::Number(0);
+                    Ok(Example { data, result: turn.number(threshold.field, 0) as i64 })
+                };
+                threshold.turns.iter().map(example).collect::<Result<_, String>>()?
+            }
+            // A draw is a result that no formula for a winner gives.
+            Subject::Winner => {
+                let example = |solved: &Solved| {
+                    Ok(Example { data: self.inputs.data_of(&solved.case)?, result: solved.wins.map_or(-1, i64::from) })
+                };
+                cases.into_iter().map(example).collect::<Result<_, String>>()?
+            }
         };
-        swept.chain(&self.collector.drawn).map(example).collect()
+        Ok(vec![examples])
     }
 
     fn collect_states(&mut self, budget: Budget) -> Result<(), String> {
@@ -169,81 +267,73 @@ impl<'a> Evidence<'a> {
         self.parts.as_mut().map_or(Ok(()), |parts| parts.collect(asker, swept, budget))
     }
 
+    /// Finds what a question needs beyond the cases, and gives it the new examples.
+    fn update(&mut self, question: &mut Question, budget: Budget) -> Result<(), String> {
+        match &mut question.subject {
+            Subject::State { .. } => self.collect_states(budget)?,
+            Subject::Part { .. } => self.collect_parts(budget)?,
+            Subject::Threshold(threshold) => {
+                let Collector { asker, explorer, drawn, .. } = &mut self.collector;
+                threshold.collect(&mut Probing::new(asker, explorer, budget), drawn)?;
+            }
+            Subject::Winner | Subject::Answer(_) => {}
+        }
+        let mut examples = self.examples(&question.subject, self.chosen_cases())?;
+        let spare = self.examples(&question.subject, self.collector.spare.iter().collect())?;
+        for ((examples, spare), formula) in examples.iter_mut().zip(spare).zip(&question.found) {
+            let is_refuting = |example: &Example| formula.as_ref().is_some_and(|formula| !formula.holds_on(example));
+            examples.extend(spare.into_iter().filter(is_refuting).take(MOST_REFUTING));
+        }
+        question.searches.iter_mut().zip(examples).for_each(|(search, examples)| search.add(examples));
+        Ok(())
+    }
+
     /// Finds more examples for all the questions.
     pub fn extend(&mut self, questions: &mut [Question], budget: Budget) -> Result<(), String> {
         self.collector.collect(budget.part(2))?;
-        for question in questions {
-            match question.subject {
-                Subject::State { .. } => self.collect_states(budget.part(4))?,
-                Subject::Part { .. } => self.collect_parts(budget.part(4))?,
-                Subject::Winner => {}
-            }
-            question.search.add(self.examples(&question.subject)?);
-        }
-        Ok(())
+        questions.iter_mut().try_for_each(|question| self.update(question, budget.part(4)))
     }
 
-    /// Finds new and larger examples that could refute the formula, and adds them to the question's.
+    /// Finds new and larger examples that could refute the question's formulas, and adds them to its own.
     pub fn test(&mut self, question: &mut Question, formula: &Formula, budget: Budget) -> Result<(), String> {
         self.collector.collect(budget.part(2))?;
-        match question.subject {
-            Subject::State { .. } => self.collect_states(budget.part(2))?,
-            Subject::Part { .. } => self.collect_parts(budget.part(2))?,
-            Subject::Winner => {
-                let classify = |case: &Case| {
-                    let data = self.fields.data_of(self.problem, case).ok()?;
-                    formula.branch(&data).zip(formula.evaluate(&data))
-                };
-                self.collector.collect_by_kind(&classify, budget.part(2))?;
-            }
+        if !std::mem::replace(&mut self.has_tried_probes, true) {
+            self.collector.try_probes(&self.probes, budget.part(6))?;
         }
-        question.search.add(self.examples(&question.subject)?);
-        Ok(())
+        if matches!(&question.subject, Subject::Winner)
+            || matches!(&question.subject, Subject::Answer(form) if !form.is_list())
+        {
+            let is_number = question.searches[0].task.goal == Goal::Value;
+            let classify = |case: &Case| {
+                let data = self.inputs.data_for(formula, case).ok()?;
+                formula.branch(&data).zip(if is_number { Some(0) } else { formula.evaluate(&data) })
+            };
+            self.collector.collect_by_kind(&classify, budget.part(2))?;
+        }
+        self.update(question, budget.part(2))
     }
 
-    /// On how many examples the question's formula held, and up to what size.
-    pub fn summary(&self, question: &Question) -> Result<String, String> {
-        let mut summary = match question.subject {
-            Subject::State { .. } => sizes("states", &question.search.task.inputs, question.search.examples()),
-            Subject::Winner => sizes("cases", &self.fields.inputs, question.search.examples()),
-            Subject::Part { .. } => {
-                let example =
-                    |solved: &Solved| Ok(Example { data: self.fields.data_of(self.problem, &solved.case)?, result: 0 });
-                sizes("cases", &self.fields.inputs, &self.cases().map(example).collect::<Result<Vec<_>, String>>()?)
-            }
-        };
-        for (name, value) in self.problem.fixed.iter() {
-            summary += &format!(", and only for {name}={}", value.escape_debug());
+    /// Adds examples that tell the question's formulas from their rivals. The result is a rival that is left, with the
+    /// index of its formula, if the two differ in a case that is out of reach.
+    pub fn settle_rivals(&mut self, question: &mut Question, budget: Budget) -> Result<Option<(usize, Rival)>, String> {
+        let known = self.collector.drawn.len();
+        let mut unsolved = self.probes.clone();
+        let mut all = question.rivals(self.inputs.inputs.len());
+        for (_, formula, rivals) in &all {
+            unsolved.extend(self.collector.settle(&Duel { formula, inputs: &self.inputs }, rivals, budget)?);
         }
-        Ok(summary + if self.request.samples.is_empty() { "." } else { ", and on the samples." })
-    }
-}
-
-/// Such as "1,234 cases, with n up to 9, a[i] up to 30".
-fn sizes(what: &str, inputs: &[Input], examples: &[Example]) -> String {
-    let mut limits = Vec::new();
-    for (place, Input { name, kind, .. }) in inputs.iter().enumerate() {
-        let limit = |shown: String, measure: fn(&Datum) -> u64| {
-            let most = examples.iter().map(|example| measure(&example.data[place])).max();
-            format!("{shown} up to {}", grouped(most.unwrap_or(0)))
-        };
-        let is_length = |other: usize| {
-            examples.iter().all(|example| example.data[other] == Datum::Number(example.data[place].length() as i64))
-        };
-        match kind {
-            Kind::Flag => {}
-            Kind::Number => limits.push(limit(name.clone(), Datum::largest_number)),
-            Kind::Word => limits.push(limit(format!("len({name})"), Datum::length)),
-            Kind::Words => limits.push(limit(format!("the letters in {name}"), Datum::length)),
-            Kind::Grid => limits.push(limit(format!("{name}[i][j]"), Datum::largest_number)),
-            Kind::List => {
-                if !(0..inputs.len()).any(is_length) {
-                    limits.push(limit(format!("len({name})"), Datum::length));
-                }
-                limits.push(limit(format!("{name}[i]"), Datum::largest_number));
-            }
+        if self.collector.drawn.len() > known {
+            self.update(question, budget)?;
+            all = question.rivals(self.inputs.inputs.len());
         }
+        let solved: HashSet<&Case> = self.all_cases().map(|solved| &solved.case).collect();
+        let (solved, unsolved): (Vec<&Case>, Vec<&Case>) = unsolved.iter().partition(|case| solved.contains(case));
+        let left_of = |(index, formula, rivals): (usize, Formula, Vec<Rival>)| {
+            let duel = Duel { formula: &formula, inputs: &self.inputs };
+            let differs_in = |cases: &[&Case], rival: &Rival| cases.iter().any(|case| duel.tells_apart(rival, case));
+            let rival = rivals.into_iter().find(|rival| !differs_in(&solved, rival) && differs_in(&unsolved, rival))?;
+            Some((index, rival))
+        };
+        Ok(all.into_iter().find_map(left_of))
     }
-    let count = format!("{} {what}", grouped(examples.len() as u64));
-    if limits.is_empty() { count } else { format!("{count}, with {}", limits.join(", ")) }
 }

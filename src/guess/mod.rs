@@ -1,14 +1,19 @@
 //! Guesses a problem's formula from examples.
 //!
 //! The `asker` gets answers to the cases that `collect` chooses. They become the examples of a few `question`s, such as who
-//! wins a case or what a state is worth, and `search` looks for a formula for each in turn. A formula is then tested on
+//! wins a case, what it prints (`form`) or what a state is worth, and `search` looks for a formula for each in turn. A formula is then tested on
 //! new and larger cases, and its `text` is run as a rule file (`trial`), before it is called a guess. There it also meets
 //! `probes` of every size, which the search cannot reach but the `induction` step can.
 
 mod asker;
 mod collect;
 mod coverage;
+mod derived;
+mod duel;
+mod entries;
 mod evidence;
+mod fields;
+mod form;
 mod induction;
 mod parts;
 mod probes;
@@ -17,8 +22,11 @@ mod rule_text;
 mod samples;
 mod search;
 mod states;
+mod summary;
 mod sweep;
+mod template;
 mod text;
+mod threshold;
 mod trial;
 mod write;
 
@@ -30,22 +38,28 @@ pub use text::grouped;
 pub use write::add_guess;
 
 use crate::console::Console;
-use crate::oracle::Budget;
+use crate::oracle::{Budget, Printed};
 use crate::problem::Problem;
 use crate::problem::case::Case;
 use collect::Collector;
 use evidence::Evidence;
 use question::Question;
-use search::Formula;
+use search::{Formula, NearMiss};
 use std::time::{Duration, Instant};
+use text::Setting;
 use trial::{Passed, Trial};
 
 /// The steps for the first examples, and for the new ones that test a formula.
 const FIRST_STEPS: u64 = 70_000_000;
 const TEST_STEPS: u64 = 40_000_000;
+/// The steps for the cases that tell a formula from its rivals.
+const DUEL_STEPS: u64 = 10_000_000;
 
 /// With less time than this the steps are fewer. With more they are the same, and so is the formula.
 pub const USUAL_TIME: Duration = Duration::from_secs(10);
+
+/// Before this pass, it is tried whether a field has a threshold.
+const THRESHOLD_PASS: usize = 2;
 
 /// From this pass on, each begins by finding more examples, with twice the steps of the one before.
 const FIRST_LATE_PASS: usize = 4;
@@ -88,8 +102,8 @@ pub enum Conclusion {
 
 /// What there is to show when no formula is found.
 pub struct NoFormula {
-    /// The cases that the oracle answered, and whether the first player wins each.
-    pub cases: Vec<(Case, bool)>,
+    /// The cases that the oracle answered, each with who wins it or else with its answer.
+    pub cases: Vec<(Case, Printed)>,
     /// The best formula that is not a guess, all of it as comments.
     pub near_miss: Option<String>,
     pub is_out_of_time: bool,
@@ -104,7 +118,7 @@ pub fn guess<'a>(request: &'a Request<'a>, asker: Asker<'a>, console: &mut dyn C
     let collector = Collector::new(request, asker)?;
     let mut guesser = Guesser {
         request,
-        evidence: Evidence::new(request, collector)?,
+        evidence: Evidence::new(request, collector, &trial)?,
         trial,
         objections: Vec::new(),
         deadline: after(TESTING_SHARE),
@@ -121,7 +135,7 @@ struct Guesser<'a> {
     evidence: Evidence<'a>,
     trial: Trial<'a>,
     /// The formulas that failed their trial, and on what.
-    objections: Vec<(Formula, String)>,
+    objections: Vec<(Vec<Formula>, String)>,
     deadline: Instant,
 }
 
@@ -143,62 +157,81 @@ impl Guesser<'_> {
                 console.progress(&|| "solving larger cases".into());
                 self.evidence.extend(&mut questions, self.budget(FIRST_STEPS << late, deadline))?;
             }
+            if pass == THRESHOLD_PASS {
+                let threshold = self.evidence.threshold_question(pass, self.budget(TEST_STEPS, deadline))?;
+                questions.splice(0..0, threshold);
+            }
             for question in questions.iter_mut().filter(|question| question.first_pass <= pass) {
-                let examples = grouped(question.search.examples().len() as u64);
+                let examples = grouped(question.searches[0].examples().len() as u64);
                 console.progress(&|| {
                     format!("looking for {} on {examples} examples, pass {}", question.hook.name(), pass + 1)
                 });
                 for _ in 0..ATTEMPTS_PER_PASS {
-                    let Some(formula) = question.search.pass(pass - question.first_pass, deadline) else { break };
+                    let Some(formulas) = question.pass(pass, deadline) else { break };
                     console.progress(&|| "testing a formula on larger cases".into());
-                    if let Some(text) = self.confirm(question, &formula)? {
+                    if let Some(text) = self.confirm(question, formulas)? {
                         return Ok(Conclusion::Guess(text, question.hook));
                     }
                 }
             }
         }
         for question in &mut questions {
-            if let Some(formula) = question.search.take_best()
-                && let Some(text) = self.confirm(question, &formula)?
+            if let Some(formulas) = question.take_best()
+                && let Some(text) = self.confirm(question, formulas)?
             {
                 return Ok(Conclusion::Guess(text, question.hook));
             }
         }
         Ok(Conclusion::None(NoFormula {
-            cases: self.evidence.cases().map(|solved| (solved.case.clone(), solved.wins)).collect(),
+            cases: self.evidence.cases().map(|solved| (solved.case.clone(), solved.outline())).collect(),
             near_miss: self.near_miss(&questions),
             is_out_of_time: Instant::now() >= deadline,
         }))
     }
 
-    /// The formula's text, if it holds on new cases too, and runs as a rule file.
-    fn confirm(&mut self, question: &mut Question, formula: &Formula) -> Result<Option<String>, String> {
-        self.evidence.test(question, formula, self.budget(TEST_STEPS, self.deadline))?;
-        if !question.search.examples().iter().all(|example| formula.holds_on(example)) {
+    fn setting(&self) -> Setting<'_> {
+        Setting { taken: &self.evidence.inputs.taken, wording: &self.request.problem.wording }
+    }
+
+    /// The text for the formulas, if they hold on new cases too, and run as a rule file.
+    fn confirm(&mut self, question: &mut Question, formulas: Vec<Formula>) -> Result<Option<String>, String> {
+        self.evidence.test(question, &formulas[0], self.budget(TEST_STEPS, self.deadline))?;
+        if question.drop_refuted() {
             return Ok(None);
         }
-        let definitions = text::definitions(question, formula, self.trial.names());
-        match self.trial.run(&definitions, question, &self.evidence) {
+        let rival = self.evidence.settle_rivals(question, self.budget(DUEL_STEPS, self.deadline))?;
+        if question.drop_refuted() {
+            return Ok(None);
+        }
+        let definitions = text::definitions(question, &formulas, &self.setting());
+        let passed = self.trial.run(&definitions, question, &self.evidence).and_then(|passed| match rival {
+            Some((index, rival)) if passed.steps_held == 0 => Err(format!(
+                "so does one with {}, and they differ only where the search does not reach",
+                text::difference(question, index, &rival, &self.setting())
+            )),
+            _ => Ok(passed),
+        });
+        match passed {
             Ok(Passed { tie, steps_held }) => {
-                let mut summary = self.evidence.summary(question)?;
-                if steps_held > 0 {
-                    summary += &format!(" The induction step held at {} more positions.", grouped(steps_held as u64));
-                }
+                let summary = summary::summary(self.request, &self.evidence, question, steps_held)?;
                 Ok(Some(text::as_guess(&definitions, &summary, &tie)))
             }
             Err(objection) => {
-                self.objections.push((formula.clone(), objection));
+                question.drop_costliest();
+                self.objections.push((formulas, objection));
                 Ok(None)
             }
         }
     }
 
     fn near_miss(&self, questions: &[Question]) -> Option<String> {
-        let near_misses = questions.iter().filter_map(|question| Some((question, question.search.near_miss()?)));
-        let (question, near_miss) = near_misses.min_by(|a, b| a.1.share.total_cmp(&b.1.share))?;
-        let is_near = near_miss.share < NEAR_MISS_SHARE || near_miss.wrong.is_empty();
-        let objection =
-            self.objections.iter().find(|(formula, _)| *formula == near_miss.formula).map(|(_, why)| why.as_str());
-        is_near.then(|| text::as_near_miss(question, &near_miss, objection, self.trial.names()))
+        let share_of = |all: &[NearMiss]| all.iter().map(|near_miss| near_miss.share).fold(0.0, f64::max);
+        let near_misses = questions.iter().filter_map(|question| Some((question, question.near_misses()?)));
+        let (question, near_misses) = near_misses.min_by(|a, b| share_of(&a.1).total_cmp(&share_of(&b.1)))?;
+        let is_near =
+            share_of(&near_misses) < NEAR_MISS_SHARE || near_misses.iter().all(|near_miss| near_miss.wrong.is_empty());
+        let is_same = |formulas: &[Formula]| formulas.iter().eq(near_misses.iter().map(|near_miss| &near_miss.formula));
+        let objection = self.objections.iter().find(|(formulas, _)| is_same(formulas)).map(|(_, why)| why.as_str());
+        is_near.then(|| text::as_near_miss(question, &near_misses, objection, &self.setting()))
     }
 }

@@ -2,7 +2,7 @@
 //! the value of a case that has only that part. This needs no formula for the states that play leads to.
 
 use super::asker::{Asker, Solved};
-use super::question::Fields;
+use super::fields::Fields;
 use super::search::{Datum, Example, Input, Kind};
 use crate::inputs::Explorer;
 use crate::oracle::Budget;
@@ -71,7 +71,7 @@ impl<'a> Parts<'a> {
         for solved in drawn {
             let parts = self.parts_of(solved)?;
             if let Some(xor) = parts.iter().try_fold(0, |xor, part| Some(xor ^ self.values.get(part)?)) {
-                if (xor != 0) != solved.wins {
+                if Some(xor != 0) != solved.wins {
                     return Ok(false);
                 }
                 sums += usize::from(parts.len() > 1);

@@ -65,10 +65,17 @@ fn aimed(case: &Case, constants: &Constants, explorer: &Explorer, dice: &mut Dic
     match value {
         Value::Number(own) => *own = number,
         Value::Numbers(_) => value.numbers_mut().bits[element] = number as u64,
-        Value::Word(word) => write_into(word, any(&constants.strings, dice)?, dice),
-        Value::Words(_) => write_into(&mut value.words_mut()[element], any(&constants.strings, dice)?, dice),
+        Value::Word(word) => write_into(word, &any_string(constants, dice)?, dice),
+        Value::Words(_) => write_into(&mut value.words_mut()[element], &any_string(constants, dice)?, dice),
     }
     Some(aimed)
+}
+
+/// A string of the rule, or now and then that string as many times as a number of the rule says.
+fn any_string(constants: &Constants, dice: &mut Dice) -> Option<String> {
+    let times =
+        any(&constants.numbers, dice).filter(|_| dice.one_in(2)).map_or(1, |times| times.unsigned_abs().min(LONGEST));
+    Some(any(&constants.strings, dice)?.repeat(times as usize))
 }
 
 fn any<'a, T>(items: &'a [T], dice: &mut Dice) -> Option<&'a T> {

@@ -1,18 +1,19 @@
-//! The things that a formula can be for, and how a case or a state looks to the search.
+//! The things that a guess can be for, and the searches for its formulas.
 
-use super::search::{Datum, Input, Kind, Search};
-use crate::inputs::Explorer;
-use crate::lang::{Type, Value};
+use super::form::Form;
+use super::search::{Formula, NearMiss, Rival, Search};
+use super::threshold::Threshold;
 use crate::problem::Problem;
-use crate::problem::case::Case;
-use crate::problem::layout::Shape;
-use crate::problem::rule_game::{fields_of, value_of};
+use std::time::Instant;
 
-/// What the formula gives.
-#[derive(Clone, PartialEq, Eq)]
+/// What the formulas give.
 pub enum Subject {
     /// Who wins a case.
     Winner,
+    /// What a case prints.
+    Answer(Form),
+    /// The number from which on a field gives the other of two answers.
+    Threshold(Threshold),
     /// The SG value of a state, which has so many parameters.
     State { parameters: usize },
     /// The SG value of one element of these lists, where a case is the sum of its elements. The formula's first inputs
@@ -23,9 +24,69 @@ pub enum Subject {
 pub struct Question {
     pub subject: Subject,
     pub hook: Hook,
-    pub search: Search,
+    /// One for each formula. Only an answer may need several.
+    pub searches: Vec<Search>,
+    /// For each of those, its formula, until that is refuted.
+    pub found: Vec<Option<Formula>>,
     /// The pass in which its search starts, so that a more useful formula comes first.
     pub first_pass: usize,
+}
+
+impl Question {
+    /// One pass of each search that has no formula. It gives them all, once each has one.
+    pub fn pass(&mut self, pass: usize, deadline: Instant) -> Option<Vec<Formula>> {
+        let own_pass = pass - self.first_pass;
+        self.complete(|search| search.pass(own_pass, deadline))
+    }
+
+    /// The same with the best formulas so far, however long they are.
+    pub fn take_best(&mut self) -> Option<Vec<Formula>> {
+        self.complete(Search::take_best)
+    }
+
+    fn complete(&mut self, find: impl Fn(&mut Search) -> Option<Formula>) -> Option<Vec<Formula>> {
+        for (search, found) in self.searches.iter_mut().zip(&mut self.found) {
+            *found = found.take().or_else(|| find(search));
+        }
+        self.found.iter().cloned().collect()
+    }
+
+    /// The formulas that were found and give a result for a whole case, each with its index and its rivals. `inputs` are those of a case.
+    pub fn rivals(&self, inputs: usize) -> Vec<(usize, Formula, Vec<Rival>)> {
+        let is_of_cases = !matches!(self.subject, Subject::State { .. } | Subject::Part { .. });
+        let of_cases = self
+            .searches
+            .iter()
+            .zip(&self.found)
+            .enumerate()
+            .filter(|(_, (search, _))| is_of_cases && search.task.inputs.len() == inputs);
+        of_cases
+            .filter_map(|(index, (search, found))| {
+                Some((index, found.clone()?, found.as_ref()?.rivals(search.examples())))
+            })
+            .collect()
+    }
+
+    /// Drops the formulas that an example refutes, and says whether there were any.
+    pub fn drop_refuted(&mut self) -> bool {
+        for (search, found) in self.searches.iter().zip(&mut self.found) {
+            found.take_if(|formula| !search.examples().iter().all(|example| formula.holds_on(example)));
+        }
+        self.found.contains(&None)
+    }
+
+    /// For formulas that have failed their trial together.
+    pub fn drop_costliest(&mut self) {
+        self.found.iter_mut().max_by_key(|found| found.as_ref().map(Formula::cost)).map(Option::take);
+    }
+
+    /// For each search, its formula or else the one that came closest.
+    pub fn near_misses(&self) -> Option<Vec<NearMiss>> {
+        let closest = |(search, found): (&Search, &Option<Formula>)| {
+            found.clone().map(|formula| search.rated(formula)).or_else(|| search.near_miss())
+        };
+        self.searches.iter().zip(&self.found).map(closest).collect()
+    }
 }
 
 /// The function of the rule file that a formula becomes.
@@ -59,102 +120,5 @@ impl Hook {
             Hook::FirstWins => "first_wins",
             Hook::FastAnswer => "fast_answer",
         }
-    }
-}
-
-/// `None` for a type that the search cannot read.
-pub fn kind_of(ty: &Type) -> Option<Kind> {
-    Some(match ty {
-        Type::Int => Kind::Number,
-        Type::Bool => Kind::Flag,
-        Type::Str => Kind::Word,
-        Type::List(element) => match kind_of(element)? {
-            Kind::Number => Kind::List,
-            Kind::Word => Kind::Words,
-            Kind::List => Kind::Grid,
-            Kind::Flag | Kind::Words | Kind::Grid => return None,
-        },
-        _ => return None,
-    })
-}
-
-/// A value of this kind, as the search sees it.
-pub fn datum_of(value: &Value, kind: Kind) -> Datum {
-    match value {
-        Value::Int(number) => Datum::Number(*number),
-        Value::Bool(truth) => Datum::Number((*truth).into()),
-        Value::List(rows) if matches!(kind, Kind::Grid | Kind::Words) => {
-            Datum::Rows(rows.iter().map(numbers_in).collect())
-        }
-        _ => Datum::List(numbers_in(value)),
-    }
-}
-
-fn numbers_in(value: &Value) -> Vec<i64> {
-    match value {
-        Value::Int(number) => vec![*number],
-        Value::Bool(truth) => vec![(*truth).into()],
-        Value::Str(text) => text.bytes().map(i64::from).collect(),
-        Value::List(items) | Value::Tuple(items) | Value::Parts(items) => items.iter().flat_map(numbers_in).collect(),
-        Value::None | Value::Set(_) | Value::Dict(_) => unreachable!("they have no kind"),
-    }
-}
-
-/// A datum as Python would write it.
-pub fn shown(datum: &Datum, kind: Kind) -> String {
-    let list = |numbers: &[i64]| match kind {
-        Kind::Word | Kind::Words => Value::Str(numbers.iter().map(|&code| char::from(code as u8)).collect()),
-        _ => Value::List(numbers.iter().copied().map(Value::Int).collect()),
-    };
-    let value = match datum {
-        Datum::Number(number) if kind == Kind::Flag => Value::Bool(*number != 0),
-        Datum::Number(number) => Value::Int(*number),
-        Datum::List(numbers) => list(numbers),
-        Datum::Rows(rows) => Value::List(rows.iter().map(|row| list(row)).collect()),
-    };
-    value.to_string()
-}
-
-/// Some fields of a problem's layout, as inputs of the search.
-#[derive(Clone)]
-pub struct Fields {
-    pub places: Vec<usize>,
-    pub inputs: Vec<Input>,
-}
-
-impl Fields {
-    /// Those that are wanted, less one that only counts queries.
-    pub fn new(problem: &Problem, explorer: &Explorer, is_wanted: impl Fn(usize) -> bool) -> Result<Fields, String> {
-        let (typed, _) = fields_of(&problem.layout, &problem.fixed)?;
-        let mut fields = Fields { places: Vec::new(), inputs: Vec::new() };
-        for (place, field) in problem.layout.fields.iter().enumerate() {
-            let is_read = is_wanted(place) && explorer.query_count() != Some(place);
-            let Some(kind) = kind_of(&typed[place].ty).filter(|_| is_read) else { continue };
-            let (least, most) = explorer.widest_range(place);
-            let (fewest_rows, most_rows) =
-                field.shape.length().map_or((1, 1), |length| explorer.range_of_length(length));
-            let has_empty_row = matches!(&field.shape, Shape::Rows(_, width) if explorer.range_of_length(width).0 < 1);
-            let is_text = field.kind.is_word();
-            let row_length = match kind {
-                Kind::Grid => explorer.extent().0 as f64,
-                Kind::Word | Kind::Words => most as f64,
-                _ => 1.0,
-            };
-            fields.places.push(place);
-            fields.inputs.push(Input {
-                name: field.name.clone(),
-                kind,
-                magnitude: if is_text { u8::MAX.into() } else { least.unsigned_abs().max(most.unsigned_abs()) as f64 },
-                longest: most_rows as f64 * row_length,
-                may_be_empty: fewest_rows < 1 || has_empty_row,
-            });
-        }
-        Ok(fields)
-    }
-
-    pub fn data_of(&self, problem: &Problem, case: &Case) -> Result<Vec<Datum>, String> {
-        let datum =
-            |(&place, input): (&usize, &Input)| Ok(datum_of(&value_of(&problem.layout, case, place)?, input.kind));
-        self.places.iter().zip(&self.inputs).map(datum).collect()
     }
 }

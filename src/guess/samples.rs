@@ -1,6 +1,6 @@
 //! The cases of a folder's sample pairs, with their answers.
 
-use super::question::Hook;
+use super::asker::Solved;
 use crate::oracle::Printed;
 use crate::problem::case::Case;
 use crate::problem::{Ask, Feed, Input, Problem};
@@ -16,31 +16,41 @@ pub struct Sample {
     /// The file, and which of its answers this is.
     pub place: String,
     pub case: Case,
-    /// The SG value if the problem asks for that. Otherwise 1 if the first player wins, and 0 if not.
-    pub answer: i64,
+    pub answer: Printed,
 }
 
 impl Sample {
-    /// `None` unless the pair's answers are winners or values, one for each case.
-    pub fn all_in(problem: &Problem, input: &Path, answer: &Path) -> Option<Vec<Sample>> {
+    /// `None` unless it is clear which answer is whose. If a checker judges, others may be right too, so only winners count.
+    pub fn all_in(problem: &Problem, input: &Path, answer: &Path, has_checker: bool) -> Option<Vec<Sample>> {
         let mut file = File::open(input).ok()?;
         file.metadata().ok().filter(|metadata| metadata.len() <= MOST_BYTES)?;
         let output = read_text(answer).ok()?;
-        let printed = problem.wording.read(&output, matches!(problem.ask, Ask::Winner));
-        let number = |printed: &Printed| match (problem.ask, printed) {
-            (Ask::Winner, _) => printed.wins().map(i64::from),
-            (Ask::Value, &Printed::Number(value)) => value.try_into().ok(),
-            _ => None,
-        };
-        let answers: Vec<i64> = printed.iter().map(number).collect::<Option<_>>()?;
+        let mut answers = problem.wording.read(&output, matches!(problem.ask, Ask::Winner));
         let name = input.display().to_string();
         let cases = problem.first_cases(Input { name: &name, bytes: &mut file, feed: Feed::File }, usize::MAX);
+        if cases.len() == 1 && answers.len() > 1 && problem.wording.prefix.is_empty() {
+            answers = vec![Printed::Several(answers)];
+        }
+        answers.retain(|answer| !has_checker || answer.wins().is_some());
         let sample = |((case, answer), number)| Sample { place: format!("{name}, case {number}"), case, answer };
         (cases.len() == answers.len()).then(|| cases.into_iter().zip(answers).zip(1..=MOST_CASES).map(sample).collect())
     }
 
-    /// Whether the first player wins, if the sample is about the game's winner or value.
-    pub(super) fn wins(&self, problem: &Problem) -> Option<bool> {
-        (!problem.has_own_answer || Hook::for_winner(problem) == Hook::FastAnswer).then_some(self.answer != 0)
+    /// What the sample says, if that is not what was found for its case.
+    pub(super) fn objection_to(&self, solved: &Solved, problem: &Problem) -> Option<String> {
+        let says = |wins: bool| format!("the first player {}", if wins { "wins" } else { "loses" });
+        let expected = problem.wording.text(&self.answer);
+        let words = |text: &str| Vec::from_iter(text.split_whitespace().map(str::to_lowercase));
+        match (&solved.printed, solved.wins, &self.answer) {
+            (None, Some(wins), &Printed::Number(value)) if matches!(problem.ask, Ask::Value) => {
+                (wins != (value != 0)).then(|| says(!wins))
+            }
+            (None, ..) => None,
+            // The sample may have words that --win and --lose do not give.
+            (Some(printed), Some(wins), answer) if printed == problem.wording.word(wins) => {
+                (answer.wins() == Some(!wins)).then(|| says(!wins))
+            }
+            (Some(printed), ..) => (words(printed) != words(&expected)).then(|| format!("the answer is {expected:?}")),
+        }
     }
 }

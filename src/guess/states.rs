@@ -1,8 +1,8 @@
 //! Examples for `value`: the states that cases start in, and those that play leads to, with their SG values.
 
 use super::asker::{Asker, Solved};
-use super::question::{Fields, datum_of, kind_of};
-use super::search::{Datum, Example, Input, Kind};
+use super::fields::{Fields, datum_of, kind_of};
+use super::search::{Datum, Example, Input, Kind, Role};
 use crate::games::rule_file::parts_of;
 use crate::inputs::Explorer;
 use crate::lang::Value;
@@ -50,13 +50,8 @@ impl<'a> States<'a> {
         for parameter in program.functions[moves].parameters() {
             let Some(kind) = kind_of(&parameter.ty) else { return Ok(None) };
             let magnitude = if kind == Kind::Flag { 1.0 } else { longest.max(largest) as f64 };
-            parameters.push(Input {
-                name: parameter.name.clone(),
-                kind,
-                magnitude,
-                longest: longest as f64,
-                may_be_empty: true,
-            });
+            let number = Input::number(parameter.name.clone(), Role::Given, magnitude);
+            parameters.push(Input { kind, longest: longest as f64, may_be_empty: true, ..number });
         }
         let rule_fields = game.file.rule_fields();
         let is_hidden =
@@ -68,14 +63,12 @@ impl<'a> States<'a> {
     /// Values the states of these cases that are new, as far as the budget allows.
     pub fn collect(&mut self, asker: &mut Asker, cases: &[Solved], mut budget: Budget) -> Result<(), String> {
         let enough = self.valued.len() + MOST_NEW_STATES;
-        let per_case = budget.part(8);
+        let per_case = budget.part(8).steps;
         for Solved { case, .. } in cases {
             if budget.is_spent() || self.valued.len() >= enough {
                 break;
             }
-            let mut left = per_case;
-            self.collect_from(asker, case, &mut left)?;
-            budget.spend(per_case.steps - left.steps);
+            budget.lend(per_case, |left| self.collect_from(asker, case, left))?;
         }
         Ok(())
     }

@@ -2,22 +2,22 @@
 //! bounds, and on probes. So what is printed is what was tested, whatever the search believes it to mean.
 
 use super::Request;
-use super::asker::Asker;
+use super::asker::Solved;
 use super::coverage;
 use super::evidence::Evidence;
 use super::induction::Induction;
-use super::probes::probes;
 use super::question::{Hook, Question};
 use super::rule_text;
 use crate::games::rule_file::{Method, RuleFile, Solver};
-use crate::inputs::{Explorer, Inputs, Size};
+use crate::inputs::{Inputs, Size};
+use crate::lang::Script;
 use crate::lang::tree::FunctionId;
-use crate::lang::{Script, Tripwire};
-use crate::oracle::{Budget, Reason, RuleOracle, Stop};
+use crate::oracle::{Budget, Printed, Reason, RuleOracle, Stop};
 use crate::problem::case::Case;
 use crate::problem::guess::{Guessed, Tie};
 use crate::problem::rule_game::{fields_of, show_fields};
 use crate::problem::{Ask, Problem, RuleGame};
+use std::cell::Cell;
 use std::collections::{BTreeSet, HashSet};
 
 /// At the bounds, so many cases of each shape are tried, with lists no longer than this, and so many elements in all.
@@ -27,10 +27,6 @@ const ELEMENTS_AT_BOUNDS: u64 = 20_000;
 
 /// A formula that needs more steps for one case is too slow for a judge.
 const MOST_STEPS: u64 = 300_000_000;
-
-/// The steps for searching all probes, and one.
-const SEARCH_STEPS: u64 = 6_000_000;
-const STEPS_PER_SEARCH: u64 = 150_000;
 
 /// What a guess that has passed was made for, and at how many positions beyond the examples the induction step held.
 pub struct Passed {
@@ -43,6 +39,8 @@ pub struct Trial<'a> {
     /// The rule file without any formula.
     rule: String,
     names: BTreeSet<String>,
+    /// Whether the examples have been seen to exercise all of the rule.
+    is_covered: Cell<bool>,
 }
 
 impl<'a> Trial<'a> {
@@ -52,7 +50,7 @@ impl<'a> Trial<'a> {
         let mut names = rule_text::names_defined_in(&rule);
         names.extend(problem.layout.fields.iter().map(|field| field.name.clone()));
         names.extend(problem.fixed.iter().map(|(name, _)| name.to_string()));
-        Trial { request, rule, names }
+        Trial { request, rule, names, is_covered: Cell::new(false) }
     }
 
     /// The names that a guess must leave alone.
@@ -65,10 +63,12 @@ impl<'a> Trial<'a> {
         let problem = self.request.problem;
         let game = self.game_with(guess)?;
         let fast_answer = game.file.hooks().fast_answer.filter(|_| question.hook == Hook::FastAnswer);
-        let mut run = Run { oracle: RuleOracle::new(problem, &game, Method::Formula), fast_answer };
-        for solved in evidence.cases() {
-            if run.wins(&solved.case)? != solved.wins {
-                return Err("it is wrong on a case".into());
+        let mut run = Run { problem, oracle: RuleOracle::new(problem, &game, Method::Formula), fast_answer };
+        for solved in evidence.all_cases() {
+            let guessed = run.solve(&solved.case)?;
+            if if fast_answer.is_some() { guessed.printed != solved.printed } else { guessed.wins != solved.wins } {
+                let case = &solved.case;
+                return Err(format!("it is wrong at {}", show_fields(&problem.layout, case, 0..case.values.len())));
             }
         }
         let is_value = question.hook == Hook::Value;
@@ -78,60 +78,46 @@ impl<'a> Trial<'a> {
             }
         }
         for sample in self.request.samples {
-            let Some(wins) = sample.wins(problem) else { continue };
-            let is_right = match problem.ask {
-                Ask::Value if is_value => run.ask(&sample.case, Solver::value)? == sample.answer,
-                _ => run.wins(&sample.case)? == wins,
+            let is_right = match (problem.ask, &sample.answer) {
+                (Ask::Value, &Printed::Number(value)) if is_value => {
+                    i128::from(run.ask(&sample.case, Solver::value)?) == value
+                }
+                _ => sample.objection_to(&run.solve(&sample.case)?, problem).is_none(),
             };
             if !is_right {
                 return Err(format!("it is wrong on {}", sample.place));
             }
         }
         self.run_at_bounds(&mut run, is_value)?;
-        let steps_held = self.probe(&game, &mut run, question.hook, evidence)?;
+        let steps_held = self.probe(&game, question.hook, evidence)?;
         let formula = game.file.program().functions.iter().position(|function| function.name == question.hook.name());
         let formula = formula.expect("a hook is always kept");
         Ok(Passed { tie: Guessed { layout: &problem.layout, game: &game, formula }.tie(&problem.bounds), steps_held })
     }
 
-    /// Sets the guess against the rule on cases that are no examples: by the search if that is quick, and by the induction
-    /// step. The result is how often that held. No part of the rule may act only on those cases.
-    fn probe(&self, game: &RuleGame, run: &mut Run, hook: Hook, evidence: &Evidence) -> Result<usize, String> {
-        let problem = self.request.problem;
-        let Some(rule) = problem.rule_game().filter(|_| evidence.is_by_rule()) else { return Ok(0) };
-        let mut seen: HashSet<Case> = evidence.cases().map(|solved| solved.case.clone()).collect();
-        let mut cases = probes(self.request, &mut Explorer::new(problem));
-        cases.retain(|case| seen.insert(case.clone()));
-
-        let mut search = Asker::of_search(problem, rule);
-        let mut budget = Budget::unlimited().with_steps(self.request.steps(SEARCH_STEPS));
-        let mut lightest_first: Vec<&Case> = cases.iter().collect();
-        lightest_first.sort_by_cached_key(|case| case.weight());
-        for case in lightest_first {
-            let winners = budget.lend(STEPS_PER_SEARCH, |left| search.winners(std::slice::from_ref(case), left));
-            let wins = winners.unwrap_or_default().pop();
-            if wins.is_some() && wins != Some(run.wins(case)?) {
-                return Err(format!("it is wrong at {}", show_fields(&problem.layout, case, 0..case.values.len())));
-            }
-        }
+    /// Tries the induction step from the probes, and gives how often it held. No part of the rule may act only on them.
+    fn probe(&self, game: &RuleGame, hook: Hook, evidence: &Evidence) -> Result<usize, String> {
+        let Some(rule) = self.request.problem.rule_game().filter(|_| evidence.is_by_rule()) else { return Ok(0) };
+        let mut seen: HashSet<&Case> = evidence.cases().map(|solved| &solved.case).collect();
+        let probes: Vec<&Case> = evidence.probes.iter().filter(|probe| seen.insert(probe)).collect();
         let mut induction = Induction::new(self.request, game, hook);
         if let Some(induction) = &mut induction {
-            cases.iter().try_for_each(|case| induction.try_from(case))?;
+            probes.iter().try_for_each(|probe| induction.try_from(probe))?;
         }
         let examples: Vec<&Case> = evidence.cases().map(|solved| &solved.case).collect();
-        if let Some(Tripwire { place, outcome }) =
-            coverage::untried(self.request, rule, &examples, &Vec::from_iter(&cases))?
+        if !self.is_covered.get()
+            && !evidence.is_complete
+            && let Some(tripwire) = coverage::untried(self.request, rule, &examples, &probes)?
         {
-            let (line, column) = (place.line, place.column);
             let help = "A quicker rule or more --seconds may reach such a case; smaller --bounds leave it out";
-            return Err(format!(
-                "the test at line {line}, column {column} of the rule can be {outcome}, and was so in none of them. {help}"
-            ));
+            return Err(format!("{tripwire}, and was so in none of them. {help}"));
         }
+        self.is_covered.set(true);
         Ok(induction.map_or(0, |induction| induction.held))
     }
 
-    fn game_with(&self, guess: &str) -> Result<RuleGame, String> {
+    /// The rule file with these definitions in place of its formulas.
+    pub fn game_with(&self, guess: &str) -> Result<RuleGame, String> {
         let problem: &Problem = self.request.problem;
         let (fields, fixed) = fields_of(&problem.layout, &problem.fixed)?;
         let script = Script::parse("the guess", &format!("{}\n{guess}", self.rule));
@@ -150,7 +136,7 @@ impl<'a> Trial<'a> {
             let mut elements = 0;
             for _ in 0..CASES_AT_BOUNDS {
                 let Some(case) = generator.next().ok().and_then(|mut queries| queries.pop()) else { break };
-                match run.wins(&case).map_err(|stop| stop.reason) {
+                match run.solve(&case).map_err(|stop| stop.reason) {
                     // The user's own `start()` may be what fails.
                     Err(_) if is_value && run.ask(&case, Solver::start).is_err() => break,
                     Err(Reason::Steps | Reason::Size) => return Err("it is too slow at the bounds".into()),
@@ -169,6 +155,7 @@ impl<'a> Trial<'a> {
 
 /// The rule file with the guess in it.
 struct Run<'a> {
+    problem: &'a Problem,
     oracle: RuleOracle<'a>,
     /// Set if that is what the guess defines.
     fast_answer: Option<FunctionId>,
@@ -179,8 +166,10 @@ impl Run<'_> {
         self.oracle.ask(case, &mut Budget::unlimited().with_steps(MOST_STEPS), question)
     }
 
-    fn wins(&mut self, case: &Case) -> Result<bool, Stop> {
-        let hook = self.fast_answer;
-        Ok(self.ask(case, |solver| solver.winner_by(hook))?.wins() == Some(true))
+    fn solve(&mut self, case: &Case) -> Result<Solved, Stop> {
+        let (problem, hook) = (self.problem, self.fast_answer);
+        let mut solved = Solved::printing(case, &self.ask(case, |solver| solver.winner_by(hook))?, problem);
+        solved.printed.take_if(|_| hook.is_none() && !problem.prints_outcomes());
+        Ok(solved)
     }
 }

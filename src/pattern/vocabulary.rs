@@ -48,6 +48,9 @@ operations! {
     LowestBit: "the lowest set bit", Helper("lowest_bit", "n & -n"), n & n.wrapping_neg();
     OddPart: "n without its factors 2", Helper("odd_part", "n >> ctz(n)"), n >> (n.trailing_zeros() % u64::BITS);
     DigitSum: "the sum of the decimal digits", Inline("sum(digits({}))"), math::digit_sum(n);
+    DigitCount: "the number of decimal digits", Inline("len(str({}))"), u64::from(n.max(1).ilog10()) + 1;
+    DecimalZeros: "the number of trailing decimal zeros", Helper("decimal_zeros", "len(str(n)) - len(str(n).rstrip(\"0\"))"),
+        (1..=n.max(1).ilog10()).filter(|&zeros| n % 10u64.pow(zeros) == 0).count() as u64 + u64::from(n == 0);
 
     SquareRoot: "the square root, rounded down", Inline("isqrt({})"), n.isqrt();
     IsSquare: "whether n is a square", Helper("is_square", "isqrt(n) ** 2 == n"), (n.isqrt().pow(2) == n).into();
@@ -79,6 +82,7 @@ operations! {
     Subtract: "{} - {}", "{} - {}", a - b;
     Multiply: "{} * {}", "{} * {}", a.checked_mul(b)?;
     Divide: "{} // {}", "{} // {}", (b > 0).then(|| a.div_euclid(b))?;
+    DivideUp: "{} / {}, rounded up", "-(-{} // {})", (b > 0).then(|| -(-a).div_euclid(b))?;
     Modulo: "{} mod {}", "{} % {}", (b > 0).then(|| a.rem_euclid(b))?;
     Min: "min({}, {})", "min({}, {})", a.min(b);
     Max: "max({}, {})", "max({}, {})", a.max(b);

@@ -18,6 +18,11 @@ impl Problem {
         file.hooks().fast_answer.filter(|_| self.has_fast_answer && (method == Method::Formula || has_no_other)).or(own)
     }
 
+    /// Whether a case prints who wins, and no function of the rule says what to print.
+    pub fn prints_outcomes(&self) -> bool {
+        !self.has_own_answer && matches!(self.ask, Ask::Winner)
+    }
+
     /// The name of a formula that the answers rest on under this method, if they rest on one.
     pub fn formula(&self, method: Method) -> Option<&str> {
         self.formulas(method).first().copied()

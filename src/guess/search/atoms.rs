@@ -1,8 +1,9 @@
 //! Atoms, where the search starts: the terms that come straight from the inputs, and the lists worth going through.
 
 use super::costs;
+use super::formula::Formula;
 use super::sequence::{Fold, Sequence, Summary, View};
-use super::task::{Example, Kind, Task};
+use super::task::{Example, Goal, Kind, Role, Task};
 use super::term::{Term, TermRef, Zipped, binary, count_of, fold_of, number, text_of, unary};
 use crate::pattern::vocabulary::{Binary, Unary};
 use std::collections::BTreeSet;
@@ -36,12 +37,55 @@ pub fn of(task: &Task, examples: &[Example]) -> Atoms {
     builder.add_lists();
     builder.add_words();
     builder.add_grids();
+    builder.add_others();
     builder.atoms
+}
+
+impl Atoms {
+    /// Those that can be part of a term of this cost.
+    pub fn up_to(&self, max_cost: usize) -> Atoms {
+        let mut atoms = self.clone();
+        atoms.terms.retain(|(cost, _)| *cost <= max_cost);
+        atoms.comprehensions.retain(|start| start.cost + costs::COUNT + costs::NAME < max_cost);
+        atoms
+    }
+
+    /// Those that read only the given lists as they are, and the lists that the formula reads.
+    pub fn narrowed_to(&self, formula: &Formula, task: &Task) -> Atoms {
+        let read: Vec<&Sequence> = formula.terms().into_iter().flat_map(|term| term.lists()).collect();
+        let is_plain = |list: &Sequence| {
+            matches!(list, Sequence::Input(_) | Sequence::Joined(..))
+                && task.inputs[list.last_input()].role == Role::Given
+        };
+        let is_kept = |list: &Sequence| is_plain(list) || read.contains(&list);
+        let is_loop = |term: &&TermRef| matches!(***term, Term::Loop { .. });
+        let loops: Vec<&TermRef> = formula.terms().into_iter().flat_map(Term::parts).filter(is_loop).collect();
+        let mut atoms = self.clone();
+        atoms
+            .terms
+            .retain(|(_, term)| term.lists().into_iter().all(is_kept) && (!is_loop(&term) || loops.contains(&term)));
+        atoms.comprehensions.retain(|start| start.over.iter().all(is_kept));
+        atoms
+    }
+
+    /// Has the comprehensions start from the bodies of the hints, too.
+    pub fn add_hints(&mut self, hints: Vec<TermRef>) {
+        for hint in &hints {
+            let Term::Fold { over, body, filter, .. } = &**hint else { continue };
+            let parts = filter.iter().chain([body]).flat_map(Term::parts);
+            let parts: Vec<&TermRef> = parts.filter(|part| part.parts().len() > costs::PARTS_OF_PLAIN_BODY).collect();
+            for start in self.comprehensions.iter_mut().filter(|start| start.over == *over) {
+                start.elements.extend(parts.iter().map(|&part| (costs::HINT, part.clone())));
+            }
+        }
+        self.hints.extend(hints);
+    }
 }
 
 fn constants(task: &Task) -> Vec<(usize, TermRef)> {
     let mentioned = task.numbers.iter().filter(|&&value| value > 4).map(|&value| (value, costs::NUMBER_IN_RULE));
-    costs::SMALL_NUMBERS.into_iter().chain(mentioned).map(|(value, cost)| (cost, number(value))).collect()
+    let zero = (task.goal == Goal::Value).then_some((0, costs::of_constant(0)));
+    costs::SMALL_NUMBERS.into_iter().chain(zero).chain(mentioned).map(|(value, cost)| (cost, number(value))).collect()
 }
 
 struct AtomBuilder<'a> {
@@ -67,14 +111,34 @@ impl AtomBuilder<'_> {
             let neighbours = [Binary::Add, Binary::Subtract].map(|step| binary(step, &read(input), &number(1)));
             self.scalars.extend(neighbours.map(|neighbour| (costs::NEIGHBOUR, neighbour)));
         }
+        let mut paired = numbers.clone();
+        for (place, input) in self.task.inputs.iter().enumerate().filter(|(_, input)| input.kind == Kind::Number) {
+            match input.role {
+                Role::Derived { cost, .. } => self.scalars.push((cost, read(place))),
+                // A comprehension that read it would run again for each entry.
+                Role::OfEntry { cost } => {
+                    self.add(cost, read(place));
+                    paired.extend((cost <= costs::NAME).then_some(place));
+                }
+                Role::Given | Role::Unread => {}
+            }
+        }
+        for term in &self.task.terms {
+            let of_each = numbers.iter().map(|&input| term.with(&Term::Element(0), &read(input)));
+            let mut terms: Vec<TermRef> = of_each.collect();
+            terms.dedup();
+            self.scalars.extend(terms.into_iter().map(|term| (costs::TERM_IN_RULE, term)));
+        }
         self.atoms.terms.extend(self.scalars.clone());
-        for (first, second) in pairs(&numbers) {
+        for (first, second) in pairs(&paired) {
             let with = |operation: Binary| binary(operation, &read(first), &read(second));
             let distance = unary(Unary::Abs, &with(Binary::Subtract));
-            for term in [with(Binary::Min), with(Binary::Max), distance, with(Binary::Add)] {
+            for term in [with(Binary::Add), with(Binary::Min), with(Binary::Max), distance] {
                 self.add(costs::TWO_NUMBERS, term);
             }
-            self.scalars.push((costs::TWO_NUMBERS, with(Binary::Add)));
+            if numbers.contains(&second) {
+                self.scalars.push((costs::TWO_NUMBERS, with(Binary::Add)));
+            }
         }
         if let [a, b, c, ..] = numbers[..] {
             for operation in [Binary::Add, Binary::Xor, Binary::Min, Binary::Max] {
@@ -86,7 +150,15 @@ impl AtomBuilder<'_> {
     fn add_lists(&mut self) {
         let lists = self.task.inputs_of(Kind::List);
         for &input in &lists {
-            self.add_views(&Sequence::Input(input), 0);
+            let list = Sequence::Input(input);
+            self.add_views(&list, 0);
+            self.add_comprehension(
+                vec![list.view(View::Distinct), list.views(&[View::Sorted, View::Runs])],
+                costs::ZIP_COUNTS,
+            );
+            let pile = Arc::new(Term::Element(0));
+            let has_winning_move = binary(Binary::Less, &binary(Binary::Xor, &pile, &fold_of(Fold::Xor, &list)), &pile);
+            self.add(costs::NIM_MOVES, count_of(&Zipped::from([list]), &has_winning_move));
         }
         for (first, second) in pairs(&lists) {
             self.add_pair(first, second);
@@ -96,6 +168,24 @@ impl AtomBuilder<'_> {
         }
         if let [a, b, c, ..] = lists[..] {
             self.add_comprehension([a, b, c].map(Sequence::Input).to_vec(), costs::ZIP_THREE);
+        }
+    }
+
+    /// The derived lists and words. They get few views, or there would be too many.
+    fn add_others(&mut self) {
+        for (place, input) in self.task.inputs.iter().enumerate().filter(|(_, input)| input.kind != Kind::Number) {
+            let Role::Derived { cost, beside } = &input.role else { continue };
+            let list = Sequence::Input(place);
+            self.add_list(&list, *cost);
+            for (views, view_cost) in costs::TURNS.into_iter().filter(|_| !input.is_text()) {
+                self.add(cost + view_cost + costs::FOLDS[0].1 + costs::NAME, fold_of(Fold::Sum, &list.views(views)));
+            }
+            if input.is_text() {
+                self.add_list(&list.view(View::Runs), cost + costs::RUNS_OF_DERIVED);
+            }
+            for &other in beside {
+                self.add_comprehension(vec![Sequence::Input(other), list.clone()], *cost);
+            }
         }
     }
 
@@ -112,12 +202,12 @@ impl AtomBuilder<'_> {
     fn add_views(&mut self, list: &Sequence, cost: usize) {
         let views: &[_] = if list.is_text(self.task) { &costs::WORD_VIEWS } else { &costs::NUMBER_VIEWS };
         for (steps, view_cost) in views {
-            let viewed = steps.iter().fold(list.clone(), |inner, &step| inner.view(step));
-            self.add_list(&viewed, cost + view_cost);
+            self.add_list(&list.views(steps), cost + view_cost);
         }
         self.add(cost + costs::SAME_REVERSED, Term::Same(list.clone(), list.view(View::Reversed)));
-        let neighbours = vec![list.view(View::WithoutLast), list.view(View::WithoutFirst)];
-        self.add_comprehension(neighbours, cost + costs::ZIP_NEIGHBOURS);
+        let neighbours = |list: &Sequence| vec![list.view(View::WithoutLast), list.view(View::WithoutFirst)];
+        self.add_comprehension(neighbours(list), cost + costs::ZIP_NEIGHBOURS);
+        self.add_comprehension(neighbours(&list.view(View::Reversed)), cost + costs::ZIP_NEIGHBOURS_FROM_END);
         self.add_comprehension(vec![list.clone(), list.view(View::Reversed)], cost + costs::ZIP_OWN_REVERSE);
     }
 
@@ -157,7 +247,15 @@ impl AtomBuilder<'_> {
             self.add(cost + costs::TWICE_EXTREME, twice(&fold_of(extreme, list)));
             self.add(cost + costs::TWICE_COUNT_OF_EXTREME, twice(&count));
             self.add(cost + costs::COUNT_OF_EXTREME, count);
-            self.add(cost + costs::INDEX_OF_EXTREME, Term::FirstIndex(over.clone(), is_extreme));
+            let index = Arc::new(Term::FirstIndex(over.clone(), is_extreme));
+            // Taking from one end, so many elements go with it.
+            let from_start = binary(Binary::Add, &index, &number(1));
+            let from_end = binary(Binary::Subtract, &Arc::new(Term::Length(list.clone())), &index);
+            for end in [Binary::Min, Binary::Max] {
+                self.add(own_cost + costs::PLACE_OF_EXTREME, binary(end, &from_start, &from_end));
+            }
+            self.add(own_cost + costs::PLACE_OF_EXTREME, from_end);
+            self.add(cost + costs::INDEX_OF_EXTREME, index);
         }
     }
 
@@ -175,13 +273,22 @@ impl AtomBuilder<'_> {
         match &over[..] {
             [list] if !list.is_text(self.task) => {
                 outer.extend(costs::INNER_FOLDS.map(|(fold, cost)| (cost, fold_of(fold, list))));
+                let of_element = self.task.terms.iter().filter(|term| term.contains(&Term::Element(0)));
+                elements.extend(of_element.map(|term| (costs::TERM_IN_RULE, term.clone())));
             }
-            [list, _] if list.is_text(self.task) => {
-                elements.push((costs::NAME, binary(Binary::Equal, &element(0), &element(1))))
+            [first, second] if first.is_text(self.task) && second.is_text(self.task) => {
+                elements.push((costs::NAME, binary(Binary::Equal, &element(0), &element(1))));
+                for (_, is_first) in self.letter_conditions(first, &element(0)) {
+                    let with = |(_, is_second)| (costs::LETTER_PAIR, binary(Binary::And, &is_first, &is_second));
+                    elements.extend(self.letter_conditions(second, &element(1)).into_iter().map(with));
+                }
             }
-            [_, _] => {
-                let distance = unary(Unary::Abs, &binary(Binary::Subtract, &element(0), &element(1)));
-                elements.push((costs::TWO_NUMBERS, distance));
+            [first, _] if !first.is_text(self.task) => {
+                let with = |operation: Binary| binary(operation, &element(0), &element(1));
+                elements.extend(
+                    [with(Binary::Add), unary(Unary::Abs, &with(Binary::Subtract))]
+                        .map(|term| (costs::TWO_NUMBERS, term)),
+                );
             }
             _ => {}
         }
@@ -206,6 +313,9 @@ impl AtomBuilder<'_> {
             if alphabet.len() <= costs::MAX_ALPHABET {
                 self.add_substrings(&word, &alphabet);
             }
+            for text in self.task.strings.iter().filter(|text| text.len() > 1) {
+                self.add(costs::NAMED_SUBSTRING, Term::Occurrences(word.clone(), text.clone()));
+            }
             if alphabet.len() > 2 && alphabet.iter().all(|&code| (code as u8).is_ascii_digit()) {
                 self.add_views(&word.view(View::Digits), costs::DIGITS);
             }
@@ -217,9 +327,13 @@ impl AtomBuilder<'_> {
 
     fn add_substrings(&mut self, word: &Sequence, alphabet: &[i64]) {
         for &first in alphabet {
-            self.add(costs::SUBSTRING, Term::Occurrences(word.clone(), text_of(&[first; 3])));
             for &second in alphabet {
                 self.add(costs::SUBSTRING, Term::Occurrences(word.clone(), text_of(&[first, second])));
+                for &third in alphabet {
+                    let cost =
+                        if first == second && second == third { costs::SUBSTRING } else { costs::LONG_SUBSTRING };
+                    self.add(cost, Term::Occurrences(word.clone(), text_of(&[first, second, third])));
+                }
             }
         }
     }

@@ -3,6 +3,7 @@
 use super::check::{Check, LARGEST_THRESHOLD};
 use super::hashing::{Fingerprints, fingerprint};
 use super::magnitude::{self, is_safe};
+use super::task::{Example, Task};
 use super::term::{Term, TermRef, binary, unary};
 use super::{costs, parallel};
 use crate::pattern::vocabulary::{Binary, Unary};
@@ -32,8 +33,20 @@ impl Column {
         is_safe(magnitude).then(|| Column::new(term, &values, magnitude))
     }
 
+    /// The term's values in these examples. `None` as for [`Column::checked`], or if it is a constant in disguise.
+    pub fn of(term: &TermRef, task: &Task, examples: &[&Example]) -> Option<Column> {
+        let values: Vec<i64> = examples.iter().map(|example| term.evaluate(&example.data)).collect::<Option<_>>()?;
+        let column = Column::checked(term.clone(), &values, term.magnitude(task, &[]))?;
+        (!column.is_constant() || matches!(**term, Term::Number(_))).then_some(column)
+    }
+
     pub fn is_constant(&self) -> bool {
         self.least == self.greatest
+    }
+
+    /// Its values in these rows.
+    pub fn at<'a>(&'a self, rows: &'a [usize]) -> impl Iterator<Item = i32> + 'a {
+        rows.iter().map(|&row| self.values[row])
     }
 
     fn largest_absolute(&self) -> f64 {
@@ -143,7 +156,8 @@ impl Bank {
     pub fn jobs(&self, cost: usize) -> Vec<Job<'_>> {
         let mut jobs = Vec::new();
         for (operation, own_cost) in costs::BINARY {
-            let is_commutative = !matches!(operation, Binary::Subtract | Binary::Divide | Binary::Modulo);
+            let is_commutative =
+                !matches!(operation, Binary::Subtract | Binary::Divide | Binary::DivideUp | Binary::Modulo);
             let operands_cost = cost.saturating_sub(own_cost);
             // The larger operand comes first, as in `n + 1`.
             for left_cost in (1..operands_cost).rev() {
@@ -206,7 +220,7 @@ fn try_binary(operation: Binary, lefts: &[Column], rights: &[Column], visit: Vis
 fn is_worth_trying(operation: Binary, left: &Column, right: &Column) -> bool {
     let fits = magnitude::of_binary(operation, left.largest_absolute(), right.largest_absolute()) < i32::MAX.into();
     let is_sensible = match operation {
-        Binary::Divide | Binary::Modulo => {
+        Binary::Divide | Binary::DivideUp | Binary::Modulo => {
             let is_difference = matches!(*left.term, Term::Binary(Binary::Subtract, ..));
             right.least > 0 && !left.is_constant() && (left.least >= 0 || is_difference)
         }
@@ -228,6 +242,7 @@ fn combine(operation: Binary, left: &[i32], right: &[i32], results: &mut [i32]) 
         Binary::Subtract => each(left, right, results, i32::wrapping_sub),
         Binary::Multiply => each(left, right, results, i32::wrapping_mul),
         Binary::Divide => each(left, right, results, i32::div_euclid),
+        Binary::DivideUp => each(left, right, results, |a, b| -(-a).div_euclid(b)),
         Binary::Modulo => each(left, right, results, i32::rem_euclid),
         Binary::Min => each(left, right, results, i32::min),
         Binary::Max => each(left, right, results, i32::max),

@@ -8,7 +8,8 @@ use super::costs;
 use super::formula::{Arm, Formula, Priced, information, look_up};
 use super::hashing::{ByFingerprint, Fingerprints};
 use super::parallel;
-use super::pool::{Piece, Pool};
+use super::piece::Piece;
+use super::pool::Pool;
 use super::rows::{Rows, SAMPLE_ROWS};
 use super::sample::Sample;
 use super::task::Goal;
@@ -48,7 +49,11 @@ pub fn search(pool: &Pool, sample: &Sample, guards: usize, max_cost: usize, dead
         log_factorials.push(log_factorials[n - 1] + (n as f64).log2());
     }
     let bits_per_result = information(sample.results.iter().map(|&result| result.into())) / SAMPLE_ROWS as f64;
-    let bits_per_correction = if sample.goal == Goal::Value { bits_per_result } else { 0.0 };
+    let bits_per_correction = match sample.goal {
+        Goal::Winner => 0.0,
+        Goal::Choice(count) => (count as f64 - 1.0).log2(),
+        Goal::Value => bits_per_result,
+    };
     let mut search = BeamSearch { pool, sample, guards, max_cost, log_factorials, bits_per_correction };
     let mut beam = vec![Prefix { arms: Vec::new(), left: sample.all, cost: 0, rating: 0.0 }];
     let mut exact: Vec<Formula> = Vec::new();
@@ -136,7 +141,7 @@ impl<'a> BeamSearch<'a> {
 
     /// The best ways to add an arm.
     fn longer(&self, prefix: &Prefix, results: &'a [Piece], closest: &[(f64, &'a Piece)]) -> Vec<Prefix> {
-        let constants = results.iter().take(2);
+        let constants = results.iter().take_while(|result| result.cost <= costs::ANSWER);
         let likely: Vec<&Piece> = constants.chain(closest.iter().map(|(_, result)| *result)).collect();
         // Most are dropped, so they hold only the pieces of the new arm.
         let mut steps = Vec::new();

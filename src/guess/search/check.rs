@@ -51,7 +51,7 @@ impl Check {
         }
     }
 
-    /// The condition that it holds of `subject`, or that it does not.
+    /// The condition that it holds of `subject`.
     pub fn of(self, subject: &TermRef, is_negated: bool) -> TermRef {
         let equals = |term: &TermRef, value: i32| binary(Binary::Equal, term, &number(value.into()));
         let condition = match self {

@@ -118,7 +118,7 @@ impl Comprehension {
         let mut values = Vec::new();
         for body in bodies.iter().filter(|body| self.varies(body)) {
             let magnitude = fold.magnitude(body.magnitude, self.longest);
-            let is_in_domain = body.least >= 0 || matches!(fold, Fold::Sum | Fold::Max | Fold::Min);
+            let is_in_domain = body.least >= 0 || !matches!(fold, Fold::Xor | Fold::Gcd | Fold::Mex);
             let folded = |span: Range<usize>| fold.apply(body.values[span].iter().map(|&value| value.into()));
             if is_in_domain && is_safe(magnitude) && self.fill(&mut values, folded) {
                 visit(Candidate { values: &values, magnitude, term: &|| self.folded(fold, body, None) });

@@ -4,33 +4,37 @@
 //! decide what is found in time, and which of two equal terms is printed: the one that a person would use.
 
 use super::check::{Check, LARGEST_THRESHOLD};
+use super::piece::Reading;
 use super::rows::SAMPLE_ROWS;
 use super::sequence::Fold;
 use super::sequence::View::{self, *};
-use super::task::Task;
+use super::task::{Goal, Task};
 use crate::pattern::vocabulary::Binary::{self, *};
 use crate::pattern::vocabulary::Unary::{self, *};
 
 // Operations. Those that are rarer in the solutions of games cost more. In a tie, the one listed first is printed.
 
 #[rustfmt::skip]
-pub const BINARY: [(Binary, usize); 11] = [
+pub const BINARY: [(Binary, usize); 12] = [
     (Add, 2), (Subtract, 2), (Modulo, 2), (Multiply, 3), (Divide, 3), (Min, 3), (Max, 3),
-    (Xor, 5), (Gcd, 6), (BitAnd, 6), (BitOr, 7),
+    (DivideUp, 4), (Xor, 5), (Gcd, 6), (BitAnd, 6), (BitOr, 7),
 ];
 #[rustfmt::skip]
-pub const UNARY: [(Unary, usize); 16] = [
+pub const UNARY: [(Unary, usize); 18] = [
     (Abs, 2), (FactorCount, 5), (Popcount, 5), (TrailingZeros, 4), (BitLength, 5), (LowestBit, 6), (OddPart, 6),
     (SquareRoot, 6), (LeastFactor, 5), (Golden, 5), (TriangularRoot, 7), (DistinctFactorCount, 7),
-    (GreatestFactor, 7), (DivisorCount, 7), (DigitSum, 7), (PrimeCount, 6),
+    (GreatestFactor, 7), (DivisorCount, 7), (DigitSum, 7), (PrimeCount, 6), (DigitCount, 6), (DecimalZeros, 6),
 ];
+pub fn of_binary(operation: Binary) -> usize {
+    BINARY.iter().find(|row| row.0 == operation).map_or(0, |row| row.1)
+}
 /// Added for one unusual function inside another, as in `ctz(ctz(n))`, which people seldom write.
 pub const NESTING: usize = 2;
 /// The cheapest comes first.
 #[rustfmt::skip]
-pub const FOLDS: [(Fold, usize); 7] = [
+pub const FOLDS: [(Fold, usize); 9] = [
     (Fold::Sum, 2), (Fold::Xor, 2), (Fold::Max, 2), (Fold::Min, 2),
-    (Fold::DistinctCount, 5), (Fold::Gcd, 5), (Fold::Mex, 5),
+    (Fold::FirstShare, 4), (Fold::SecondShare, 5), (Fold::DistinctCount, 5), (Fold::Gcd, 5), (Fold::Mex, 5),
 ];
 pub const COUNT: usize = 2; // sum(condition for x in a)
 pub const FIRST_INDEX: usize = 3; // the first i at which the condition holds
@@ -41,6 +45,16 @@ pub const FILTER: usize = 4; // max(x for x in a if condition)
 /// Each number with its cost. Games are full of 1 and 2, and seldom have a 9 that their rule does not mention.
 pub const SMALL_NUMBERS: [(i64, usize); 10] =
     [(1, 1), (2, 1), (3, 2), (4, 3), (5, 5), (6, 5), (7, 6), (8, 6), (9, 7), (10, 7)];
+/// A number that is a result, or that was solved for. 0 is an atom only where a number is wanted, as in `max(n, 0)`.
+pub fn of_constant(value: i64) -> usize {
+    match value {
+        0 | 1 => 1,
+        -1 | 2 => 2,
+        3 | 4 => 3,
+        _ => 2 * value.unsigned_abs().ilog2() as usize + 1,
+    }
+}
+pub const TERM_IN_RULE: usize = 7; // an expression of the rule, however long it is
 pub const NUMBER_IN_RULE: usize = 4; // however large it is, since the rule has said it already
 pub const NAME: usize = 2; // n; an element x; c == "a"; c == d
 pub const NEIGHBOUR: usize = 4; // n + 1, n - 1
@@ -55,6 +69,9 @@ pub const TWICE_EXTREME: usize = 6; // 2 * max(a), to ask whether one pile is mo
 pub const TWICE_COUNT_OF_EXTREME: usize = 8; // 2 * a.count(max(a)), to ask the same of len(a)
 pub const COUNT_OF_EXTREME: usize = 6; // a.count(max(a))
 pub const INDEX_OF_EXTREME: usize = 7; // a.index(max(a))
+pub const PLACE_OF_EXTREME: usize = 9; // the same from the other end, from the nearer one and from the farther one
+pub const NIM_MOVES: usize = 7; // how many piles have a winning move in Nim
+pub const LETTER_PAIR: usize = 3; // c == "a" and d == "b"
 pub const SAME: usize = 4; // s == t
 pub const SAME_REVERSED: usize = 6; // s == t[::-1]
 pub const SAME_ENDS: usize = 5; // s[0] == s[-1]
@@ -63,10 +80,14 @@ pub const LETTER_COUNT: usize = 1; // added to a condition on a letter, for how 
 pub const END_LETTER: usize = 3; // added to it, for whether s[0] or s[-1] meets it
 pub const DISTINCT_LETTERS: usize = 6; // len(distinct(s))
 pub const SUBSTRING: usize = 6; // s.count("ab")
+pub const LONG_SUBSTRING: usize = 8; // s.count("aba")
+pub const NAMED_SUBSTRING: usize = 5; // the same for any string of the rule
 pub const SERIES: usize = 8; // whether n is in a geometric series; each listed member adds 1
 /// What a hint costs in the search, and what is added afterwards, so that its formula is judged like any other.
 pub const HINT: usize = 4;
 pub const HINT_SAVING: usize = 3;
+/// A part of a hint's comprehension is a hint too, if it is more than one operation on two atoms.
+pub const PARTS_OF_PLAIN_BODY: usize = 3;
 
 // Lists made from the inputs. Each cost is added to every term over that list.
 
@@ -84,18 +105,50 @@ pub const NUMBER_VIEWS: [(&[View], usize); 20] = [
 #[rustfmt::skip]
 pub const WORD_VIEWS: [(&[View], usize); 9] = [
     (&[], 0), (&[EvenIndices], 3), (&[OddIndices], 3), (&[Sorted, Runs], 3), (&[Runs], 3),
-    (&[Reversed], 4), (&[WithoutFirst], 4), (&[WithoutLast], 4), (&[Codes], 5),
+    (&[Reversed], 4), (&[WithoutFirst], 4), (&[WithoutLast], 4), (&[Places], 4),
 ];
+/// For a derived list, only the sums of these are atoms: the players take its elements in turn.
+pub const TURNS: [(&[View], usize); 2] = [(&[EvenIndices], 1), (&[OddIndices], 1)];
+pub const RUNS_OF_DERIVED: usize = 2; // the same for the runs of a derived word
 pub const DIGITS: usize = 1; // [int(c) for c in s]
 pub const ROWS_OR_COLUMNS: usize = 1; // [sum(row) for row in grid]
 pub const JOINED: usize = 4; // a + b
 pub const JOINED_COUNTS: usize = 6; // how often each number occurs in a + b
 pub const ZIP_THREE: usize = 1; // zip(a, b, c), where zip(a, b) is free
 pub const ZIP_NEIGHBOURS: usize = 3; // zip(a, a[1:])
+pub const ZIP_NEIGHBOURS_FROM_END: usize = 5; // the same for a[::-1]
+pub const ZIP_COUNTS: usize = 2; // each different number, and how often it occurs
 pub const ZIP_OWN_REVERSE: usize = 4; // zip(a, a[::-1])
 pub const ZIP_OTHER_REVERSE: usize = 5; // zip(a, b[::-1])
 /// Added only for the length and the ends of a slice, which are better said without it: `a[1]`, not `a[1:][0]`.
 pub const SLICE: usize = 5;
+
+// Inputs that are worked out from the given ones. For a list, the cost is added to every term over it.
+
+pub const OF_GRAPH: usize = 0; // degrees and depths
+pub const RARER_OF_GRAPH: usize = 2; // sizes of subtrees and of components, vertices on cycles
+pub const NUMBER_OF_GRAPH: usize = 3; // the diameter, or the distance between two named vertices
+pub const LIST_OF_RULE: usize = 2; // a top-level list, or what a helper makes of each element
+pub const NUMBER_OF_RULE: usize = 4; // a top-level number, or what a helper makes of a field
+pub const SIGNS: usize = 3; // 1 for one letter and -1 for the others
+pub const PREFIX_SUMS: usize = 4;
+pub const OTHER_PREFIXES: usize = 6; // the greatest, the least or the xor so far
+pub const UNPAIRED: usize = 4; // what is left when equal elements cancel: any two, two neighbours, or the two ends
+pub const COMMON_ELEMENTS: usize = 3;
+pub const SORTED_BY_KEY: usize = 4; // a column of the records, by falling a + b or another key
+pub const PART_OF_GRID: usize = 3; // a diagonal, or the cells of one colour
+pub const DIVISORS: usize = 4;
+pub const EARLIER_VALUE: usize = 2; // of an answer that has several
+pub const OF_ENTRY: usize = 2; // the index of an entry of the answer, from either end, or the element there
+pub const OF_PREFIX: usize = 4; // the sum, xor, least or greatest of the elements up to it
+
+// Loops.
+
+#[rustfmt::skip]
+pub const LOOP_VIEWS: [(&[View], usize); 4] = [(&[], 2), (&[Reversed], 3), (&[Sorted], 3), (&[Sorted, Reversed], 4)];
+pub const LOOP_SUMMARIES: [(Option<Binary>, usize); 4] = [(None, 0), (Some(Max), 2), (Some(Min), 3), (Some(Add), 3)];
+pub const MAX_LOOPED_LIST: usize = SIGNS; // the costliest derived list that loops go through
+pub const MAX_LOOPS: usize = 2500;
 
 // Conditions and formulas.
 
@@ -122,10 +175,20 @@ pub fn checks(task: &Task) -> Vec<(Check, usize)> {
     checks
 }
 
-pub const CONSTANT_RESULTS: [usize; 5] = [1, 1, 2, 3, 3]; // return 0 to return 4; False and True are 0 and 1
+pub const ANSWER: usize = 1; // return True; return "Draw"
+pub fn of_reading(reading: Reading) -> usize {
+    match reading {
+        Reading::AsItIs | Reading::Negated => 0,
+        Reading::Either { .. } => 2,
+        Reading::Sign { .. } => 3,
+    }
+}
+/// The numbers from -1 to this one are always tried as results, and others if so many rows have them.
+pub const LAST_USUAL_RESULT: i32 = 4;
+pub const COMMON_RESULT: usize = 12;
 pub const IF: usize = 2; // an `if`, beside its guard and its result: as common as a +
 pub const AND: usize = 2; // p and q, which says the same as one more `if`
-pub const EQUATION: usize = 3; // a == b, which is a subtraction and a check
+pub const COMPARISON: usize = 3; // a == b, which is a subtraction and a check
 pub const EXACTLY_ONE: usize = 9; // p != q for two conditions, which people seldom write
 pub const PARITY_OF_SUM: usize = 1; // the same for two parities, which is just (a + b) % 2
 pub const TABLE_ENTRY: usize = 2; // an SG value in a table, where a winner takes 1 bit
@@ -142,8 +205,14 @@ pub const PER_ERROR_BIT: f64 = 1.5;
 
 pub const MAX_ARMS: usize = 4;
 pub const MAX_FORMULA: usize = 70; // room for that many arms
-/// For lists and words. Their examples are small, so a longer formula is likely to overfit.
-pub const MAX_LIST_FORMULA: usize = 35;
+/// For lists and words, whose examples are small. The fewer bits a result has, the likelier a long formula overfits.
+pub fn max_list_formula(goal: Goal) -> usize {
+    match goal {
+        Goal::Winner => 40,
+        Goal::Choice(_) => 55,
+        Goal::Value => MAX_FORMULA,
+    }
+}
 /// A formula up to this cost is too short to overfit, so it may be fitted on the holdout too.
 pub const MAX_SHORT_FORMULA: usize = 26;
 /// This ends the listing when there are few terms to combine.
@@ -155,6 +224,10 @@ pub const MAX_TABLE: usize = 120;
 
 /// The examples must hold this many times as many bits as the formula, so that it does not fit by chance.
 pub const EVIDENCE_PER_COST: f64 = 3.0;
+/// A formula with several `if`s needs so many bits for each operation and number, from examples that differ in what it reads.
+pub const BITS_PER_OPERATION: f64 = 3.0;
+/// What a rival may have in place of a comparison. For other operations, it may have any that the search has.
+pub const RIVAL_COMPARISONS: [Binary; 6] = [Equal, NotEqual, Less, AtMost, Greater, AtLeast];
 /// A result as cheap as `n == 2` needs no evidence of its own.
 pub const PLAIN_RESULT: usize = 6;
 /// If all but the smallest tenth of the examples have one result, they hold almost no bits. For a formula up to
@@ -179,15 +252,30 @@ pub struct Pass {
     pub terms_to_try: usize,
     /// A costlier formula is kept while the next pass looks for a shorter one.
     pub accept_if_cost_at_most: usize,
+    /// Costlier atoms wait for a later pass, since each takes time to work out.
+    pub max_atom_cost: usize,
+    pub max_cost_of_loop_step: usize,
 }
 
 /// Easy games end in the first pass. Each pass after these tries twice as many terms.
 pub const PASSES: [Pass; 4] = [
-    Pass { terms_to_try: 6_000, accept_if_cost_at_most: 10 },
-    Pass { terms_to_try: 30_000, accept_if_cost_at_most: 22 },
-    Pass { terms_to_try: 150_000, accept_if_cost_at_most: 36 },
-    Pass { terms_to_try: 600_000, accept_if_cost_at_most: usize::MAX },
+    Pass { terms_to_try: 6_000, accept_if_cost_at_most: 10, max_atom_cost: 11, max_cost_of_loop_step: 0 },
+    Pass { terms_to_try: 30_000, accept_if_cost_at_most: 22, max_atom_cost: 15, max_cost_of_loop_step: 8 },
+    Pass { terms_to_try: 150_000, accept_if_cost_at_most: 36, max_atom_cost: MAX_TERM, max_cost_of_loop_step: 10 },
+    Pass {
+        terms_to_try: 600_000,
+        accept_if_cost_at_most: usize::MAX,
+        max_atom_cost: MAX_TERM,
+        max_cost_of_loop_step: 13,
+    },
 ];
+/// A number says more than a winner does, so its formula may be so many times as costly.
+pub const ACCEPTED_FOR_A_NUMBER: usize = 2;
+/// A round on only the lists that the best formula so far reads goes deeper. It tries at least so many terms, and is
+/// repeated up to so many times while it finds a closer formula. Any formula that is costlier than this gets one.
+pub const NARROW_EFFORT: usize = 100_000;
+pub const MAX_NARROW_ROUNDS: usize = 2;
+pub const MAX_UNPOLISHED: usize = 18;
 /// The samples that a pass tries, while each gives new counterexamples.
 pub const MAX_ROUNDS: usize = 3;
 /// A test on all the examples is slow. So many formulas of a round get one, and the first few give counterexamples.
@@ -207,6 +295,8 @@ pub const MAX_CLOSEST_RESULTS: usize = 8; // tried with every guard
 pub const MAX_SUMMANDS: usize = 64; // added to every other term, for the parity of the sum
 pub const MAX_TABLE_KEYS: usize = 200; // remainders that may index a table
 pub const MAX_HINTS: usize = 8; // parts of a near miss
+pub const MAX_HELPERS: usize = 3; // functions of the rule
+pub const MAX_TERMS_IN_RULE: usize = 6;
 pub const MAX_ALPHABET: usize = 4; // letters that are named one by one, unless the rule names them
 /// Limits on memory: the terms in the bank, the values in the comprehensions' banks, and the results in the pool.
 pub const MAX_STORED: usize = 80_000;
@@ -216,6 +306,35 @@ pub const MAX_RESULTS: usize = 1_500_000;
 pub const JOB_SIZE: usize = 1024;
 pub const FOLD_JOB_SIZE: usize = 256;
 pub const JOBS_PER_BATCH: usize = 256; // between two checks of `MAX_RESULTS`
+
+// Solving for a result. Its work grows as the square of these counts, so they go by the root of the effort.
+
+pub const SUMMANDS_PER_ROOT_OF_EFFORT: usize = 4; // terms that a sum is picked from
+pub const OPERANDS_PER_ROOT_OF_EFFORT: usize = 12; // terms that are tried as one operand, in a branch
+pub const ROOT_OF_EFFORT_PER_GUARD: usize = 70; // conditions on whose two sides a number is solved for
+/// Half of those are the cheapest. The others are chosen among so many, by the bits that they save less their cost.
+pub const GUARDS_RATED: usize = 2000;
+pub const PER_GUARD_COST: f64 = 4.0;
+pub const COMPARED_PER_ROOT_OF_EFFORT: usize = 7; // terms that are compared with each other
+/// Added to a term with an operation at its top, when those are chosen.
+pub const COMPOUND: usize = 2;
+/// A number is also solved for in the rows that so many of the best results get wrong.
+pub const MAX_CORRECTED: usize = 3;
+/// Fewer rows would fit too many sums.
+pub const MIN_SOLVED_ROWS: usize = 24;
+pub const ROWS_PER_PICKED: usize = 3;
+pub const MAX_PICKED: usize = 28;
+pub const MAX_DIVISOR: i64 = 6; // of a whole sum, as in n(n + 1)(n + 2) / 6
+/// The most terms in a `min` or a `max`; how many are tried as the first; and what a row costs that they leave.
+pub const MAX_EXTREME_OF: usize = 4;
+pub const MAX_COVERS: usize = 24;
+pub const PER_UNCOVERED: usize = 4;
+/// A comparison with more errors at the first glance is dropped, and so are all but the best few for each term.
+pub const MAX_GLANCE_ERRORS: u32 = 2;
+pub const MAX_COMPARISONS_EACH: usize = 2;
+/// The terms that are stored and tried for the entries of a sorted list.
+pub const MAX_STORED_FOR_ORDER: usize = 8_000;
+pub const EFFORT_FOR_ORDER: usize = 400_000;
 
 // The sample.
 

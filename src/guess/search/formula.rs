@@ -50,16 +50,43 @@ impl Formula {
 
     /// Its terms that give a number. A formula that is right in special cases has parts of the true one.
     pub(super) fn hints(&self, task: &Task) -> Vec<TermRef> {
-        let mut parts: Vec<&TermRef> = Vec::new();
-        let mut unseen = self.terms();
-        while let Some(term) = unseen.pop() {
-            let is_compound = !matches!(**term, Term::Number(_) | Term::Input(_) | Term::Letter(_) | Term::At(..));
-            if is_compound && !term.is_bool(task) && !parts.contains(&term) {
-                parts.push(term);
+        let mut parts: Vec<TermRef> = Vec::new();
+        for term in self.terms().into_iter().rev().flat_map(Term::parts) {
+            let is_plain = matches!(
+                **term,
+                Term::Number(_) | Term::Input(_) | Term::Letter(_) | Term::Answer(_) | Term::At(..) | Term::Either(..)
+            );
+            if !is_plain && !term.is_bool(task) && !parts.contains(term) {
+                parts.push(term.clone());
             }
-            unseen.extend(term.operands());
         }
-        parts.into_iter().take(costs::MAX_HINTS).cloned().collect()
+        parts.truncate(costs::MAX_HINTS);
+        parts
+    }
+
+    /// The formula with something made of each result.
+    pub fn with_results(mut self, change: impl Fn(&TermRef) -> TermRef) -> Formula {
+        for result in self.arms.iter_mut().map(|arm| &mut arm.result).chain([&mut self.otherwise]) {
+            result.term = change(&result.term);
+        }
+        self
+    }
+
+    /// The same for each guard too.
+    pub fn with_terms(mut self, change: impl Fn(&TermRef) -> TermRef) -> Formula {
+        self.arms.iter_mut().for_each(|arm| arm.guard.term = change(&arm.guard.term));
+        self.with_results(change)
+    }
+
+    /// Whether it reads none but so many of the first inputs.
+    pub fn reads_only_first(&self, count: usize) -> bool {
+        let reads_later = |term: &&TermRef| {
+            let bodies = term.parts().into_iter().flat_map(|part| part.bodies()).flat_map(Term::parts);
+            let mut parts = term.parts().into_iter().chain(bodies);
+            parts.any(|part| matches!(**part, Term::Input(input) if input >= count))
+                || term.lists().iter().any(|list| list.last_input() >= count)
+        };
+        !self.terms().iter().any(reads_later)
     }
 
     /// Adds to its cost what the hints in it have saved.
@@ -88,6 +115,19 @@ impl Formula {
         self.evidence(examples) >= costs::EVIDENCE_PER_COST * (self.cost() + 2) as f64
             && (0..self.arms.len()).all(|arm| self.is_arm_supported(arm, examples))
             && (0..=self.arms.len()).all(|branch| self.is_result_supported(branch, examples))
+            && !self.is_table_in_disguise(examples)
+    }
+
+    /// Whether its `if`s only list the results for the few values that its counts and other leaves take in small cases.
+    fn is_table_in_disguise(&self, examples: &[Example]) -> bool {
+        let is_operation = |part: &&TermRef| !part.operands().is_empty() || matches!(***part, Term::Number(_));
+        let parts = self.terms().into_iter().flat_map(Term::parts);
+        let (operations, leaves): (Vec<&TermRef>, Vec<&TermRef>) = parts.partition(is_operation);
+        let values_in = |example: &Example| Vec::from_iter(leaves.iter().map(|leaf| leaf.evaluate(&example.data)));
+        let by_leaves: BTreeMap<Vec<Option<i64>>, i64> =
+            examples.iter().map(|example| (values_in(example), example.result)).collect();
+        self.arms.len() > 1
+            && information(by_leaves.into_values()) < costs::BITS_PER_OPERATION * operations.len() as f64
     }
 
     /// The bits that the examples, sorted by size, say about the formula.
@@ -117,7 +157,7 @@ impl Formula {
 
 /// The term that gives `table[key]`. For a winner it names the keys of the rarer outcome.
 pub fn look_up(goal: Goal, table: Vec<i64>, key: &Priced) -> Priced {
-    if goal == Goal::Value {
+    if goal != Goal::Winner {
         let cost = key.cost + costs::TABLE_ENTRY * table.len();
         return Priced { term: Arc::new(Term::Table(table, key.term.clone())), cost };
     }

@@ -9,7 +9,7 @@ use super::task::{Datum, Example, Task};
 /// For each example, whether it is held out.
 pub fn of(task: &Task, examples: &[Example]) -> Vec<bool> {
     let mut is_held_out = vec![false; examples.len()];
-    for (index, input) in task.inputs.iter().enumerate() {
+    for (index, input) in task.inputs.iter().enumerate().filter(|(_, input)| input.is_of_case()) {
         let measures: &[fn(&Datum) -> u64] =
             if input.is_text() { &[Datum::length] } else { &[Datum::length, Datum::largest_number] };
         for measure in measures {

@@ -1,7 +1,8 @@
 //! From examples to a short formula. This folder knows no games, and uses only `pattern`.
 //!
 //! A round draws a `sample` of the examples, and lists terms on it from the cheapest up (`atoms`, `bank`,
-//! `comprehension`). It makes guards and results of them (`check`, `pool`), and joins these into a `chain` of `if`s.
+//! `comprehension`). It makes guards and results of them (`check`, `pool`), `solve`s for longer ones, and
+//! joins these into a `chain` of `if`s.
 //! What fits the sample is tested on all the examples, and those that refute it go into the next sample. A pass is a
 //! few rounds, and each pass tries more terms than the last. The numbers that steer all this are in `costs`.
 
@@ -10,26 +11,33 @@ mod bank;
 mod chain;
 mod check;
 mod comprehension;
-mod costs;
+pub mod costs;
 mod formula;
 mod hashing;
 mod holdout;
 mod lines;
+mod loops;
 mod magnitude;
-mod parallel;
+mod order;
+pub mod parallel;
+mod piece;
 mod pool;
 mod print;
+mod rivals;
 mod rows;
 mod sample;
 mod sequence;
+mod solve;
 mod style;
 mod task;
-mod term;
+pub mod term;
 mod tidy;
 
 pub use formula::Formula;
-pub use print::print;
-pub use task::{Datum, Example, Goal, Input, Kind, Task};
+pub use order::term_of_sorted;
+pub use print::{Printer, free_name, quoted};
+pub use rivals::Rival;
+pub use task::{Datum, Definition, Example, Goal, Input, Kind, Role, Task};
 
 use crate::pattern::vocabulary::Binary;
 use atoms::Atoms;
@@ -80,7 +88,7 @@ impl Search {
         examples.retain(|example| seen.insert(example.data.clone()));
         examples.sort_by_cached_key(|example| task.size_of(example));
         Search {
-            is_held_out: holdout::of(&task, &examples),
+            is_held_out: if task.is_complete { vec![false; examples.len()] } else { holdout::of(&task, &examples) },
             atoms: atoms::of(&task, &examples),
             task,
             examples,
@@ -112,9 +120,11 @@ impl Search {
     /// there is one and no shorter one is likely to come.
     pub fn pass(&mut self, pass: usize, deadline: Instant) -> Option<Formula> {
         let last_listed = costs::PASSES.len() - 1;
-        let costs::Pass { terms_to_try, accept_if_cost_at_most } = costs::PASSES[pass.min(last_listed)];
+        let costs::Pass { terms_to_try, accept_if_cost_at_most, max_atom_cost, max_cost_of_loop_step } =
+            costs::PASSES[pass.min(last_listed)];
         let effort = terms_to_try << pass.saturating_sub(last_listed);
-        let mut atoms = self.atoms.clone();
+        let mut atoms = self.atoms.up_to(max_atom_cost);
+        atoms.terms.extend(loops::atoms(&self.task, max_cost_of_loop_step, deadline));
         atoms.terms.extend(lines::atoms(&self.task, &self.examples));
         if pass > 0 {
             atoms.hints.extend(self.remainders_by_period(deadline));
@@ -125,15 +135,36 @@ impl Search {
                 break;
             }
         }
-        let is_done = |search: &Search| search.best.as_ref().is_some_and(|best| best.cost() <= accept_if_cost_at_most);
-        if !is_done(self) && self.counterexamples.iter().any(|&index| self.is_held_out[index]) {
+        let accepted_cost = accept_if_cost_at_most.saturating_mul(if self.task.goal == Goal::Value {
+            costs::ACCEPTED_FOR_A_NUMBER
+        } else {
+            1
+        });
+        let costs_at_most = |search: &Search, cost: usize| search.best.as_ref().is_some_and(|best| best.cost() <= cost);
+        if !costs_at_most(self, accepted_cost) && self.counterexamples.iter().any(|&index| self.is_held_out[index]) {
             self.round(&atoms, effort / 2, FitOn::All, deadline);
         }
-        if let (None, Some(near_miss), 1..) = (&self.best, &self.near_miss, pass) {
-            atoms.hints.extend(near_miss.hints(&self.task));
-            self.round(&atoms, effort / 2, FitOn::AllButHoldout, deadline);
+        if pass > 0 && !costs_at_most(self, costs::MAX_UNPOLISHED) {
+            self.look_closer(&atoms, (effort / 2).max(costs::NARROW_EFFORT), deadline);
         }
-        if is_done(self) { self.take_best() } else { None }
+        if costs_at_most(self, accepted_cost) { self.take_best() } else { None }
+    }
+
+    /// Searches around the best formula for a shorter one, or else around the near miss, whose parts are then hints.
+    fn look_closer(&mut self, atoms: &Atoms, effort: usize, deadline: Instant) {
+        for _ in 0..costs::MAX_NARROW_ROUNDS {
+            let Some(closest) = self.best.clone().or(self.near_miss.clone()) else { return };
+            let mut narrow = atoms.narrowed_to(&closest, &self.task);
+            if self.best.is_none() {
+                narrow.add_hints(closest.hints(&self.task));
+            } else if !self.task.has_lists() {
+                return;
+            }
+            self.round(&narrow, effort, FitOn::AllButHoldout, deadline);
+            if self.best.is_some() || self.near_miss.as_ref() == Some(&closest) {
+                return;
+            }
+        }
     }
 
     /// The cheapest formula so far that holds and is supported, however long it is.
@@ -147,7 +178,7 @@ impl Search {
         self.seed = hashing::mix(self.seed);
         let is_allowed = |&index: &usize| fit_on == FitOn::All || !self.is_held_out[index];
         let allowed: Vec<usize> = (0..self.examples.len()).filter(is_allowed).collect();
-        let drawn = Sample::draw(self.task.goal, &self.examples, &allowed, &self.counterexamples, self.seed);
+        let drawn = Sample::draw(&self.task, &self.examples, &allowed, &self.counterexamples, self.seed);
         let Some(sample) = drawn.filter(|_| Instant::now() < deadline) else { return 0 };
         let pool = Pool::new(&self.task, atoms, &sample, effort, deadline);
         if Instant::now() >= deadline {
@@ -155,8 +186,8 @@ impl Search {
         }
         let max_cost = match fit_on {
             FitOn::All => costs::MAX_SHORT_FORMULA,
-            FitOn::AllButHoldout if atoms.comprehensions.is_empty() => costs::MAX_FORMULA,
-            FitOn::AllButHoldout => costs::MAX_LIST_FORMULA,
+            FitOn::AllButHoldout if self.task.has_lists() => costs::max_list_formula(self.task.goal),
+            FitOn::AllButHoldout => costs::MAX_FORMULA,
         };
         let max_cost = self.best.as_ref().map_or(max_cost, |best| max_cost.min(best.cost() - 1));
         let mut found = chain::search(&pool, &sample, effort / costs::TRIED_PER_GUARD, max_cost, deadline);
@@ -181,7 +212,8 @@ impl Search {
             if periods.len() < costs::MIN_LINES {
                 continue;
             }
-            let mut search = Search::new(Task { goal: Goal::Value, ..self.task.clone() }, periods, 0);
+            let mut search =
+                Search::new(Task { goal: Goal::Value, is_complete: false, ..self.task.clone() }, periods, 0);
             search.round(&search.atoms.clone(), costs::PASSES[0].terms_to_try, FitOn::All, deadline);
             let Some(formula) = search.best.or(search.near_miss) else { continue };
             for period in formula.arms.iter().map(|arm| &arm.result).chain([&formula.otherwise]) {
@@ -193,9 +225,12 @@ impl Search {
 
     /// The formula that came closest, of those that were not given.
     pub fn near_miss(&self) -> Option<NearMiss> {
-        let formula = self.near_miss.clone()?;
+        Some(self.rated(self.near_miss.clone()?))
+    }
+
+    pub fn rated(&self, formula: Formula) -> NearMiss {
         let wrong = self.refuting(&formula);
-        Some(NearMiss { share: self.share(&formula, &wrong), formula, wrong })
+        NearMiss { share: self.share(&formula, &wrong), formula, wrong }
     }
 
     /// Tests formulas on all the examples, in order, until one holds.
@@ -208,7 +243,7 @@ impl Search {
                 continue;
             }
             let wrong = self.refuting(&formula);
-            if wrong.is_empty() && formula.is_supported_by(&self.examples) {
+            if wrong.is_empty() && (self.task.is_complete || formula.is_supported_by(&self.examples)) {
                 self.best = Some(formula);
                 return;
             }

@@ -1,56 +1,24 @@
-//! The pool: the guards and results that a formula is put together from, each with the rows that it covers.
+//! The pool: all the guards and results for one sample.
 //!
 //! Cheap terms are stored in the bank, and all become pieces. Costlier terms are tried once and not stored: they become
-//! pieces only if they fit the sample clearly better than a constant does.
+//! pieces only if they fit the sample clearly better than a constant does. The costliest are solved for, in `solve`.
 
 use super::atoms::Atoms;
 use super::bank::{Bank, Candidate, Column, Job};
 use super::check::Check;
 use super::comprehension::Comprehension;
-use super::formula::Priced;
-use super::hashing::{ByFingerprint, Fingerprints, fingerprint};
+use super::hashing::Fingerprints;
+use super::piece::Piece;
 use super::rows::{Rows, SAMPLE_ROWS};
 use super::sample::Sample;
+use super::solve::Solver;
 use super::task::{Goal, Task};
-use super::term::{Term, TermRef, binary, not, number};
+use super::term::{Term, TermRef, binary, number};
 use super::{costs, parallel, style};
 use crate::pattern::vocabulary::Binary;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Instant;
-
-/// A term or a condition, and a set of rows.
-#[derive(Clone)]
-pub struct Piece {
-    /// For a condition or a guard, where it holds. For a result, where it is wrong.
-    pub rows: Rows,
-    pub cost: usize,
-    subject: TermRef,
-    check: Option<Check>,
-    is_negated: bool,
-}
-
-impl Piece {
-    fn new(rows: Rows, cost: usize, subject: TermRef, check: Option<Check>) -> Piece {
-        Piece { rows, cost, subject, check, is_negated: false }
-    }
-
-    pub fn is_parity(&self) -> bool {
-        self.check == Some(Check::Odd)
-    }
-
-    pub fn negated(&self) -> Piece {
-        Piece { rows: !self.rows, is_negated: !self.is_negated, ..self.clone() }
-    }
-
-    pub fn priced(&self) -> Priced {
-        let term = match self.check {
-            Some(check) => check.of(&self.subject, self.is_negated),
-            None if self.is_negated => not(&self.subject),
-            None => self.subject.clone(),
-        };
-        Priced { term, cost: self.cost }
-    }
-}
 
 /// All the pieces, each list from the cheapest up.
 #[derive(Default)]
@@ -73,24 +41,28 @@ impl Pool {
         }
         add_conjunctions(&mut conditions, sample.all, effort / costs::TRIED_PER_STORED);
         let mut results = listing.constant_results();
-        match task.goal {
-            Goal::Winner => {
-                results.extend(conditions.iter().flat_map(|condition| as_results(condition, sample)));
-                results.extend(listing.equations());
-                results.extend(parities_of_sums(&conditions, sample));
+        if task.goal == Goal::Value {
+            results.extend(listing.stored_results());
+        } else {
+            for condition in &conditions {
+                sample.readings(condition.rows, |reading| {
+                    let is_wanted = task.goal == Goal::Winner || sample.is_promising(reading.0);
+                    results.extend(is_wanted.then(|| condition.read_as(reading)));
+                });
             }
-            Goal::Value => results.extend(listing.stored_results()),
+            results.extend(listing.stored_signs());
+            results.extend(parities_of_sums(&conditions, sample));
         }
         listing.add_unstored_results(&mut results);
+        let solver = Solver::new(&listing.bank, sample, effort, deadline);
+        results.extend(if task.goal == Goal::Value {
+            solver.numbers(&conditions, &results)
+        } else {
+            solver.comparisons()
+        });
         results.sort_by_key(|result| result.cost);
         Pool { conditions, results, table_keys: listing.table_keys() }
     }
-}
-
-/// A condition and its opposite, as claims that the first player wins.
-fn as_results(condition: &Piece, sample: &Sample) -> [Piece; 2] {
-    let result = Piece { rows: condition.rows ^ sample.wins, ..condition.clone() };
-    [result.negated(), result]
 }
 
 /// The promising claims that a sum of two terms is odd or even. Many games only count moves, and such a sum is too long
@@ -101,11 +73,13 @@ fn parities_of_sums(conditions: &[Piece], sample: &Sample) -> Vec<Piece> {
     for (index, first) in parities.iter().enumerate().take(costs::MAX_SUMMANDS) {
         for second in &parities[index + 1..] {
             let rows = first.rows ^ second.rows;
-            if sample.is_promising(rows ^ sample.wins) || sample.is_promising(!rows ^ sample.wins) {
-                let sum = binary(Binary::Add, &first.subject, &second.subject);
-                let cost = first.cost + second.cost + costs::PARITY_OF_SUM;
-                results.extend(as_results(&Piece::new(rows, cost, sum, Some(Check::Odd)), sample));
-            }
+            sample.readings(rows, |reading| {
+                if sample.is_promising(reading.0) {
+                    let sum = binary(Binary::Add, &first.subject, &second.subject);
+                    let cost = first.cost + second.cost + costs::PARITY_OF_SUM;
+                    results.push(Piece::new(rows, cost, sum, Some(Check::Odd)).read_as(reading));
+                }
+            });
         }
     }
     results
@@ -145,11 +119,8 @@ impl<'a> Enumeration<'a> {
     fn new(task: &Task, atoms: &Atoms, sample: &'a Sample, effort: usize, deadline: Instant) -> Enumeration<'a> {
         let hinted = atoms.hints.iter().map(|hint| (costs::HINT, hint.clone()));
         let terms: Vec<(usize, TermRef)> = atoms.terms.iter().cloned().chain(hinted).collect();
-        let columns = parallel::map(&terms, deadline, |(cost, term)| {
-            let values: Option<Vec<i64>> = sample.examples.iter().map(|example| term.evaluate(&example.data)).collect();
-            let column = Column::checked(term.clone(), &values?, term.magnitude(task, &[]))?;
-            (!column.is_constant() || matches!(**term, Term::Number(_))).then_some((*cost, column))
-        });
+        let columns =
+            parallel::map(&terms, deadline, |(cost, term)| Some((*cost, Column::of(term, task, &sample.examples)?)));
         let started =
             parallel::map(&atoms.comprehensions, deadline, |start| Comprehension::new(start, task, &sample.examples));
         let bank = Bank::new(columns.into_iter().flatten().collect());
@@ -199,16 +170,37 @@ impl<'a> Enumeration<'a> {
         conditions
     }
 
+    /// Each answer; or the least numbers, and others that many rows have.
     fn constant_results(&self) -> Vec<Piece> {
-        let constant = |(value, cost): (i32, usize)| {
-            let term = match self.sample.goal {
-                Goal::Winner => Arc::new(Term::Truth(value == 1)),
-                Goal::Value => number(value.into()),
+        let Sample { goal, results, answers, .. } = self.sample;
+        let constant = |value: i32| {
+            let (term, cost) = match goal {
+                Goal::Winner => (Arc::new(Term::Truth(value == 1)), costs::ANSWER),
+                Goal::Choice(_) => (Arc::new(Term::Answer(value.into())), costs::ANSWER),
+                Goal::Value => (number(value.into()), costs::of_constant(value.into())),
             };
             Piece::new(self.sample.wrong_rows(&[value; SAMPLE_ROWS]), cost, term, None)
         };
-        let end = if self.sample.goal == Goal::Winner { 2 } else { i32::MAX };
-        (0..end).zip(costs::CONSTANT_RESULTS).map(constant).collect()
+        if *goal != Goal::Value {
+            return (0..answers.len() as i32).map(constant).collect();
+        }
+        let is_common = |value: &i32| results.iter().filter(|&result| result == value).count() >= costs::COMMON_RESULT;
+        let values: BTreeSet<i32> =
+            (-1..=costs::LAST_USUAL_RESULT).chain(results.iter().copied().filter(is_common)).collect();
+        values.into_iter().map(constant).collect()
+    }
+
+    fn stored_signs(&self) -> Vec<Piece> {
+        let sign = |(cost, column): (usize, &Column)| self.sign_of(&column.values, cost, &|| column.term.clone());
+        self.bank.all().filter_map(sign).collect()
+    }
+
+    /// The sign of a term as a result, if that is promising.
+    fn sign_of(&self, values: &[i32], cost: usize, term: &dyn Fn() -> TermRef) -> Option<Piece> {
+        let Goal::Choice(_) = self.sample.goal else { return None };
+        let reading = self.sample.reading_of_sign(Check::Above(0).rows(values), !Check::Above(-1).rows(values))?;
+        let term = self.sample.is_promising(reading.0).then(term)?;
+        Some(Piece::new(reading.0, style::condition_cost(&term, Check::Above(0), cost), term, None).read_as(reading))
     }
 
     fn stored_results(&self) -> Vec<Piece> {
@@ -219,27 +211,6 @@ impl<'a> Enumeration<'a> {
                 .then(|| Piece::new(wrong, cost + style::trick_cost(&column.term), column.term.clone(), None))
         };
         self.bank.all().filter_map(as_result).collect()
-    }
-
-    /// Claims that one outcome comes exactly when two stored terms are equal. The terms that agree on all its rows are
-    /// found by hashing, so this reaches far longer conditions than the listing does.
-    fn equations(&self) -> Vec<Piece> {
-        let mut results = Vec::new();
-        for (outcome, is_negated) in [(self.sample.wins, false), (!self.sample.wins, true)] {
-            let rows: Vec<usize> = (0..SAMPLE_ROWS).filter(|&row| outcome.contains(row)).collect();
-            let mut cheapest: ByFingerprint<(usize, &Column)> = ByFingerprint::default();
-            for (cost, column) in self.bank.all() {
-                let values: Vec<i32> = rows.iter().map(|&row| column.values[row]).collect();
-                let (other_cost, other) = *cheapest.entry(fingerprint(&values)).or_insert((cost, column));
-                let wrong = Rows::such_that(|row| column.values[row] == other.values[row]) ^ outcome;
-                if self.sample.is_promising(wrong) {
-                    let subject = binary(Binary::Subtract, &other.term, &column.term);
-                    let cost = style::condition_cost(&subject, Check::Equals(0), cost + other_cost + costs::EQUATION);
-                    results.push(Piece { rows: wrong, cost, subject, check: Some(Check::Equals(0)), is_negated });
-                }
-            }
-        }
-        results
     }
 
     fn table_keys(&self) -> Vec<(usize, Column)> {
@@ -285,15 +256,16 @@ impl<'a> Enumeration<'a> {
                 }
                 return;
             }
+            results.extend(self.sign_of(candidate.values, cost, candidate.term));
             for (check, check_cost) in costs::BASIC_CHECKS {
-                let wrong = check.rows(candidate.values) ^ self.sample.wins;
-                for (rows, is_negated) in [(wrong, false), (!wrong, true)] {
-                    if is_wanted(rows) {
+                let holds = check.rows(candidate.values);
+                self.sample.readings(holds, |reading| {
+                    if is_wanted(reading.0) {
                         let subject = (candidate.term)();
                         let cost = style::condition_cost(&subject, check, cost + check_cost);
-                        results.push(Piece { rows, cost, subject, check: Some(check), is_negated });
+                        results.push(Piece::new(holds, cost, subject, Some(check)).read_as(reading));
                     }
-                }
+                });
             }
         });
         results

@@ -1,6 +1,6 @@
 //! Sets of rows of the sample, as bits.
 
-use std::ops::{BitAnd, BitXor, Not};
+use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 /// How many examples the search looks at together.
 pub const SAMPLE_ROWS: usize = 256;
@@ -32,6 +32,10 @@ impl Rows {
         self.0[lane / 2] >> (lane % 2 * 32 + row / LANES) & 1 == 1
     }
 
+    pub fn listed(self) -> Vec<usize> {
+        (0..SAMPLE_ROWS).filter(|&row| self.contains(row)).collect()
+    }
+
     pub fn count(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
@@ -59,6 +63,14 @@ impl BitAnd for Rows {
 
     fn bitand(self, other: Rows) -> Rows {
         Rows(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl BitOr for Rows {
+    type Output = Rows;
+
+    fn bitor(self, other: Rows) -> Rows {
+        Rows(std::array::from_fn(|word| self.0[word] | other.0[word]))
     }
 }
 

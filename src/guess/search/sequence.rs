@@ -14,6 +14,9 @@ pub enum Fold {
     Gcd,
     Mex,
     DistinctCount,
+    /// What the first player gets, if each in turn takes the largest number.
+    FirstShare,
+    SecondShare,
 }
 
 impl Fold {
@@ -30,13 +33,18 @@ impl Fold {
                 (0..).find(|number| !present.contains(number))
             }
             Fold::DistinctCount => Some(distinct(numbers.collect()).len() as i64),
+            Fold::FirstShare | Fold::SecondShare => {
+                let sorted = View::Sorted.apply(numbers.collect());
+                let mut share = sorted.into_iter().rev().skip(usize::from(self == Fold::SecondShare)).step_by(2);
+                share.try_fold(0, i64::checked_add)
+            }
         }
     }
 
     /// A bound on the result, from bounds on the elements and on how many they are.
     pub fn magnitude(self, element: f64, length: f64) -> f64 {
         match self {
-            Fold::Sum => element * length,
+            Fold::Sum | Fold::FirstShare | Fold::SecondShare => element * length,
             Fold::Xor => 2.0 * element,
             Fold::Max | Fold::Min | Fold::Gcd => element,
             Fold::Mex | Fold::DistinctCount => length,
@@ -64,8 +72,8 @@ pub enum View {
     Runs,
     /// A word's letters as digits.
     Digits,
-    /// A word's letters as their codes.
-    Codes,
+    /// A word's letters as their places in the alphabet, from 1.
+    Places,
 }
 
 impl View {
@@ -82,7 +90,7 @@ impl View {
             View::FromZero => list.insert(0, 0),
             View::Runs => return list.chunk_by(|a, b| a == b).map(|run| run.len() as i64).collect(),
             View::Digits => return list.into_iter().map(|code| code - i64::from(b'0')).collect(),
-            View::Codes => {}
+            View::Places => list.iter_mut().for_each(|code| *code %= 32),
         }
         list
     }
@@ -125,6 +133,11 @@ impl Sequence {
         Sequence::View(view, Arc::new(self.clone()))
     }
 
+    /// These views, each of the one before.
+    pub fn views(&self, views: &[View]) -> Sequence {
+        views.iter().fold(self.clone(), |inner, &view| inner.view(view))
+    }
+
     /// Its elements, or `None` if it has no meaning for these data.
     pub fn evaluate(&self, data: &[Datum]) -> Option<Vec<i64>> {
         let rows_of = |input: usize| match &data[input] {
@@ -146,12 +159,24 @@ impl Sequence {
         }
     }
 
+    /// The last of the inputs that it is made from.
+    pub fn last_input(&self) -> usize {
+        match self {
+            Sequence::Input(input)
+            | Sequence::Joined(_, input)
+            | Sequence::Rows(_, input)
+            | Sequence::Columns(_, input) => *input,
+            Sequence::View(_, inner) => inner.last_input(),
+            Sequence::Literal(_) => 0,
+        }
+    }
+
     /// Whether its elements are letters.
     pub fn is_text(&self, task: &Task) -> bool {
         match self {
             Sequence::Input(input) => task.inputs[*input].is_text(),
             Sequence::Literal(_) => true,
-            Sequence::View(View::Digits | View::Codes | View::Runs, _) => false,
+            Sequence::View(View::Digits | View::Places | View::Runs, _) => false,
             Sequence::View(_, inner) => inner.is_text(task),
             Sequence::Joined(..) | Sequence::Rows(..) | Sequence::Columns(..) => false,
         }
@@ -185,7 +210,7 @@ impl Sequence {
     pub fn magnitude(&self, task: &Task) -> f64 {
         match self {
             Sequence::Input(input) => task.inputs[*input].magnitude,
-            Sequence::Literal(_) | Sequence::View(View::Digits | View::Codes, _) => u8::MAX.into(),
+            Sequence::Literal(_) | Sequence::View(View::Digits | View::Places, _) => u8::MAX.into(),
             Sequence::View(View::Runs, inner) => inner.longest(task),
             Sequence::View(View::Gaps, inner) => 2.0 * inner.magnitude(task),
             Sequence::View(_, inner) => inner.magnitude(task),

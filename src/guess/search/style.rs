@@ -44,6 +44,8 @@ pub fn condition_cost(subject: &Term, check: Check, cost: usize) -> usize {
         }
         // `ctz(n) < 2` is `n % 4 != 0`.
         Term::Unary(Unary::TrailingZeros, _) => check != Check::Odd,
+        // `max(n, 2) % 2` is an `if` in disguise.
+        Term::Binary(Binary::Min | Binary::Max, _, bound) => matches!(**bound, Term::Number(_)),
         Term::Binary(Binary::Divide, ..) | Term::FirstIndex(..) => is_sign,
         _ => subject.modulus().is_some() && check == Check::Odd,
     };

@@ -2,7 +2,7 @@
 
 use super::sequence::Fold;
 use super::task::Task;
-use super::term::{Term, TermRef, binary, count_of, not, number, unary};
+use super::term::{Term, TermRef, binary, count_of, not, number};
 use crate::pattern::vocabulary::{Binary, Unary};
 use std::sync::Arc;
 
@@ -10,27 +10,21 @@ use std::sync::Arc;
 pub fn tidy(term: &TermRef, task: &Task) -> TermRef {
     let inner = |term: &TermRef| tidy(term, task);
     match &**term {
-        Term::Unary(operation, operand) => unary(*operation, &inner(operand)),
         Term::Binary(operation, left, right) => tidy_binary(*operation, &inner(left), &inner(right), task),
         Term::Not(condition) => not(&inner(condition)),
         Term::Among(subject, members) if members.is_empty() && !subject.is_bool(task) => Arc::new(Term::Truth(false)),
-        Term::Among(subject, members) => Arc::new(Term::Among(inner(subject), members.clone())),
         Term::Table(table, _) if table.len() == 1 => number(table[0]),
-        Term::Table(table, index) => Arc::new(Term::Table(table.clone(), inner(index))),
-        Term::Fold { fold, over, body, filter } => Arc::new(Term::Fold {
-            fold: *fold,
-            over: over.clone(),
-            body: inner(body),
-            filter: filter.as_ref().map(inner),
-        }),
-        Term::FirstIndex(over, condition) => Arc::new(Term::FirstIndex(over.clone(), inner(condition))),
-        _ => term.clone(),
+        _ => term.with_inner(&inner),
     }
 }
 
 fn tidy_binary(operation: Binary, left: &TermRef, right: &TermRef, task: &Task) -> TermRef {
     match (operation, &**left, &**right) {
         (Binary::Add | Binary::Subtract, ..) => Sum::of(&binary(operation, left, right)).term(),
+        (Binary::DivideUp, ..) => {
+            let raised = binary(Binary::Subtract, &binary(Binary::Add, left, right), &number(1));
+            binary(Binary::Divide, &Sum::of(&raised).term(), right)
+        }
         (Binary::Multiply, _, Term::Number(_)) => binary(operation, right, left),
         (Binary::Min | Binary::Max | Binary::Xor, Term::Number(_), _) => binary(operation, right, left),
         (_, _, Term::Number(constant)) if operation.gives_bool() => compare(operation, left, *constant, task),
@@ -125,7 +119,13 @@ impl Sum {
             }
             Term::Number(value) => self.constant += if is_added { *value } else { -value },
             _ => {
-                let side = if is_added { &mut self.added } else { &mut self.subtracted };
+                let (side, other_side) = match is_added {
+                    true => (&mut self.added, &mut self.subtracted),
+                    false => (&mut self.subtracted, &mut self.added),
+                };
+                if let Some(opposite) = other_side.iter().position(|earlier| earlier == term) {
+                    return drop(other_side.remove(opposite));
+                }
                 match side.iter_mut().find(|earlier| *earlier == term) {
                     Some(earlier) => *earlier = binary(Binary::Multiply, &number(2), term),
                     None => side.push(term.clone()),

@@ -25,8 +25,8 @@ pub struct Evaluator<'a> {
 enum Backend<'a> {
     BuiltIn(Piles, &'a Binding),
     RuleFile(Box<RuleOracle<'a>>, &'a RuleFile),
-    /// Who wins each case, by its label.
-    Examples(HashMap<String, bool>),
+    /// The answer to each case, by its label.
+    Examples(HashMap<String, Printed>),
 }
 
 impl<'a> Evaluator<'a> {
@@ -60,9 +60,14 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Knows only these cases, and whether the first player wins each.
-    pub fn from_examples(plan: &'a TablePlan, examples: &[(Case, bool)]) -> Evaluator<'a> {
-        let winners = examples.iter().map(|(case, wins)| (label(plan, case), *wins)).collect();
-        Evaluator::with(plan, Meaning::Outcomes, Backend::Examples(winners))
+    pub fn from_examples(plan: &'a TablePlan, examples: &[(Case, Printed)]) -> Evaluator<'a> {
+        let answers = examples.iter().map(|(case, answer)| (label(plan, case), answer.clone())).collect();
+        let has_numbers = examples.iter().any(|(_, answer)| matches!(answer, Printed::Number(_)));
+        Evaluator::with(
+            plan,
+            if has_numbers { Meaning::SgValues } else { Meaning::Outcomes },
+            Backend::Examples(answers),
+        )
     }
 
     fn with(plan: &'a TablePlan, meaning: Meaning, engine: Backend<'a>) -> Evaluator<'a> {
@@ -154,7 +159,9 @@ impl<'a> Evaluator<'a> {
             Backend::BuiltIn(piles, binding) => {
                 piles.value_if_valid(&binding.position_of(case).numbers).map_err(out_of_reach)
             }
-            Backend::Examples(winners) => Ok(winners.get(&label(self.plan, case)).map(|&wins| wins.into())),
+            Backend::Examples(answers) => answers
+                .get(&label(self.plan, case))
+                .map_or(Ok(None), |answer| own_answer(&self.plan.problem, answer.clone())),
             Backend::RuleFile(oracle, file) => {
                 let problem = &self.plan.problem;
                 oracle.set_case(case)?;

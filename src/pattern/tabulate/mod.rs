@@ -18,6 +18,7 @@ use super::{LosingPairs, Screen, Sequence, Values};
 use crate::console::Console;
 use crate::games::rule_file::Play;
 use crate::games::{Game, Shape};
+use crate::oracle::Printed;
 use crate::problem::case::Case;
 use crate::problem::fixed::Fixed;
 use crate::problem::{Method, Problem};
@@ -30,10 +31,10 @@ const USUAL_PAIR_PILE: u64 = 200;
 const MAX_PAIR_PILE: u64 = 100_000_000;
 
 /// What `grundy pattern` says of a problem, by search and not by its formula. Where there is no rule to search, the
-/// `examples` make the table: cases, and whether the first player wins each.
+/// `examples` make the table: cases, each with its answer.
 pub fn table_of(
     problem: &Problem,
-    examples: &[(Case, bool)],
+    examples: &[(Case, Printed)],
     screen: Screen,
     console: &mut dyn Console,
 ) -> Result<String, String> {

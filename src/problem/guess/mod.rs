@@ -3,7 +3,7 @@
 mod text;
 mod tie;
 
-pub use text::{HELPER_COMMENT, SUMMARY_COMMENT, Tie, WrittenGuess, line_end, mark_line};
+pub use text::{HELPER_COMMENT, PROOF_COMMENT, SUMMARY_COMMENT, Tie, WrittenGuess, line_end, mark_line};
 pub use tie::Guessed;
 
 use super::bounds::{Bounds, Ranges, Scope};

@@ -8,6 +8,7 @@ use crate::math::checksum;
 
 /// How the comments above a guess begin, and the one above each of its helpers.
 pub const SUMMARY_COMMENT: &str = "# A guess, not a proof:";
+pub const PROOF_COMMENT: &str = "# A guess, and a proof:";
 const TIE_COMMENT: &str = "# Made for rule ";
 const MARK_COMMENT: &str = "# From grundy guess, mark ";
 pub const HELPER_COMMENT: &str = "# For the guess:";
@@ -130,11 +131,14 @@ fn summary_length(lines: &[Line]) -> Option<usize> {
         ["it", "held", "on", _, "cases" | "states"] | ["and", "only", "for", _] | ["and", "on", "the", "samples"] => {
             true
         }
+        ["it", "held", "on", "all", _, "cases", "within", "the", "bounds"]
+        | ["and", "the", "induction", "step", "held", "at", _, "more", "positions"] => true,
         ["with", ref limit @ ..] | ref limit => {
             matches!(limit, [_, "up", "to", _] | ["the", "letters", "in", _, "up", "to", _])
         }
     };
-    sentence.strip_prefix(SUMMARY_COMMENT)?.strip_suffix('.')?.trim().split(", ").all(is_ours).then_some(length)
+    let clauses = sentence.strip_prefix(SUMMARY_COMMENT).or(sentence.strip_prefix(PROOF_COMMENT))?;
+    clauses.strip_suffix('.')?.trim().split(", ").all(is_ours).then_some(length)
 }
 
 impl<'a> WrittenGuess<'a> {
@@ -163,7 +167,7 @@ impl<'a> WrittenGuess<'a> {
             let line = &lines[first];
             let length = if line.is_comment(TIE_COMMENT) {
                 usize::from(tie.insert(Tie::parse(line.text)).is_some())
-            } else if line.is_comment(SUMMARY_COMMENT) {
+            } else if line.is_comment(SUMMARY_COMMENT) || line.is_comment(PROOF_COMMENT) {
                 summary_length(&lines[first..]).unwrap_or(0)
             } else {
                 0

@@ -9,7 +9,7 @@ use crate::pattern::vocabulary::{Binary, Python, Unary, fill};
 
 impl Printer<'_> {
     /// The term, outside any comprehension.
-    pub(super) fn text(&mut self, term: &Term) -> String {
+    pub fn text(&mut self, term: &Term) -> String {
         self.expression(term, None).text
     }
 
@@ -21,11 +21,28 @@ impl Printer<'_> {
 
     /// The term, inside a comprehension or not.
     pub(super) fn expression(&mut self, term: &Term, inside: Option<&LoopNames>) -> Written {
+        let written = self.spelled_out(term, inside);
+        // Inside a comprehension, a pass would be made again for each element.
+        let gets_name = if inside.is_some() { term.is_pass() } else { self.to_name.iter().any(|own| **own == *term) };
+        let has_name = self.named.iter().any(|(name, _)| *name == written.text);
+        if gets_name && !has_name { Written::atom(self.name(self.name_for(term), written.text)) } else { written }
+    }
+
+    fn spelled_out(&mut self, term: &Term, inside: Option<&LoopNames>) -> Written {
         match term {
             Term::Number(value) => Written::atom(value.to_string()),
+            Term::Answer(index) => Written::new(Precedence::Sum, self.answers[*index as usize].clone()),
+            Term::SoFar => Written::atom(inside.map(|inside| inside.so_far.clone()).unwrap_or_default()),
+            Term::Either(condition, then, otherwise) => {
+                let [then, condition] =
+                    [then, condition].map(|part| self.expression(part, inside).at_least(Precedence::Or));
+                let otherwise = self.expression(otherwise, inside).text;
+                Written::new(Precedence::Either, format!("{then} if {condition} else {otherwise}"))
+            }
+            Term::Loop { over, step, summary } => Written::atom(self.one_pass(over, step, *summary)),
             Term::Truth(truth) => Written::atom(if *truth { "True" } else { "False" }.to_string()),
             Term::Letter(letter) => Written::atom(quoted(&char::from(*letter).to_string())),
-            Term::Input(input) => Written::atom(self.task.inputs[*input].name.clone()),
+            Term::Input(input) => self.input(*input),
             Term::Element(list) => {
                 Written::atom(inside.map(|inside| inside.elements[*list].clone()).unwrap_or_default())
             }
@@ -35,7 +52,9 @@ impl Printer<'_> {
             Term::Not(condition) => self.negation(condition, inside),
             Term::Among(subject, members) => self.membership(subject, members, true, inside),
             Term::Table(table, index) => {
-                Written::atom(format!("[{}][{}]", join(table), self.number(index, inside).text))
+                let entry = |&entry: &i64| self.answers.get(entry as usize).map_or(entry.to_string(), String::clone);
+                let entries = join(table.iter().map(entry));
+                Written::atom(format!("[{entries}][{}]", self.number(index, inside).text))
             }
             Term::Length(list) => Written::atom(format!("len({})", self.sequence(list).text)),
             Term::At(list, index) => {
@@ -43,11 +62,7 @@ impl Printer<'_> {
             }
             Term::Same(left, right) => self.sameness(left, "==", right),
             Term::Occurrences(word, text) => Written::atom(self.occurrences(word, text)),
-            Term::Fold { fold, over, body, filter } => {
-                let text = self.fold(*fold, over, body, filter.as_deref());
-                // Inside a comprehension it would be worked out again for each element.
-                Written::atom(if inside.is_some() { self.name(name_for(*fold), text) } else { text })
-            }
+            Term::Fold { fold, over, body, filter } => Written::atom(self.fold(*fold, over, body, filter.as_deref())),
             Term::FirstIndex(over, condition) => Written::atom(self.first_index(over, condition)),
             Term::CountBelow(ends, subject) => {
                 let purpose = &format!("which run n is in, from 0. The runs end at {}, ...", first_members(ends));
@@ -126,6 +141,9 @@ impl Printer<'_> {
         if let Some(written) = self.quantifier(operation, left, right, inside) {
             return written;
         }
+        if let (Binary::Subtract, Term::Number(0)) = (operation, left) {
+            return Written::new(Sum, format!("-{}", self.number(right, inside).at_least(Atom)));
+        }
         // How tightly it binds, and how tightly its left and right operands must.
         let (precedence, left_needs, right_needs) = match operation {
             Binary::Min | Binary::Max | Binary::Gcd => (Atom, Or, Or),
@@ -142,16 +160,24 @@ impl Printer<'_> {
         let right = write(self, right, inside).at_least(right_needs);
         Written::new(precedence, fill(operation.python(), &[&left, &right]))
     }
-}
 
-fn name_for(fold: Fold) -> &'static str {
-    match fold {
-        Fold::Sum => "total",
-        Fold::Max => "largest",
-        Fold::Min => "smallest",
-        Fold::Xor => "nim_sum",
-        Fold::Gcd => "common",
-        Fold::Mex => "missing",
-        Fold::DistinctCount => "kinds",
+    fn name_for(&self, term: &Term) -> &'static str {
+        match term {
+            Term::Fold { fold: Fold::Sum, body, .. } if body.is_bool(self.task) => "matches",
+            Term::Fold { fold: Fold::Sum, .. } => "total",
+            Term::Fold { fold: Fold::Max, .. } | Term::Binary(Binary::Max, ..) => "largest",
+            Term::Fold { fold: Fold::Min, .. } | Term::Binary(Binary::Min, ..) => "smallest",
+            Term::Fold { fold: Fold::Xor, .. } => "nim_sum",
+            Term::Fold { fold: Fold::Gcd, .. } => "common",
+            Term::Fold { fold: Fold::Mex, .. } => "missing",
+            Term::Fold { fold: Fold::DistinctCount, .. } => "kinds",
+            Term::Fold { fold: Fold::FirstShare, .. } => "first_share",
+            Term::Fold { fold: Fold::SecondShare, .. } => "second_share",
+            Term::FirstIndex(..) => "place",
+            Term::Occurrences(..) => "matches",
+            Term::Binary(Binary::Modulo, ..) => "remainder",
+            Term::Binary(Binary::Subtract, ..) => "lead",
+            _ => "part",
+        }
     }
 }

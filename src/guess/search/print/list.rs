@@ -6,7 +6,11 @@ use super::super::term::{Term, not};
 use super::super::tidy::tidy;
 use super::helper::{GAPS, GCD_OF, LETTER_RUNS, RUNS};
 use super::printer::{LoopNames, Precedence, Printer, Written, quoted};
-use crate::pattern::vocabulary::Binary;
+use crate::pattern::vocabulary::{Binary, fill};
+
+/// The names for the elements of up to three lists. The first that are free are taken.
+const NUMBER_NAMES: [[&str; 3]; 3] = [["x", "y", "z"], ["p", "q", "r"], ["u", "v", "w"]];
+const LETTER_NAMES: [[&str; 3]; 3] = [["c", "d", "e"], ["x", "y", "z"], ["u", "v", "w"]];
 
 impl Printer<'_> {
     pub(super) fn sequence(&mut self, sequence: &Sequence) -> Written {
@@ -15,9 +19,9 @@ impl Printer<'_> {
         let x = self.free_name("x");
         Written::atom(match sequence {
             Sequence::Input(input) => match self.task.inputs[*input].kind {
-                Kind::Grid => format!("[{x} for {row} in {} for {x} in {row}]", name_of(input)),
+                Kind::Grid => self.name("cells", format!("[{x} for {row} in {} for {x} in {row}]", name_of(input))),
                 Kind::Words => format!("\"\".join({})", name_of(input)),
-                _ => name_of(input),
+                _ => return self.input(*input),
             },
             Sequence::Literal(text) => quoted(text),
             Sequence::View(view, inner) => return self.view(*view, inner),
@@ -26,7 +30,8 @@ impl Printer<'_> {
             }
             Sequence::Rows(summary, input) => {
                 let grid = name_of(input);
-                format!("[{} for {row} in {grid}]", self.summary(*summary, &row))
+                let rows = format!("[{} for {row} in {grid}]", self.summary(*summary, &row));
+                self.name("rows", rows)
             }
             Sequence::Columns(summary, input) => {
                 let grid = name_of(input);
@@ -47,6 +52,9 @@ impl Printer<'_> {
     }
 
     fn view(&mut self, view: View, inner: &Sequence) -> Written {
+        if let (View::Reversed, Sequence::View(View::Sorted, unsorted)) = (view, inner) {
+            return Written::atom(format!("sorted({}, reverse=True)", self.sequence(unsorted).text));
+        }
         let written = self.sequence(inner);
         let list = written.text.clone();
         let atom = written.at_least(Precedence::Atom);
@@ -64,15 +72,17 @@ impl Printer<'_> {
             View::Runs if inner.is_text(self.task) => self.call(LETTER_RUNS, &format!("list({list})")),
             View::Runs => self.call(RUNS, &list),
             View::Digits => format!("[int({c}) for {c} in {list}]"),
-            View::Codes => format!("[ord({c}) for {c} in {list}]"),
+            View::Places => format!("[ord({c}) % 32 for {c} in {list}]"),
         })
     }
 
     /// `body for ... in ... if filter`, which goes through only the lists that it needs.
     fn generator(&mut self, over: &[Sequence], body: &Term, filter: Option<&Term>, as_number: bool) -> String {
-        let wanted = if over[0].is_text(self.task) { ["c", "d", "e"] } else { ["x", "y", "z"] };
+        let are_free = |names: &&[&str; 3]| names.iter().take(over.len()).all(|&name| self.free_name(name) == name);
+        let choices = if over[0].is_text(self.task) { &LETTER_NAMES } else { &NUMBER_NAMES };
+        let wanted = choices.iter().find(are_free).unwrap_or(&choices[0]);
         let elements = wanted.iter().take(over.len()).map(|name| self.free_name(name)).collect();
-        let inside = LoopNames { over, elements, index: self.free_name("i") };
+        let inside = LoopNames { over, elements, index: self.free_name("i"), so_far: String::new() };
         let uses = |part: &Term| body.contains(part) || filter.is_some_and(|filter| filter.contains(part));
         let mut used: Vec<usize> = (0..over.len()).filter(|&list| uses(&Term::Element(list))).collect();
         if used.is_empty() {
@@ -105,7 +115,7 @@ impl Printer<'_> {
         }
         let generator = self.generator(over, body, filter, fold != Fold::Sum);
         let argument = match fold {
-            Fold::Gcd => format!("[{generator}]"),
+            Fold::Gcd | Fold::FirstShare | Fold::SecondShare => format!("[{generator}]"),
             _ if needs_default => format!("({generator})"),
             _ => generator,
         };
@@ -122,7 +132,30 @@ impl Printer<'_> {
             Fold::Mex => format!("mex({argument})"),
             Fold::DistinctCount => format!("len(distinct({argument}))"),
             Fold::Gcd => self.call(GCD_OF, argument),
+            Fold::FirstShare => format!("sum(sorted({argument}, reverse=True)[::2])"),
+            Fold::SecondShare => format!("sum(sorted({argument}, reverse=True)[1::2])"),
         }
+    }
+
+    /// Adds the loop to the steps, and gives the name of its result.
+    pub(super) fn one_pass(&mut self, over: &[Sequence], step: &Term, summary: Option<Binary>) -> String {
+        let list = self.sequence(&over[0]).text;
+        let is_same_loop = format!("{step:?} {summary:?} {list}");
+        if let Some((name, _)) = self.named.iter().find(|(_, named)| *named == is_same_loop) {
+            return name.clone();
+        }
+        let [x, so_far, overall] = ["x", "so_far", "overall"].map(|wanted| self.free_name(wanted));
+        let inside = LoopNames { over, elements: vec![x.clone()], index: String::new(), so_far: so_far.clone() };
+        let step = self.number(step, Some(&inside)).text;
+        let start = if summary.is_some() { format!("{so_far} = {overall} = 0") } else { format!("{so_far} = 0") };
+        self.needs.lines.extend([start, format!("for {x} in {list}:"), format!("    {so_far} = {step}")]);
+        self.needs
+            .lines
+            .extend(summary.map(|summary| format!("    {overall} = {}", fill(summary.python(), &[&overall, &so_far]))));
+        self.taken.insert(so_far.clone());
+        let result = if summary.is_some() { overall } else { so_far };
+        self.named.push((result.clone(), is_same_loop));
+        result
     }
 
     /// `count` skips overlaps, so it serves only for a text that cannot overlap itself.
@@ -146,7 +179,7 @@ impl Printer<'_> {
             return format!("{written}.index({})", self.text(extreme));
         }
         let indices = self.generator(over, &Term::Index, Some(condition), true);
-        self.name("first", format!("min(({indices}), default=len({written}))"))
+        self.name("place", format!("min(({indices}), default=len({written}))"))
     }
 
     /// `any(...)` or `all(...)`, if this compares a count with 0.
@@ -158,7 +191,11 @@ impl Printer<'_> {
         inside: Option<&LoopNames>,
     ) -> Option<Written> {
         let Term::Fold { fold: Fold::Sum, over, body, filter: None } = count else { return None };
-        if *zero != Term::Number(0) || !body.is_bool(self.task) || inside.is_some() {
+        if *zero != Term::Number(0)
+            || !body.is_bool(self.task)
+            || inside.is_some()
+            || self.to_name.iter().any(|named| **named == *count)
+        {
             return None;
         }
         let is_any = match comparison {

@@ -1,13 +1,15 @@
 //! What writing a formula keeps track of: precedence, the names in use, and the definitions so far.
 
 use super::super::sequence::Sequence;
-use super::super::task::Task;
+use super::super::task::{Definition, Task};
+use super::super::term::TermRef;
 use super::helper::Helper;
 use std::collections::BTreeSet;
 
 /// How tightly an expression holds together, from the loosest up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Precedence {
+    Either,
     Or,
     And,
     Not,
@@ -41,7 +43,19 @@ impl Written {
 
 /// A string literal.
 pub fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+    let escaped = |letter: char| match letter {
+        '\\' | '"' => format!("\\{letter}"),
+        '\n' => "\\n".into(),
+        _ if letter.is_ascii_control() => format!("\\x{:02x}", letter as u8),
+        _ => letter.into(),
+    };
+    format!("\"{}\"", text.chars().map(escaped).collect::<String>())
+}
+
+/// `wanted`, or the first name like it that is not taken.
+pub fn free_name(wanted: &str, is_taken: impl Fn(&String) -> bool) -> String {
+    let numbered = (2..).map(|suffix| format!("{wanted}{suffix}"));
+    std::iter::once(wanted.to_string()).chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
 }
 
 /// The names that a comprehension binds.
@@ -49,46 +63,56 @@ pub struct LoopNames<'a> {
     pub over: &'a [Sequence],
     pub elements: Vec<String>,
     pub index: String,
+    pub so_far: String,
 }
 
+/// Writes the formulas of one function.
+#[derive(Clone)]
 pub struct Printer<'a> {
-    pub task: &'a Task,
-    pub taken: &'a BTreeSet<String>,
-    /// The lines so far.
-    pub lines: Vec<String>,
-    /// The expressions that have been given a name, each after its name.
-    pub named: Vec<(String, String)>,
-    pub helpers: Vec<(String, String)>,
+    pub(super) task: &'a Task,
+    pub(super) taken: BTreeSet<String>,
+    /// The code for each answer that a formula chooses from. Without any, a winner is a bool.
+    pub(super) answers: Vec<String>,
+    /// The terms that get a name.
+    pub(super) to_name: Vec<TermRef>,
+    /// The expressions that have one, each after its name.
+    pub(super) named: Vec<(String, String)>,
+    /// The steps, which work out the names and come first in the function, and the helpers beside it.
+    pub needs: Definition,
 }
 
 impl Printer<'_> {
-    /// `wanted`, or the first name like it that is free.
     pub fn free_name(&self, wanted: &str) -> String {
-        let is_free = |name: &String| !self.taken.contains(name) && self.named.iter().all(|(used, _)| used != name);
-        let numbered = (2..).map(|suffix| format!("{wanted}{suffix}"));
-        std::iter::once(wanted.to_string()).chain(numbered).find(is_free).unwrap_or_default()
+        free_name(wanted, |name| self.taken.contains(name) || self.named.iter().any(|(used, _)| used == name))
     }
 
-    /// Gives the expression a name, on a line before the current one, so that it is worked out once.
-    pub fn name(&mut self, wanted: &str, expression: String) -> String {
+    /// The input, after any steps that it needs.
+    pub(super) fn input(&mut self, input: usize) -> Written {
+        let input = &self.task.inputs[input];
+        self.needs.extend(&input.definition);
+        Written::new(if input.name.contains(' ') { Precedence::Sum } else { Precedence::Atom }, input.name.clone())
+    }
+
+    /// Gives the expression a name, in a step, so that it is worked out once.
+    pub(super) fn name(&mut self, wanted: &str, expression: String) -> String {
         if let Some((name, _)) = self.named.iter().find(|(_, named)| *named == expression) {
             return name.clone();
         }
         let name = self.free_name(wanted);
-        self.lines.push(format!("{name} = {expression}"));
+        self.needs.lines.push(format!("{name} = {expression}"));
         self.named.push((name.clone(), expression));
         name
     }
 
     /// A call of the helper, whose definition is added unless it is there.
-    pub fn call(&mut self, helper: Helper, argument: &str) -> String {
+    pub(super) fn call(&mut self, helper: Helper, argument: &str) -> String {
         let name = self.free_name(helper.name);
         self.define(helper.purpose.into(), format!("def {name}{}", helper.definition));
         format!("{name}({argument})")
     }
 
     /// Defines a list of the primes up to `limit`, and gives its name.
-    pub fn define_primes(&mut self, limit: i64) -> String {
+    pub(super) fn define_primes(&mut self, limit: i64) -> String {
         let name = self.free_name("PRIMES");
         let text = format!("{name} = [p for p in range({}) if is_prime(p)]", limit + 1);
         self.define("the primes within the bounds".into(), text);
@@ -96,8 +120,8 @@ impl Printer<'_> {
     }
 
     fn define(&mut self, purpose: String, text: String) {
-        if self.helpers.iter().all(|(_, known)| *known != text) {
-            self.helpers.push((purpose, text));
+        if self.needs.helpers.iter().all(|(_, known)| *known != text) {
+            self.needs.helpers.push((purpose, text));
         }
     }
 }

@@ -1,0 +1,152 @@
+//! Lists that are made from the fields: prefixes, unpaired elements, records in another order, parts of a grid, and divisors.
+
+use super::super::search::{Input, Kind, costs, quoted};
+use super::Builder;
+use crate::lang::tree::{ExpressionKind, Operator};
+use crate::lang::walk::Node;
+
+const WITHOUT_EQUAL_ENDS: &str = "(items):
+    start = 0
+    while 2 * start + 1 < len(items) and items[start] == items[-1 - start]:
+        start += 1
+    return items[start:len(items) - start]";
+
+/// `{}` stands for the result, as a list or as a word.
+const WITHOUT_EQUAL_NEIGHBOURS: &str = "(items):
+    stack = []
+    for item in items:
+        if stack and stack[-1] == item:
+            stack.pop()
+        else:
+            stack.append(item)
+    return {}";
+
+impl Builder<'_> {
+    pub(super) fn add_lists(&mut self) {
+        for kind in [Kind::List, Kind::Word] {
+            let lists = self.given_of(kind);
+            for (place, list) in lists.iter().enumerate() {
+                if kind == Kind::Word {
+                    self.add_signs(list)
+                } else {
+                    self.add_prefixes(list)
+                }
+                self.add_unpaired(list);
+                lists[place + 1..].iter().for_each(|other| self.add_pair(list, other));
+            }
+        }
+        for grid in [self.given_of(Kind::Grid), self.given_of(Kind::Words)].concat() {
+            self.add_parts_of_grid(&grid);
+        }
+        if self.rule_divides() {
+            self.given_of(Kind::Number).iter().for_each(|number| self.add_divisors(number));
+        }
+    }
+
+    fn add_prefixes(&mut self, Input { name, magnitude, longest, .. }: &Input) {
+        let sums = self.step("prefix_sums", &format!("list(accumulate({name}))"), &[]);
+        self.offer(&sums, costs::PREFIX_SUMS, magnitude * longest, &[name]);
+        let [x, y] = self.loop_names(["x", "y"]);
+        let xor = format!("lambda {x}, {y}: {x} ^ {y}");
+        for (wanted, function) in [("prefix_max", "max"), ("prefix_min", "min"), ("prefix_xor", &xor)] {
+            let prefixes = self.step(wanted, &format!("list(accumulate({name}, {function}))"), &[]);
+            self.offer(&prefixes, costs::OTHER_PREFIXES, 2.0 * magnitude, &[name]);
+        }
+    }
+
+    /// A player can often answer each move by its twin. What counts is then the elements that have none.
+    fn add_unpaired(&mut self, list: &Input) {
+        let as_given = if list.is_text() { "\"\".join(stack)" } else { "stack" };
+        let neighbours = self.helper(
+            "cancel_neighbours",
+            "what is left when equal neighbours cancel",
+            &WITHOUT_EQUAL_NEIGHBOURS.replace("{}", as_given),
+        );
+        let ends = self.helper("cancel_ends", "what is left when equal ends cancel", WITHOUT_EQUAL_ENDS);
+        let sorted =
+            if list.is_text() { format!("\"\".join(sorted({}))", list.name) } else { format!("sorted({})", list.name) };
+        for (wanted, helper, argument) in
+            [("unpaired", &neighbours, &sorted), ("reduced", &neighbours, &list.name), ("middle", &ends, &list.name)]
+        {
+            let unpaired = self.call(wanted, helper, argument, &[]);
+            self.offer(&unpaired, costs::UNPAIRED, list.magnitude, &[]);
+        }
+    }
+
+    /// For a word of two letters, which are often a step up and a step down.
+    fn add_signs(&mut self, Input { name, longest, .. }: &Input) {
+        let field = self.problem.layout.field_named(name).map(|field| &self.problem.bounds.fields[field]);
+        let Some(&[up, _]) = field.and_then(|bound| bound.letters.as_deref()) else { return };
+        let [c] = self.loop_names(["c"]);
+        let up = quoted(&char::from(up).to_string());
+        let signs = self.step("signs", &format!("[1 if {c} == {up} else -1 for {c} in {name}]"), &[]);
+        self.offer(&signs, costs::SIGNS, 1.0, &[]);
+        let balances = self.step("balances", &format!("list(accumulate({}))", signs.name), &[&signs]);
+        self.offer(&balances, costs::PREFIX_SUMS, *longest, &[]);
+    }
+
+    fn add_pair(&mut self, first: &Input, second: &Input) {
+        let (a, b) = (&first.name, &second.name);
+        let magnitude = first.magnitude.max(second.magnitude);
+        let [x, i] = self.loop_names(["x", "i"]);
+        let others = self.step(&format!("in_{b}"), &format!("set({b})"), &[]);
+        let common = format!("[{x} for {x} in {a} if {x} in {}]", others.name);
+        let common =
+            self.step("shared", &if first.is_text() { format!("\"\".join({common})") } else { common }, &[&others]);
+        self.offer(&common, costs::COMMON_ELEMENTS, magnitude, &[]);
+
+        let length_of = |name: &str| {
+            self.problem.layout.field_named(name).map(|field| self.problem.layout.fields[field].shape.length())
+        };
+        if first.is_text() || length_of(a) != length_of(b) {
+            return;
+        }
+        for key in
+            [format!("{a}[{i}] + {b}[{i}]"), format!("{a}[{i}] - {b}[{i}]"), format!("{a}[{i}]"), format!("{b}[{i}]")]
+        {
+            let order =
+                self.step("order", &format!("sorted(range(len({a})), key=lambda {i}: {key}, reverse=True)"), &[]);
+            let [firsts, seconds] = [a, b].map(|list| {
+                self.step(&format!("{list}_in_order"), &format!("[{list}[{i}] for {i} in {}]", order.name), &[&order])
+            });
+            self.offer(&firsts, costs::SORTED_BY_KEY, magnitude, &[]);
+            self.offer(&seconds, costs::SORTED_BY_KEY, magnitude, &[&firsts.name]);
+        }
+    }
+
+    fn add_parts_of_grid(&mut self, grid: &Input) {
+        let [i, j, row, x] = self.loop_names(["i", "j", "row", "x"]);
+        let cells = format!("{x} for {i}, {row} in enumerate({}) for {j}, {x} in enumerate({row})", grid.name);
+        for (wanted, condition) in [
+            ("light_cells", format!("({i} + {j}) % 2 == 0")),
+            ("dark_cells", format!("({i} + {j}) % 2 == 1")),
+            ("diagonal", format!("{i} == {j}")),
+            ("other_diagonal", format!("{i} + {j} == len({row}) - 1")),
+        ] {
+            let part = if grid.is_text() {
+                format!("\"\".join({cells} if {condition})")
+            } else {
+                format!("[{cells} if {condition}]")
+            };
+            let part = self.step(wanted, &part, &[]);
+            self.offer(&part, costs::PART_OF_GRID, grid.magnitude, &[]);
+        }
+    }
+
+    fn add_divisors(&mut self, Input { name, magnitude, .. }: &Input) {
+        let divisors = self.step("proper_divisors", &format!("divisors({name})[:-1]"), &[]);
+        self.offer(&divisors, costs::DIVISORS, *magnitude, &[]);
+    }
+
+    /// Whether the rule asks what divides a number.
+    fn rule_divides(&self) -> bool {
+        let takes_remainder = |node: Node| {
+            matches!(node, Node::Expression(value) if matches!(&value.kind,
+                ExpressionKind::Binary(Operator::Modulo, _, divisor) if matches!(divisor.kind, ExpressionKind::Local(_))))
+        };
+        let mut functions = self.problem.rule_game().into_iter().flat_map(|game| &game.file.program().functions);
+        functions.any(|function| {
+            function.uses.builtins.contains("divisors") || Node::all_in(&function.body).any(takes_remainder)
+        })
+    }
+}

@@ -1,0 +1,90 @@
+//! Looks for cases in which a formula and one of its rivals differ, so that the oracle can say which is right.
+//!
+//! Random cases seldom do, or they would be among the examples. So the examples are changed, and changed again where at
+//! least the two terms that make the difference have different values.
+
+use super::derived::CaseInputs;
+use super::search::{Formula, Rival};
+use crate::inputs::Explorer;
+use crate::math::Dice;
+use crate::problem::case::{Case, Value};
+
+/// The changes that are tried for one rival, and for all.
+const CHANGES_EACH: usize = 2000;
+const CHANGES: usize = 12_000;
+
+/// So many cases are enough for one rival.
+const CASES_EACH: usize = 12;
+
+pub struct Duel<'a, 'problem> {
+    pub formula: &'a Formula,
+    pub inputs: &'a CaseInputs<'problem>,
+}
+
+/// How two formulas, or the terms in which they differ, are in one case.
+#[derive(PartialEq, Eq)]
+enum Contrast {
+    None,
+    OfTerms,
+    OfResults,
+}
+
+impl Duel<'_, '_> {
+    /// Valid cases that tell the formula from a rival, the lightest first. They are made from these.
+    pub fn cases(&self, rivals: &[Rival], known: &[&Case], explorer: &mut Explorer, dice: &mut Dice) -> Vec<Case> {
+        let mut cases = Vec::new();
+        for rival in rivals {
+            let (mut promising, mut telling) = (Vec::new(), Vec::new());
+            for _ in 0..CHANGES_EACH.min(CHANGES / rivals.len()) {
+                let is_fresh = promising.is_empty() || dice.one_in(3);
+                let parent = if is_fresh {
+                    dice.pick(known)
+                } else {
+                    &promising[dice.between(0, promising.len() as u64 - 1) as usize]
+                };
+                let changed = if dice.one_in(3) {
+                    with_copies(parent, dice).and_then(|case| explorer.admit(case))
+                } else {
+                    explorer.neighbour(parent, dice)
+                };
+                let Some(changed) = changed else { continue };
+                match self.contrast(rival, &changed) {
+                    Contrast::None => {}
+                    Contrast::OfTerms => promising.push(changed),
+                    Contrast::OfResults => telling.push(changed),
+                }
+                if telling.len() == CASES_EACH {
+                    break;
+                }
+            }
+            cases.extend(telling);
+        }
+        cases.sort_by_cached_key(Case::weight);
+        cases
+    }
+
+    pub fn tells_apart(&self, rival: &Rival, case: &Case) -> bool {
+        self.contrast(rival, case) == Contrast::OfResults
+    }
+
+    fn contrast(&self, rival: &Rival, case: &Case) -> Contrast {
+        let Ok(data) = self.inputs.data_for(self.formula, case) else { return Contrast::None };
+        match (rival.formula.evaluate(&data), self.formula.evaluate(&data)) {
+            (Some(theirs), Some(own)) if theirs != own => Contrast::OfResults,
+            _ if rival.replaced.evaluate(&data) != rival.replacement.evaluate(&data) => Contrast::OfTerms,
+            _ => Contrast::None,
+        }
+    }
+}
+
+/// The case with one element of a list in most other places too, so that what is rare of one element is true of several.
+fn with_copies(case: &Case, dice: &mut Dice) -> Option<Case> {
+    let mut changed = case.clone();
+    let is_list = |value: &&mut Value| matches!(value, Value::Numbers(list) if list.len() > 1);
+    let mut lists: Vec<&mut Value> = changed.values.iter_mut().filter(is_list).collect();
+    dice.shuffle(&mut lists);
+    let numbers = &mut lists.pop()?.numbers_mut().bits;
+    let copied = dice.pick(numbers);
+    numbers.iter_mut().filter(|_| !dice.one_in(4)).for_each(|number| *number = copied);
+    Some(changed)
+}

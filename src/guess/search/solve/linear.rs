@@ -1,0 +1,162 @@
+//! A sum of small whole multiples of a few stored terms, by orthogonal least squares.
+//!
+//! Terms are picked one by one, each time the one that explains most of what is left for its cost, until nothing is left.
+//! A term that was picked by mistake then has the coefficient 0.
+
+use super::super::bank::Column;
+use super::super::costs;
+use super::super::formula::Priced;
+use super::super::magnitude::is_safe;
+use super::super::sample::Sample;
+use super::super::term::{binary, number};
+use super::Stored;
+use crate::pattern::vocabulary::Binary;
+
+/// A squared length below this share of what it was is 0, but for rounding.
+const ROUNDING: f64 = 1e-11;
+/// A coefficient may be this far from a whole number. The result is then checked exactly.
+const SLACK: f64 = 1e-3;
+
+/// A term's values, and how they lie to what has not been explained.
+struct Vector {
+    values: Vec<f64>,
+    /// Its squared length, and that of its part outside the span of the picked terms.
+    length: f64,
+    length_left: f64,
+    along_residual: f64,
+}
+
+/// The sum that is right in these rows, if one is found. It may be divided by a small number.
+pub fn solution(sample: &Sample, summands: &[Stored], rows: &[usize]) -> Option<Priced> {
+    let (picked, coefficients) = least_squares(sample, summands, rows)?;
+    let are_whole = |&divisor: &i64| {
+        coefficients
+            .iter()
+            .map(|coefficient| coefficient * divisor as f64)
+            .all(|whole| (whole - whole.round()).abs() < SLACK)
+    };
+    let divisor = (1..=costs::MAX_DIVISOR).find(are_whole)?;
+    let mut multiples = coefficients.iter().map(|coefficient| (coefficient * divisor as f64).round() as i64);
+    let constant = multiples.next()?;
+    let mut parts: Vec<(i64, Stored)> = multiples.zip(picked).filter(|&(multiple, _)| multiple != 0).collect();
+    parts.sort_by_key(|&(multiple, (cost, _))| (multiple < 0, cost));
+    let magnitude: f64 = parts.iter().map(|(multiple, (_, column))| multiple.abs() as f64 * column.magnitude).sum();
+    is_safe(magnitude).then(|| sum_of(&parts, constant, divisor))
+}
+
+fn sum_of(parts: &[(i64, Stored)], constant: i64, divisor: i64) -> Priced {
+    let mut sum = Priced { term: number(constant), cost: if constant == 0 { 0 } else { costs::of_constant(constant) } };
+    for (place, &(multiple, (cost, column))) in parts.iter().enumerate() {
+        let mut term = column.term.clone();
+        sum.cost += cost + if place > 0 || constant != 0 { costs::of_binary(Binary::Add) } else { 0 };
+        if multiple.abs() > 1 {
+            term = binary(Binary::Multiply, &number(multiple.abs()), &term);
+            sum.cost += costs::of_binary(Binary::Multiply) + costs::of_constant(multiple.abs());
+        }
+        sum.term = binary(if multiple > 0 { Binary::Add } else { Binary::Subtract }, &sum.term, &term);
+    }
+    if divisor > 1 {
+        sum.term = binary(Binary::Divide, &sum.term, &number(divisor));
+        sum.cost += costs::of_binary(Binary::Divide) + costs::of_constant(divisor);
+    }
+    sum
+}
+
+/// The terms that explain the results, and the coefficients: first the constant, then one for each term.
+fn least_squares<'a>(sample: &Sample, summands: &[Stored<'a>], rows: &[usize]) -> Option<(Vec<Stored<'a>>, Vec<f64>)> {
+    // Each row is scaled by its size, or the few largest would decide alone.
+    let weights: Vec<f64> = rows.iter().map(|&row| 1.0 / (1.0 + sample.sizes[row] as f64)).collect();
+    let weighted = |values: &[i32]| {
+        Vec::from_iter(rows.iter().zip(&weights).map(|(&row, weight)| f64::from(values[row]) * weight))
+    };
+    let mut residual = weighted(&sample.results);
+    let noise = ROUNDING * dot(&residual, &residual);
+    let vector_of = |column: &Column| {
+        let values = weighted(&column.values);
+        let length = dot(&values, &values);
+        Vector { along_residual: dot(&values, &residual), length, length_left: length, values }
+    };
+    let mut vectors: Vec<Vector> = summands.iter().map(|(_, column)| vector_of(column)).collect();
+    let mut basis = Basis::default();
+    let mut picked = Vec::new();
+    let mut next = weights.clone();
+    loop {
+        let (direction, explained) = basis.add(next, &mut residual);
+        let left = dot(&residual, &residual);
+        if left <= noise {
+            return Some((picked, basis.coefficients()));
+        }
+        if picked.len() >= costs::MAX_PICKED.min(rows.len() / costs::ROWS_PER_PICKED) {
+            return None;
+        }
+        for vector in &mut vectors {
+            let along = dot(&vector.values, direction);
+            vector.length_left -= along * along;
+            vector.along_residual -= along * explained;
+        }
+        // The bits that it takes to say the term, and the errors that it leaves.
+        let bits_after = |index: usize| {
+            let Vector { length, length_left, along_residual, .. } = vectors[index];
+            let left_after = (left - along_residual * along_residual / length_left).max(noise);
+            let bits = summands[index].0 as f64 + rows.len() as f64 / 2.0 * left_after.log2();
+            (length_left > ROUNDING * length).then_some((bits, index))
+        };
+        let (_, best) = (0..vectors.len()).filter_map(bits_after).min_by(|a, b| a.0.total_cmp(&b.0))?;
+        picked.push(summands[best]);
+        next = vectors[best].values.clone();
+    }
+}
+
+/// The QR decomposition of the picked terms.
+#[derive(Default)]
+struct Basis {
+    /// Of length 1, and at right angles.
+    directions: Vec<Vec<f64>>,
+    /// How far each term goes in each direction up to its own.
+    terms: Vec<Vec<f64>>,
+    /// How far the results go in each.
+    results: Vec<f64>,
+}
+
+impl Basis {
+    /// Gives the term's new direction, and how much of the residual lay along it. That is taken away.
+    fn add(&mut self, mut term: Vec<f64>, residual: &mut [f64]) -> (&[f64], f64) {
+        let mut coordinates: Vec<f64> = self.directions.iter().map(|direction| remove(direction, &mut term)).collect();
+        let length = dot(&term, &term).sqrt();
+        term.iter_mut().for_each(|value| *value /= length);
+        coordinates.push(length);
+        let explained = remove(&term, residual);
+        self.terms.push(coordinates);
+        self.results.push(explained);
+        self.directions.push(term);
+        (&self.directions[self.directions.len() - 1], explained)
+    }
+
+    fn coefficients(mut self) -> Vec<f64> {
+        for (index, term) in self.terms.iter().enumerate().rev() {
+            self.results[index] /= term[index];
+            for earlier in 0..index {
+                self.results[earlier] -= self.results[index] * term[earlier];
+            }
+        }
+        self.results
+    }
+}
+
+/// Takes from the values their part along a direction, and gives its length.
+fn remove(direction: &[f64], values: &mut [f64]) -> f64 {
+    let along = dot(direction, values);
+    values.iter_mut().zip(direction).for_each(|(value, unit)| *value -= along * unit);
+    along
+}
+
+fn dot(first: &[f64], second: &[f64]) -> f64 {
+    // Several sums that do not wait for each other.
+    const LANES: usize = 8;
+    let ((first, first_rest), (second, second_rest)) = (first.as_chunks::<LANES>(), second.as_chunks::<LANES>());
+    let mut sums = [0.0; LANES];
+    for (a, b) in first.iter().zip(second) {
+        (0..LANES).for_each(|lane| sums[lane] += a[lane] * b[lane]);
+    }
+    first_rest.iter().zip(second_rest).map(|(a, b)| a * b).chain(sums).sum()
+}
