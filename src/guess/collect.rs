@@ -132,10 +132,15 @@ impl<'a> Collector<'a> {
     }
 
     /// Solves cases in which a formula and its rivals differ. It gives those that were out of reach.
-    pub fn settle(&mut self, duel: &Duel, rivals: &[Rival], mut budget: Budget) -> Result<Vec<Case>, String> {
-        let known: Vec<&Case> = self.drawn.iter().map(|solved| &solved.case).collect();
-        let mut cases =
-            if known.is_empty() { Vec::new() } else { duel.cases(rivals, &known, &mut self.explorer, &mut self.dice) };
+    pub fn settle(
+        &mut self,
+        duel: &Duel,
+        rivals: &[Rival],
+        probes: &[Case],
+        mut budget: Budget,
+    ) -> Result<Vec<Case>, String> {
+        let known: Vec<&Case> = self.drawn.iter().map(|solved| &solved.case).chain(probes).collect();
+        let mut cases = duel.cases(rivals, &known, &mut self.explorer, &mut self.dice);
         let per_batch = self.asker.scaled(budget.part(4));
         for batch in cases.chunks(self.asker.batch()) {
             if !budget.is_spent() {

@@ -1,17 +1,21 @@
 //! Looks for cases in which a formula and one of its rivals differ, so that the oracle can say which is right.
 //!
-//! Random cases seldom do, or they would be among the examples. So the examples are changed, and changed again where at
-//! least the two terms that make the difference have different values.
+//! Small random cases seldom do, or they would be among the examples. So large cases that do are shrunk. Others are
+//! changed, and changed again where at least the two terms that make the difference have different values.
 
 use super::derived::CaseInputs;
 use super::search::{Formula, Rival};
-use crate::inputs::Explorer;
+use crate::inputs::{Explorer, shrink};
 use crate::math::Dice;
+use crate::oracle::Budget;
 use crate::problem::case::{Case, Value};
 
 /// The changes that are tried for one rival, and for all.
 const CHANGES_EACH: usize = 2000;
 const CHANGES: usize = 12_000;
+
+/// So many cases are shrunk for one rival, of those in which the results differ, and of those in which the terms do.
+const SHRUNK_EACH: usize = 3;
 
 /// So many cases are enough for one rival.
 const CASES_EACH: usize = 12;
@@ -22,7 +26,7 @@ pub struct Duel<'a, 'problem> {
 }
 
 /// How two formulas, or the terms in which they differ, are in one case.
-#[derive(PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Contrast {
     None,
     OfTerms,
@@ -34,8 +38,16 @@ impl Duel<'_, '_> {
     pub fn cases(&self, rivals: &[Rival], known: &[&Case], explorer: &mut Explorer, dice: &mut Dice) -> Vec<Case> {
         let mut cases = Vec::new();
         for rival in rivals {
-            let (mut promising, mut telling) = (Vec::new(), Vec::new());
-            for _ in 0..CHANGES_EACH.min(CHANGES / rivals.len()) {
+            let contrasts: Vec<Contrast> = known.iter().map(|case| self.contrast(rival, case)).collect();
+            let [mut promising, mut telling] = [Contrast::OfTerms, Contrast::OfResults].map(|wanted| {
+                let mut cases: Vec<&Case> =
+                    (0..known.len()).filter(|&case| contrasts[case] == wanted).map(|case| known[case]).collect();
+                cases.sort_by_cached_key(|case| case.weight());
+                Vec::from_iter(
+                    cases.into_iter().take(SHRUNK_EACH).map(|case| self.shrunk(case, rival, wanted, explorer)),
+                )
+            });
+            for _ in 0..CHANGES_EACH.min(CHANGES / rivals.len()).min(CHANGES * known.len()) {
                 let is_fresh = promising.is_empty() || dice.one_in(3);
                 let parent = if is_fresh {
                     dice.pick(known)
@@ -53,7 +65,7 @@ impl Duel<'_, '_> {
                     Contrast::OfTerms => promising.push(changed),
                     Contrast::OfResults => telling.push(changed),
                 }
-                if telling.len() == CASES_EACH {
+                if telling.len() >= CASES_EACH {
                     break;
                 }
             }
@@ -61,6 +73,16 @@ impl Duel<'_, '_> {
         }
         cases.sort_by_cached_key(Case::weight);
         cases
+    }
+
+    /// A small case with at least the same contrast.
+    fn shrunk(&self, case: &Case, rival: &Rival, contrast: Contrast, explorer: &mut Explorer) -> Case {
+        let mut smallest = case.clone();
+        shrink(self.inputs.problem, vec![vec![case.clone()]], Budget::unlimited(), &mut |input| {
+            let kept = explorer.admit(input[0][0].clone()).filter(|case| self.contrast(rival, case) >= contrast);
+            kept.map(|case| smallest = case).is_some()
+        });
+        smallest
     }
 
     pub fn tells_apart(&self, rival: &Rival, case: &Case) -> bool {

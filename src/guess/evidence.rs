@@ -164,6 +164,9 @@ impl<'a> Evidence<'a> {
                 continue;
             };
             threshold.collect(&mut Probing::new(asker, explorer, budget), drawn)?;
+            if threshold.is_refuted {
+                continue;
+            }
             let mut task = self.task(self.inputs.inputs.clone(), Goal::Value, false);
             task.inputs[input].role = Role::Unread;
             return self.question(Subject::Threshold(threshold), vec![task], first_pass).map(Some);
@@ -320,7 +323,12 @@ impl<'a> Evidence<'a> {
         let mut unsolved = self.probes.clone();
         let mut all = question.rivals(self.inputs.inputs.len());
         for (_, formula, rivals) in &all {
-            unsolved.extend(self.collector.settle(&Duel { formula, inputs: &self.inputs }, rivals, budget)?);
+            unsolved.extend(self.collector.settle(
+                &Duel { formula, inputs: &self.inputs },
+                rivals,
+                &self.probes,
+                budget,
+            )?);
         }
         if self.collector.drawn.len() > known {
             self.update(question, budget)?;

@@ -116,7 +116,7 @@ impl<'a> Induction<'a> {
     }
 
     fn step(&mut self, spot: &Spot, most_moves: usize) -> Result<Step, Stop> {
-        let bulk = spot.case.bulk(0..spot.case.values.len()).max(1);
+        let bulk = spot.case.bulk(0..spot.case.values.len()).max(parts_of(&spot.position).len() as u64).max(1);
         let is_last_look = most_moves > MOVES;
         // Half of the steps are for what the formula says of the options.
         let affordable = self.budget.steps / 2 / (bulk * STEPS_PER_ELEMENT);

@@ -26,7 +26,8 @@ pub struct Threshold {
     pub turns: Vec<Case>,
     /// How many cases have been tried.
     tried: usize,
-    is_refuted: bool,
+    /// Whether a case has shown that the field has no threshold after all.
+    pub is_refuted: bool,
 }
 
 impl Threshold {

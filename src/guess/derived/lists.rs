@@ -43,13 +43,14 @@ impl Builder<'_> {
         }
     }
 
-    fn add_prefixes(&mut self, Input { name, magnitude, longest, .. }: &Input) {
-        let sums = self.step("prefix_sums", &format!("list(accumulate({name}))"), &[]);
+    fn add_prefixes(&mut self, list @ Input { name, magnitude, longest, .. }: &Input) {
+        let sums = self.step(&self.name_for("prefix_sums", list), &format!("list(accumulate({name}))"), &[]);
         self.offer(&sums, costs::PREFIX_SUMS, magnitude * longest, &[name]);
         let [x, y] = self.loop_names(["x", "y"]);
         let xor = format!("lambda {x}, {y}: {x} ^ {y}");
         for (wanted, function) in [("prefix_max", "max"), ("prefix_min", "min"), ("prefix_xor", &xor)] {
-            let prefixes = self.step(wanted, &format!("list(accumulate({name}, {function}))"), &[]);
+            let prefixes =
+                self.step(&self.name_for(wanted, list), &format!("list(accumulate({name}, {function}))"), &[]);
             self.offer(&prefixes, costs::OTHER_PREFIXES, 2.0 * magnitude, &[name]);
         }
     }
@@ -68,7 +69,7 @@ impl Builder<'_> {
         for (wanted, helper, argument) in
             [("unpaired", &neighbours, &sorted), ("reduced", &neighbours, &list.name), ("middle", &ends, &list.name)]
         {
-            let unpaired = self.call(wanted, helper, argument, &[]);
+            let unpaired = self.call(&self.name_for(wanted, list), helper, argument, &[]);
             self.offer(&unpaired, costs::UNPAIRED, list.magnitude, &[]);
         }
     }
@@ -133,8 +134,8 @@ impl Builder<'_> {
         }
     }
 
-    fn add_divisors(&mut self, Input { name, magnitude, .. }: &Input) {
-        let divisors = self.step("proper_divisors", &format!("divisors({name})[:-1]"), &[]);
+    fn add_divisors(&mut self, number @ Input { name, magnitude, .. }: &Input) {
+        let divisors = self.step(&self.name_for("proper_divisors", number), &format!("divisors({name})[:-1]"), &[]);
         self.offer(&divisors, costs::DIVISORS, *magnitude, &[]);
     }
 

@@ -58,6 +58,11 @@ impl Builder<'_> {
         name
     }
 
+    /// What to call something of this input: with the input's name, if there are others of its kind.
+    fn name_for(&self, what: &str, input: &Input) -> String {
+        if self.given_of(input.kind).len() > 1 { format!("{what}_of_{}", input.name) } else { what.into() }
+    }
+
     /// Names for the variables of a comprehension, which others may have too.
     fn loop_names<const COUNT: usize>(&self, wanted: [&str; COUNT]) -> [String; COUNT] {
         wanted.map(|wanted| free_name(wanted, |name| self.taken.contains(name)))
@@ -93,7 +98,7 @@ impl Builder<'_> {
 
 /// All the inputs of a case: its fields, and then the derived ones.
 pub struct CaseInputs<'a> {
-    problem: &'a Problem,
+    pub problem: &'a Problem,
     pub given: Fields,
     pub inputs: Vec<Input>,
     /// The names of the rule file and of the steps.

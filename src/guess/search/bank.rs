@@ -44,6 +44,16 @@ impl Column {
         self.least == self.greatest
     }
 
+    /// The result of an operation on it and another, if that is worth trying.
+    pub fn with(&self, operation: Binary, other: &Column) -> Option<Column> {
+        let mut result = None;
+        let mut keep = |candidate: Candidate| {
+            result = Some(Column::new((candidate.term)(), candidate.values, candidate.magnitude))
+        };
+        try_binary(operation, std::slice::from_ref(self), std::slice::from_ref(other), &mut keep);
+        result
+    }
+
     /// Its values in these rows.
     pub fn at<'a>(&'a self, rows: &'a [usize]) -> impl Iterator<Item = i32> + 'a {
         rows.iter().map(|&row| self.values[row])

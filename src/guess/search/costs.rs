@@ -34,7 +34,7 @@ pub const NESTING: usize = 2;
 #[rustfmt::skip]
 pub const FOLDS: [(Fold, usize); 9] = [
     (Fold::Sum, 2), (Fold::Xor, 2), (Fold::Max, 2), (Fold::Min, 2),
-    (Fold::FirstShare, 4), (Fold::SecondShare, 5), (Fold::DistinctCount, 5), (Fold::Gcd, 5), (Fold::Mex, 5),
+    (Fold::Gcd, 4), (Fold::FirstShare, 4), (Fold::SecondShare, 5), (Fold::DistinctCount, 5), (Fold::Mex, 5),
 ];
 pub const COUNT: usize = 2; // sum(condition for x in a)
 pub const FIRST_INDEX: usize = 3; // the first i at which the condition holds
@@ -210,7 +210,7 @@ pub fn max_list_formula(goal: Goal) -> usize {
     match goal {
         Goal::Winner => 40,
         Goal::Choice(_) => 55,
-        Goal::Value => MAX_FORMULA,
+        Goal::Value => 100,
     }
 }
 /// A formula up to this cost is too short to overfit, so it may be fitted on the holdout too.
@@ -276,6 +276,13 @@ pub const ACCEPTED_FOR_A_NUMBER: usize = 2;
 pub const NARROW_EFFORT: usize = 100_000;
 pub const MAX_NARROW_ROUNDS: usize = 2;
 pub const MAX_UNPOLISHED: usize = 18;
+/// A near miss is changed up to so many times, each time in the way that is best on so many examples.
+pub const MAX_REPAIRS: usize = 4;
+pub const ROWS_FOR_REPAIR: usize = 160;
+/// What such a change adds to its cost.
+pub const REPAIR: usize = 2;
+/// A rule often minds only the remainder of a pile, or how often something fits in it.
+pub const REDUCTIONS: [Binary; 3] = [Modulo, Divide, Min];
 /// The samples that a pass tries, while each gives new counterexamples.
 pub const MAX_ROUNDS: usize = 3;
 /// A test on all the examples is slow. So many formulas of a round get one, and the first few give counterexamples.
@@ -294,7 +301,8 @@ pub const BEAM_CHEAPEST: usize = 8;
 pub const MAX_CLOSEST_RESULTS: usize = 8; // tried with every guard
 pub const MAX_SUMMANDS: usize = 64; // added to every other term, for the parity of the sum
 pub const MAX_TABLE_KEYS: usize = 200; // remainders that may index a table
-pub const MAX_HINTS: usize = 8; // parts of a near miss
+pub const MAX_HINTS: usize = 12; // parts of near misses
+pub const MAX_RECENT: usize = 6; // near misses that give hints, and are repaired
 pub const MAX_HELPERS: usize = 3; // functions of the rule
 pub const MAX_TERMS_IN_RULE: usize = 6;
 pub const MAX_ALPHABET: usize = 4; // letters that are named one by one, unless the rule names them
@@ -324,7 +332,14 @@ pub const MAX_CORRECTED: usize = 3;
 pub const MIN_SOLVED_ROWS: usize = 24;
 pub const ROWS_PER_PICKED: usize = 3;
 pub const MAX_PICKED: usize = 28;
-pub const MAX_DIVISOR: i64 = 6; // of a whole sum, as in n(n + 1)(n + 2) / 6
+/// So many leaves are picked first. The greater and the product of each two of them are then summands too.
+pub const MAX_PAIRED: usize = 10;
+/// A sum that was found is written again with so many of the cheapest leaves, if that is shorter.
+pub const MAX_PLAINER: usize = 20;
+/// So many of the cheapest terms are divided or given to a function, and so many are tried as the divisor.
+pub const MAX_ROUNDED: usize = 2500;
+pub const MAX_DIVISORS: usize = 24;
+pub const MAX_DENOMINATOR: i64 = 6; // of a whole sum, as in n(n + 1)(n + 2) / 6
 /// The most terms in a `min` or a `max`; how many are tried as the first; and what a row costs that they leave.
 pub const MAX_EXTREME_OF: usize = 4;
 pub const MAX_COVERS: usize = 24;

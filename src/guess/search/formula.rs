@@ -48,20 +48,17 @@ impl Formula {
         in_arms.chain([&self.otherwise.term]).collect()
     }
 
-    /// Its terms that give a number. A formula that is right in special cases has parts of the true one.
+    /// Its terms that give a number, the passes first. A formula that is right in special cases has parts of the true one.
     pub(super) fn hints(&self, task: &Task) -> Vec<TermRef> {
-        let mut parts: Vec<TermRef> = Vec::new();
-        for term in self.terms().into_iter().rev().flat_map(Term::parts) {
-            let is_plain = matches!(
-                **term,
-                Term::Number(_) | Term::Input(_) | Term::Letter(_) | Term::Answer(_) | Term::At(..) | Term::Either(..)
-            );
-            if !is_plain && !term.is_bool(task) && !parts.contains(term) {
-                parts.push(term.clone());
-            }
-        }
-        parts.truncate(costs::MAX_HINTS);
-        parts
+        let is_hint = |term: &&TermRef| {
+            let is_compound = term.is_pass()
+                || matches!(***term, Term::Unary(..) | Term::Binary(..) | Term::Length(_) | Term::CountBelow(..));
+            is_compound && !term.is_bool(task)
+        };
+        let mut hints: Vec<TermRef> =
+            self.terms().into_iter().rev().flat_map(Term::parts).filter(is_hint).cloned().collect();
+        hints.sort_by_key(|hint| !hint.is_pass());
+        hints
     }
 
     /// The formula with something made of each result.

@@ -23,6 +23,7 @@ pub mod parallel;
 mod piece;
 mod pool;
 mod print;
+mod repair;
 mod rivals;
 mod rows;
 mod sample;
@@ -79,6 +80,8 @@ pub struct Search {
     /// Formulas that were given once, and are not given again.
     given: Vec<Formula>,
     near_miss: Option<Formula>,
+    /// What came closest in the latest rounds, the latest last.
+    recent: Vec<Formula>,
     seed: u64,
 }
 
@@ -96,6 +99,7 @@ impl Search {
             best: None,
             given: Vec::new(),
             near_miss: None,
+            recent: Vec::new(),
             seed,
         }
     }
@@ -112,6 +116,7 @@ impl Search {
             self.learn_from(&self.refuting(formula));
         }
         self.near_miss = earlier.given.last().cloned();
+        self.recent = earlier.recent;
         self.given = earlier.given;
         self.consider(earlier.best.into_iter().chain(earlier.near_miss).collect());
     }
@@ -130,8 +135,15 @@ impl Search {
             atoms.hints.extend(self.remainders_by_period(deadline));
             self.consider(lines::periodic_formulas(&self.task, &self.examples));
         }
+        // A formula that was given has been refuted since, and may have been nearly right.
+        if !self.given.is_empty() {
+            self.repair(&atoms, deadline);
+        }
         for _ in 0..costs::MAX_ROUNDS {
-            if self.round(&atoms, effort, FitOn::AllButHoldout, deadline) == 0 || self.best.is_some() {
+            if self.best.is_some() && !self.given.is_empty()
+                || self.round(&atoms, effort, FitOn::AllButHoldout, deadline) == 0
+                || self.best.is_some()
+            {
                 break;
             }
         }
@@ -144,10 +156,30 @@ impl Search {
         if !costs_at_most(self, accepted_cost) && self.counterexamples.iter().any(|&index| self.is_held_out[index]) {
             self.round(&atoms, effort / 2, FitOn::All, deadline);
         }
+        if pass > 0 {
+            self.repair(&atoms, deadline);
+        }
         if pass > 0 && !costs_at_most(self, costs::MAX_UNPOLISHED) {
             self.look_closer(&atoms, (effort / 2).max(costs::NARROW_EFFORT), deadline);
         }
         if costs_at_most(self, accepted_cost) { self.take_best() } else { None }
+    }
+
+    /// Tries small changes to what came close.
+    fn repair(&mut self, atoms: &Atoms, deadline: Instant) {
+        let close = self.best.iter().chain(self.given.last()).chain(&self.near_miss).chain(self.recent.iter().rev());
+        for formula in Vec::from_iter(close.take(if self.best.is_some() { 1 } else { usize::MAX }).cloned()) {
+            let is_short = formula.cost() <= costs::MAX_SHORT_FORMULA || self.given.contains(&formula);
+            let allowed =
+                self.examples.iter().zip(&self.is_held_out).filter(|&(_, &is_held_out)| is_short || !is_held_out);
+            let repaired =
+                repair::repaired(&formula, atoms, &Vec::from_iter(allowed.map(|(example, _)| example)), deadline);
+            self.consider(repaired.filter(|repaired| repaired.cost() <= self.max_cost()).into_iter().collect());
+        }
+    }
+
+    fn max_cost(&self) -> usize {
+        if self.task.has_lists() { costs::max_list_formula(self.task.goal) } else { costs::MAX_FORMULA }
     }
 
     /// Searches around the best formula for a shorter one, or else around the near miss, whose parts are then hints.
@@ -156,7 +188,17 @@ impl Search {
             let Some(closest) = self.best.clone().or(self.near_miss.clone()) else { return };
             let mut narrow = atoms.narrowed_to(&closest, &self.task);
             if self.best.is_none() {
-                narrow.add_hints(closest.hints(&self.task));
+                let of_others = self
+                    .recent
+                    .iter()
+                    .rev()
+                    .flat_map(|formula| formula.hints(&self.task))
+                    .filter(|hint| hint.is_pass());
+                let mut seen = HashSet::new();
+                let own = closest.hints(&self.task).into_iter().take(costs::MAX_HINTS * 2 / 3);
+                narrow.add_hints(
+                    own.chain(of_others).filter(|hint| seen.insert(hint.clone())).take(costs::MAX_HINTS).collect(),
+                );
             } else if !self.task.has_lists() {
                 return;
             }
@@ -186,8 +228,7 @@ impl Search {
         }
         let max_cost = match fit_on {
             FitOn::All => costs::MAX_SHORT_FORMULA,
-            FitOn::AllButHoldout if self.task.has_lists() => costs::max_list_formula(self.task.goal),
-            FitOn::AllButHoldout => costs::MAX_FORMULA,
+            FitOn::AllButHoldout => self.max_cost(),
         };
         let max_cost = self.best.as_ref().map_or(max_cost, |best| max_cost.min(best.cost() - 1));
         let mut found = chain::search(&pool, &sample, effort / costs::TRIED_PER_GUARD, max_cost, deadline);
@@ -196,6 +237,9 @@ impl Search {
         }
         found.exact.retain(|formula| !self.given.contains(formula));
         found.exact.truncate(costs::MAX_TESTED);
+        let closest = found.exact.first().or(found.closest.as_ref()).filter(|closest| !self.recent.contains(closest));
+        self.recent.extend(closest.cloned());
+        self.recent.drain(..self.recent.len().saturating_sub(costs::MAX_RECENT));
         let known = self.counterexamples.len();
         self.consider(found.exact);
         let new = self.counterexamples[known..].iter().filter(|index| allowed.binary_search(index).is_ok()).count();

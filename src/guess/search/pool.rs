@@ -7,7 +7,7 @@ use super::atoms::Atoms;
 use super::bank::{Bank, Candidate, Column, Job};
 use super::check::Check;
 use super::comprehension::Comprehension;
-use super::hashing::Fingerprints;
+use super::hashing::{ByFingerprint, Fingerprints};
 use super::piece::Piece;
 use super::rows::{Rows, SAMPLE_ROWS};
 use super::sample::Sample;
@@ -53,7 +53,7 @@ impl Pool {
             results.extend(listing.stored_signs());
             results.extend(parities_of_sums(&conditions, sample));
         }
-        listing.add_unstored_results(&mut results);
+        listing.add_unstored_results(&mut results, &conditions);
         let solver = Solver::new(&listing.bank, sample, effort, deadline);
         results.extend(if task.goal == Goal::Value {
             solver.numbers(&conditions, &results)
@@ -72,17 +72,21 @@ fn parities_of_sums(conditions: &[Piece], sample: &Sample) -> Vec<Piece> {
     let mut results = Vec::new();
     for (index, first) in parities.iter().enumerate().take(costs::MAX_SUMMANDS) {
         for second in &parities[index + 1..] {
-            let rows = first.rows ^ second.rows;
-            sample.readings(rows, |reading| {
-                if sample.is_promising(reading.0) {
-                    let sum = binary(Binary::Add, &first.subject, &second.subject);
-                    let cost = first.cost + second.cost + costs::PARITY_OF_SUM;
-                    results.push(Piece::new(rows, cost, sum, Some(Check::Odd)).read_as(reading));
-                }
-            });
+            add_parity_of_sum(first, second, sample, &mut results);
         }
     }
     results
+}
+
+fn add_parity_of_sum(first: &Piece, second: &Piece, sample: &Sample, results: &mut Vec<Piece>) {
+    let rows = first.rows ^ second.rows;
+    sample.readings(rows, |reading| {
+        if sample.is_promising(reading.0) {
+            let sum = binary(Binary::Add, &first.subject, &second.subject);
+            let cost = first.cost + second.cost + costs::PARITY_OF_SUM;
+            results.push(Piece::new(rows, cost, sum, Some(Check::Odd)).read_as(reading));
+        }
+    });
 }
 
 /// Adds about `count` conditions of the form `a and b`, the cheapest first.
@@ -220,7 +224,10 @@ impl<'a> Enumeration<'a> {
     }
 
     /// Goes on through the terms beyond the bank, until the effort is spent.
-    fn add_unstored_results(&mut self, results: &mut Vec<Piece>) {
+    fn add_unstored_results(&mut self, results: &mut Vec<Piece>, conditions: &[Piece]) {
+        let parities = conditions.iter().filter(|condition| condition.is_parity()).take(costs::MAX_SUMMANDS);
+        let lacking = |parity: &Piece| (parity.rows ^ self.sample.wins).split_fingerprint(self.sample.all);
+        let summands: ByFingerprint<&Piece> = parities.map(|parity| (lacking(parity), parity)).collect();
         let mut seen: Fingerprints = results.iter().map(|result| result.rows.fingerprint()).collect();
         let mut effort_left = self.effort;
         for cost in self.bank.next_cost()..costs::MAX_TERM {
@@ -232,7 +239,8 @@ impl<'a> Enumeration<'a> {
                 effort_left > 0
             });
             for batch in jobs.chunks(costs::JOBS_PER_BATCH) {
-                let found = parallel::map(batch, self.deadline, |job| self.promising_results(job, cost, &seen));
+                let found =
+                    parallel::map(batch, self.deadline, |job| self.promising_results(job, cost, &summands, &seen));
                 results.extend(found.into_iter().flatten().filter(|result| seen.insert(result.rows.fingerprint())));
                 if results.len() > costs::MAX_RESULTS {
                     return;
@@ -244,7 +252,14 @@ impl<'a> Enumeration<'a> {
         }
     }
 
-    fn promising_results(&self, job: &Job, cost: usize, seen: &Fingerprints) -> Vec<Piece> {
+    /// `summands` has cheap terms, by the parities that another must have for their sum to say who wins.
+    fn promising_results(
+        &self,
+        job: &Job,
+        cost: usize,
+        summands: &ByFingerprint<&Piece>,
+        seen: &Fingerprints,
+    ) -> Vec<Piece> {
         let mut results = Vec::new();
         let is_wanted = |wrong: Rows| self.sample.is_promising(wrong) && !seen.contains(&wrong.fingerprint());
         (job.run)(&mut |candidate: Candidate| {
@@ -259,6 +274,13 @@ impl<'a> Enumeration<'a> {
             results.extend(self.sign_of(candidate.values, cost, candidate.term));
             for (check, check_cost) in costs::BASIC_CHECKS {
                 let holds = check.rows(candidate.values);
+                if check == Check::Odd
+                    && let Some(summand) = summands.get(&holds.split_fingerprint(self.sample.all))
+                {
+                    let term = (candidate.term)();
+                    let cost = style::condition_cost(&term, check, cost + check_cost);
+                    add_parity_of_sum(summand, &Piece::new(holds, cost, term, Some(check)), self.sample, &mut results);
+                }
                 self.sample.readings(holds, |reading| {
                     if is_wanted(reading.0) {
                         let subject = (candidate.term)();

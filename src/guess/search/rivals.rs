@@ -31,7 +31,7 @@ impl Formula {
 }
 
 /// The term with one change at its top, or anywhere in what it works out for each element.
-fn alternatives(term: &TermRef) -> Vec<TermRef> {
+pub fn alternatives(term: &TermRef) -> Vec<TermRef> {
     let mut all: Vec<TermRef> = match &**term {
         Term::Number(value) => vec![number(value - 1), number(value + 1)],
         Term::Unary(_, operand) => {

@@ -77,11 +77,28 @@ fn compare(comparison: Binary, subject: &TermRef, constant: i64, task: &Task) ->
         let count = count_of(over, &compare(Binary::NotEqual, body, 0, task));
         return binary(comparison, &count, &number(0));
     }
+    let sum = Sum::of(subject);
+    if let ([], [subtracted]) = (&sum.added[..], &sum.subtracted[..]) {
+        return compare(mirrored(comparison), subtracted, sum.constant - constant, task);
+    }
     let is_natural = matches!(**subject, Term::Binary(Binary::Modulo, ..) | Term::Unary(Unary::Abs, _));
     match (comparison, constant) {
+        (Binary::AtLeast, 1) => compare(Binary::Greater, subject, 0, task),
+        (Binary::Less, 1) => compare(Binary::AtMost, subject, 0, task),
         (Binary::Greater, 0) if is_natural => binary(Binary::NotEqual, subject, &number(0)),
         (Binary::AtMost, 0) if is_natural => binary(Binary::Equal, subject, &number(0)),
         _ => balance(comparison, subject, constant),
+    }
+}
+
+/// The comparison with its sides swapped.
+fn mirrored(comparison: Binary) -> Binary {
+    match comparison {
+        Binary::Less => Binary::Greater,
+        Binary::Greater => Binary::Less,
+        Binary::AtMost => Binary::AtLeast,
+        Binary::AtLeast => Binary::AtMost,
+        _ => comparison,
     }
 }
 
@@ -91,8 +108,17 @@ fn balance(comparison: Binary, subject: &TermRef, constant: i64) -> TermRef {
     if sum.added.is_empty() {
         return binary(comparison, subject, &number(constant));
     }
+    // `a > b - 1` is `a >= b`.
+    let (comparison, constant) = match (comparison, constant - sum.constant) {
+        _ if sum.subtracted.is_empty() => (comparison, constant - sum.constant),
+        (Binary::Greater, -1) => (Binary::AtLeast, 0),
+        (Binary::AtMost, -1) => (Binary::Less, 0),
+        (Binary::AtLeast, 1) => (Binary::Greater, 0),
+        (Binary::Less, 1) => (Binary::AtMost, 0),
+        other => other,
+    };
     let left = Sum { added: sum.added, ..Sum::default() };
-    let right = Sum { added: sum.subtracted, subtracted: Vec::new(), constant: constant - sum.constant };
+    let right = Sum { added: sum.subtracted, subtracted: Vec::new(), constant };
     binary(comparison, &left.term(), &right.term())
 }
 

@@ -143,6 +143,8 @@ fn repeat(heap: &mut Heap, source: i64, times: i64) -> Result<i64, Fault> {
     let length = heap.row(source).len();
     let total = length.saturating_mul(times.max(0) as usize);
     heap.room(row, total)?;
+    // The room has been charged for, and may have been all that the budget had.
+    heap.spend(0)?;
     heap.extend(row, source, 0..length.min(total))?;
     let words = heap.row_mut(row);
     while words.len() < total {

@@ -99,7 +99,7 @@ impl<'a> Printer<'a> {
             return self.to_name.extend(parts.into_iter().filter(reads_list).cloned());
         }
         let inner = parts.iter().flat_map(|part| part.bodies()).flat_map(Term::parts);
-        self.to_name.extend(inner.filter(|part| part.is_pass()).cloned());
+        self.to_name.extend(inner.filter(|part| part.is_pass() && parts.contains(part)).cloned());
         let mut seen: Vec<&TermRef> = Vec::new();
         let mut waiting = terms.to_vec();
         while let Some(part) = waiting.pop() {
@@ -113,7 +113,8 @@ impl<'a> Printer<'a> {
         }
         for term in terms {
             if self.length_of(term) > LONGEST_EXPRESSION {
-                self.to_name.extend(term.parts().into_iter().filter(|part| part.is_pass()).cloned());
+                let is_long_pass = |part: &&TermRef| part.is_pass() && self.length_of(part) > LONGEST_REPEATED;
+                self.to_name.extend(Vec::from_iter(term.parts().into_iter().filter(is_long_pass).cloned()));
             }
         }
     }

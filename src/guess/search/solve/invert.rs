@@ -5,7 +5,7 @@ use super::super::formula::Priced;
 use super::super::hashing::{ByFingerprint, fingerprint};
 use super::super::rows::Rows;
 use super::super::sample::Sample;
-use super::super::term::binary;
+use super::super::term::{binary, unary};
 use super::Stored;
 use crate::pattern::vocabulary::Binary;
 
@@ -44,7 +44,34 @@ pub fn solutions<'a>(sample: &Sample, stored: &[Stored<'a>], rows: &[usize]) -> 
     };
     let mut solutions: Vec<Priced> = INVERSES.into_iter().filter_map(solve).collect();
     solutions.extend([Binary::Min, Binary::Max].into_iter().filter_map(|extreme| cover(sample, stored, rows, extreme)));
+    solutions.extend(rounded(sample, stored, rows));
     solutions
+}
+
+/// The cheapest quotient, remainder or function of a term that is right in these rows. Those have no inverse, but nearly
+/// all fail in the first row.
+fn rounded(sample: &Sample, stored: &[Stored], rows: &[usize]) -> Option<Priced> {
+    let is_right = |value_in: &dyn Fn(usize) -> Option<i32>| {
+        rows.iter().rev().all(|&row| value_in(row) == Some(sample.results[row]))
+    };
+    let divisors: Vec<Stored> =
+        stored.iter().copied().filter(|(_, column)| column.least > 0).take(costs::MAX_DIVISORS).collect();
+    let mut found = Vec::new();
+    for &(cost, operand) in stored.iter().filter(|(_, column)| column.least >= 0).take(costs::MAX_ROUNDED) {
+        for operation in [Binary::Divide, Binary::DivideUp, Binary::Modulo] {
+            let fits =
+                |(_, divisor): &&Stored| is_right(&|row| operation.apply(operand.values[row], divisor.values[row]));
+            found
+                .extend(divisors.iter().find(fits).and_then(|&divisor| joined(operation, &[(cost, operand), divisor])));
+        }
+        let functions =
+            costs::UNARY.into_iter().filter(|(function, _)| is_right(&|row| function.apply(operand.values[row])));
+        found.extend(
+            functions
+                .map(|(function, own_cost)| Priced { term: unary(function, &operand.term), cost: cost + own_cost }),
+        );
+    }
+    found.into_iter().min_by_key(|priced| priced.cost)
 }
 
 /// The least of a few terms that are never too small, if in each row one of them is right. The same for the greatest.

@@ -7,6 +7,7 @@ use super::super::bank::Column;
 use super::super::costs;
 use super::super::formula::Priced;
 use super::super::magnitude::is_safe;
+use super::super::rows::SAMPLE_ROWS;
 use super::super::sample::Sample;
 use super::super::term::{binary, number};
 use super::Stored;
@@ -28,14 +29,75 @@ struct Vector {
 
 /// The sum that is right in these rows, if one is found. It may be divided by a small number.
 pub fn solution(sample: &Sample, summands: &[Stored], rows: &[usize]) -> Option<Priced> {
-    let (picked, coefficients) = least_squares(sample, summands, rows)?;
+    let leaves: Vec<Stored> =
+        summands.iter().copied().filter(|(_, column)| column.term.operands().is_empty()).collect();
+    let of_pairs = of_pairs(&least_squares(sample, &leaves, rows, costs::MAX_PAIRED).0);
+    let of_pairs = of_pairs.iter().map(|(cost, column)| (*cost, column));
+    let with_leaves: Vec<Stored> = leaves.iter().copied().chain(of_pairs.clone()).collect();
+    let with_all: Vec<Stored> = summands.iter().copied().chain(of_pairs).collect();
+    let solve = |summands: Vec<Stored>| {
+        let (picked, coefficients) =
+            least_squares(sample, &summands, rows, costs::MAX_PICKED.min(rows.len() / costs::ROWS_PER_PICKED));
+        let coefficients = coefficients?;
+        let used = picked.iter().zip(&coefficients[1..]).filter(|(_, coefficient)| coefficient.abs() > SLACK);
+        let mut plain: Vec<Stored> =
+            leaves.iter().take(costs::MAX_PLAINER).chain(used.map(|(term, _)| term)).copied().collect();
+        plain.sort_by_key(|(cost, _)| *cost);
+        [whole_sum(picked, &coefficients), in_order(sample, &plain, rows)]
+            .into_iter()
+            .flatten()
+            .min_by_key(|sum| sum.cost)
+    };
+    [with_leaves, with_all].into_iter().filter_map(solve).min_by_key(|sum| sum.cost)
+}
+
+/// The sum that takes each of these terms unless those before it can stand in for it.
+fn in_order(sample: &Sample, terms: &[Stored], rows: &[usize]) -> Option<Priced> {
+    let mut residual = scaled(sample, &sample.results, rows);
+    let mut basis = Basis::default();
+    basis.add(scaled(sample, &[1; SAMPLE_ROWS], rows), &mut residual);
+    let mut picked = Vec::new();
+    for &term in terms {
+        let values = scaled(sample, &term.1.values, rows);
+        if !basis.spans(values.clone()) {
+            basis.add(values, &mut residual);
+            picked.push(term);
+        }
+    }
+    whole_sum(picked, &basis.coefficients())
+}
+
+/// The values in these rows. Each is scaled by the size of its case, or the few largest would decide alone.
+fn scaled(sample: &Sample, values: &[i32], rows: &[usize]) -> Vec<f64> {
+    rows.iter().map(|&row| f64::from(values[row]) / (1.0 + sample.sizes[row] as f64)).collect()
+}
+
+/// The greater, the smaller and the product of each two terms, with their costs.
+fn of_pairs(terms: &[Stored]) -> Vec<(usize, Column)> {
+    let mut all = Vec::new();
+    for (place, (first_cost, first)) in terms.iter().enumerate() {
+        for (second_cost, second) in &terms[..place] {
+            for operation in [Binary::Max, Binary::Min, Binary::Multiply] {
+                all.extend(
+                    first
+                        .with(operation, second)
+                        .map(|column| (first_cost + second_cost + costs::of_binary(operation), column)),
+                );
+            }
+        }
+    }
+    all
+}
+
+/// `None` unless the coefficients are whole, or are so after a small factor. The first is the constant.
+fn whole_sum(picked: Vec<Stored>, coefficients: &[f64]) -> Option<Priced> {
     let are_whole = |&divisor: &i64| {
         coefficients
             .iter()
             .map(|coefficient| coefficient * divisor as f64)
             .all(|whole| (whole - whole.round()).abs() < SLACK)
     };
-    let divisor = (1..=costs::MAX_DIVISOR).find(are_whole)?;
+    let divisor = (1..=costs::MAX_DENOMINATOR).find(are_whole)?;
     let mut multiples = coefficients.iter().map(|coefficient| (coefficient * divisor as f64).round() as i64);
     let constant = multiples.next()?;
     let mut parts: Vec<(i64, Stored)> = multiples.zip(picked).filter(|&(multiple, _)| multiple != 0).collect();
@@ -62,32 +124,29 @@ fn sum_of(parts: &[(i64, Stored)], constant: i64, divisor: i64) -> Priced {
     sum
 }
 
-/// The terms that explain the results, and the coefficients: first the constant, then one for each term.
-fn least_squares<'a>(sample: &Sample, summands: &[Stored<'a>], rows: &[usize]) -> Option<(Vec<Stored<'a>>, Vec<f64>)> {
-    // Each row is scaled by its size, or the few largest would decide alone.
-    let weights: Vec<f64> = rows.iter().map(|&row| 1.0 / (1.0 + sample.sizes[row] as f64)).collect();
-    let weighted = |values: &[i32]| {
-        Vec::from_iter(rows.iter().zip(&weights).map(|(&row, weight)| f64::from(values[row]) * weight))
-    };
-    let mut residual = weighted(&sample.results);
+/// Up to so many terms. If they explain the results, their coefficients come too, after the constant.
+fn least_squares<'a>(
+    sample: &Sample,
+    summands: &[Stored<'a>],
+    rows: &[usize],
+    most: usize,
+) -> (Vec<Stored<'a>>, Option<Vec<f64>>) {
+    let mut residual = scaled(sample, &sample.results, rows);
     let noise = ROUNDING * dot(&residual, &residual);
     let vector_of = |column: &Column| {
-        let values = weighted(&column.values);
+        let values = scaled(sample, &column.values, rows);
         let length = dot(&values, &values);
         Vector { along_residual: dot(&values, &residual), length, length_left: length, values }
     };
     let mut vectors: Vec<Vector> = summands.iter().map(|(_, column)| vector_of(column)).collect();
     let mut basis = Basis::default();
     let mut picked = Vec::new();
-    let mut next = weights.clone();
+    let mut next = scaled(sample, &[1; SAMPLE_ROWS], rows);
     loop {
         let (direction, explained) = basis.add(next, &mut residual);
         let left = dot(&residual, &residual);
         if left <= noise {
-            return Some((picked, basis.coefficients()));
-        }
-        if picked.len() >= costs::MAX_PICKED.min(rows.len() / costs::ROWS_PER_PICKED) {
-            return None;
+            return (picked, Some(basis.coefficients()));
         }
         for vector in &mut vectors {
             let along = dot(&vector.values, direction);
@@ -101,7 +160,8 @@ fn least_squares<'a>(sample: &Sample, summands: &[Stored<'a>], rows: &[usize]) -
             let bits = summands[index].0 as f64 + rows.len() as f64 / 2.0 * left_after.log2();
             (length_left > ROUNDING * length).then_some((bits, index))
         };
-        let (_, best) = (0..vectors.len()).filter_map(bits_after).min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let best = (0..vectors.len()).filter_map(bits_after).min_by(|a, b| a.0.total_cmp(&b.0));
+        let Some((_, best)) = best.filter(|_| picked.len() < most) else { return (picked, None) };
         picked.push(summands[best]);
         next = vectors[best].values.clone();
     }
@@ -130,6 +190,12 @@ impl Basis {
         self.results.push(explained);
         self.directions.push(term);
         (&self.directions[self.directions.len() - 1], explained)
+    }
+
+    fn spans(&self, mut term: Vec<f64>) -> bool {
+        let length = dot(&term, &term);
+        self.directions.iter().for_each(|direction| _ = remove(direction, &mut term));
+        dot(&term, &term) <= ROUNDING * length
     }
 
     fn coefficients(mut self) -> Vec<f64> {

@@ -9,6 +9,7 @@ use super::formula::Priced;
 use super::piece::Piece;
 use super::rows::Rows;
 use super::sample::Sample;
+use super::sequence::Fold;
 use super::term::Term;
 use super::{costs, parallel, style};
 use crate::pattern::vocabulary::Binary;
@@ -101,6 +102,11 @@ fn is_summand(column: &Column) -> bool {
     let is_number = |term: &Term| matches!(term, Term::Number(_));
     match &*column.term {
         Term::Binary(Binary::Add | Binary::Subtract, ..) => false,
+        Term::Fold { fold: Fold::Sum, body, filter: None, .. }
+            if matches!(**body, Term::Binary(Binary::Add | Binary::Subtract, ..)) =>
+        {
+            false
+        }
         Term::Binary(Binary::Multiply, left, right) => !is_number(left) && !is_number(right),
         _ => !column.is_constant(),
     }
