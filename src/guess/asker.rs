@@ -42,6 +42,10 @@ impl Solved {
         Solved { case: case.clone(), printed: Some(problem.wording.text(answer)), wins: answer.wins() }
     }
 
+    pub fn is_answered_as(&self, other: &Solved) -> bool {
+        self.wins == other.wins && self.printed == other.printed
+    }
+
     /// Who wins, or else what it prints.
     pub fn outline(&self) -> Printed {
         let printed = self.printed.clone().unwrap_or_default();

@@ -14,7 +14,7 @@ use crate::inputs::{Explorer, Growth, Inputs, Size, Smallest};
 use crate::math::Dice;
 use crate::oracle::Budget;
 use crate::problem::Problem;
-use crate::problem::case::Case;
+use crate::problem::case::{Case, Value};
 use std::collections::HashSet;
 
 /// The numbers in the cases among which the shortest is looked for.
@@ -34,6 +34,9 @@ const SIZES_TESTED: usize = 12;
 /// So many of the smallest cases are looked at, and so many of them are solved if they are new.
 const MOST_LISTED: usize = 20_000;
 const MOST_SMALLEST: usize = 1500;
+
+/// The ends of runs are looked for only if there are at most so many.
+const MOST_RUNS: usize = 100;
 
 /// The steps for one probe. A program's probes end with the first that it does not answer.
 const STEPS_PER_PROBE: u64 = 150_000;
@@ -96,7 +99,7 @@ impl<'a> Collector<'a> {
             self.go_on_sweeping(&mut sweeping)?;
             budget.spend(share - sweeping.steps);
         }
-        let per_batch = budget.part(BATCHES_AT_LEAST);
+        let (per_batch, for_run_ends) = (budget.part(BATCHES_AT_LEAST), budget.part(2));
         let mut climbing = budget.with_steps(budget.steps * 3 / 4);
         budget.spend(climbing.steps);
         self.climb(&mut climbing, per_batch)?;
@@ -107,6 +110,27 @@ impl<'a> Collector<'a> {
             }
             let cases = self.batch_at(size, budget);
             self.solve_drawn(cases, per_batch, &mut budget)?;
+        }
+        self.find_run_ends(for_run_ends)
+    }
+
+    /// Where a case is one number and its answer seldom changes: halves the gaps in which it does, the lowest first.
+    fn find_run_ends(&mut self, mut budget: Budget) -> Result<(), String> {
+        while self.is_all_swept() && self.problem.layout.fields.len() == 1 && !budget.is_spent() {
+            let mut solved: Vec<&Solved> = self.swept.iter().chain(&self.drawn).collect();
+            solved.sort_by_key(|solved| solved.case.number(0, 0));
+            let changes: Vec<&[&Solved]> = solved.windows(2).filter(|pair| !pair[0].is_answered_as(pair[1])).collect();
+            let middle = |pair: &&[&Solved]| Case {
+                values: vec![Value::Number(pair[0].case.number(0, 0).midpoint(pair[1].case.number(0, 0)))],
+            };
+            let middles: Vec<Case> = changes.iter().map(middle).filter(|_| changes.len() <= MOST_RUNS).collect();
+            let middle =
+                middles.into_iter().filter_map(|case| self.explorer.admit(case)).find(|case| !self.seen.contains(case));
+            let (solved, _) = self.solve(Vec::from_iter(middle), &mut budget, Asker::solve_in_turn)?;
+            if solved.is_empty() {
+                break;
+            }
+            self.drawn.extend(solved);
         }
         Ok(())
     }
@@ -217,11 +241,10 @@ impl<'a> Collector<'a> {
         let batch = self.asker.batch();
         let mut cases = self.draw(size, batch, budget);
         let recent = &self.drawn[self.drawn.len().saturating_sub(4 * batch)..];
-        let are_alike = |first: &Solved, second: &Solved| first.wins == second.wins && first.printed == second.printed;
         let mut rarest_first: Vec<(usize, &Solved)> = recent
             .iter()
             .rev()
-            .map(|solved| (recent.iter().filter(|other| are_alike(solved, other)).count(), solved))
+            .map(|solved| (recent.iter().filter(|other| solved.is_answered_as(other)).count(), solved))
             .collect();
         rarest_first.sort_by_key(|(count, _)| *count);
         for (_, solved) in rarest_first.into_iter().take_while(|(count, _)| 2 * count <= recent.len()).take(batch / 4) {

@@ -214,7 +214,7 @@ impl<'a> Evidence<'a> {
             }
             _ => Hook::for_winner(self.problem),
         };
-        Ok(Question { subject, hook, found: vec![None; searches.len()], searches, first_pass })
+        Ok(Question { subject, hook, found: vec![None; searches.len()], searches, first_pass, is_settled: false })
     }
 
     /// The cases that are examples from the start.

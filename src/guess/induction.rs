@@ -17,6 +17,9 @@ use std::collections::HashSet;
 const MOVES: usize = 3000;
 const MOVES_OF_A_LONG_LOOK: usize = 200_000;
 
+/// A position of more parts is not looked at.
+const MOST_PARTS: usize = 300;
+
 /// In the usual time, the steps for all first looks and for one, and for all long looks.
 const STEPS: u64 = 30_000_000;
 const STEPS_PER_LOOK: u64 = 300_000;
@@ -116,7 +119,11 @@ impl<'a> Induction<'a> {
     }
 
     fn step(&mut self, spot: &Spot, most_moves: usize) -> Result<Step, Stop> {
-        let bulk = spot.case.bulk(0..spot.case.values.len()).max(parts_of(&spot.position).len() as u64).max(1);
+        let parts = parts_of(&spot.position).len();
+        if parts > MOST_PARTS {
+            return Ok(Step::Unknown);
+        }
+        let bulk = spot.case.bulk(0..spot.case.values.len()).max(parts as u64).max(1);
         let is_last_look = most_moves > MOVES;
         // Half of the steps are for what the formula says of the options.
         let affordable = self.budget.steps / 2 / (bulk * STEPS_PER_ELEMENT);

@@ -121,6 +121,7 @@ pub fn guess<'a>(request: &'a Request<'a>, asker: Asker<'a>, console: &mut dyn C
         evidence: Evidence::new(request, collector, &trial)?,
         trial,
         objections: Vec::new(),
+        second_best: None,
         deadline: after(TESTING_SHARE),
     };
     let conclusion = guesser.search(after(COLLECTING_SHARE), after(SEARCHING_SHARE), console);
@@ -136,6 +137,8 @@ struct Guesser<'a> {
     trial: Trial<'a>,
     /// The formulas that failed their trial, and on what.
     objections: Vec<(Vec<Formula>, String)>,
+    /// A guess that is right, but leaves `answer()` too slow.
+    second_best: Option<Conclusion>,
     deadline: Instant,
 }
 
@@ -153,10 +156,11 @@ impl Guesser<'_> {
     ) -> Result<Conclusion, String> {
         let mut questions = self.evidence.first_questions(self.budget(FIRST_STEPS, collected))?;
         for pass in (0..PASSES).take_while(|_| Instant::now() < deadline) {
-            if let Some(late) = pass.checked_sub(FIRST_LATE_PASS) {
+            if let Some(late) = pass.checked_sub(FIRST_LATE_PASS).filter(|_| !questions.is_empty()) {
                 console.progress(&|| "solving larger cases".into());
                 self.evidence.extend(&mut questions, self.budget(FIRST_STEPS << late, deadline))?;
             }
+            questions.retain(|question| self.second_best.is_none() || question.hook == Hook::FastAnswer);
             if pass == THRESHOLD_PASS {
                 let threshold = self.evidence.threshold_question(pass, self.budget(TEST_STEPS, deadline))?;
                 questions.splice(0..0, threshold);
@@ -169,18 +173,21 @@ impl Guesser<'_> {
                 for _ in 0..ATTEMPTS_PER_PASS {
                     let Some(formulas) = question.pass(pass, deadline) else { break };
                     console.progress(&|| "testing a formula on larger cases".into());
-                    if let Some(text) = self.confirm(question, formulas)? {
-                        return Ok(Conclusion::Guess(text, question.hook));
+                    if let Some(guess) = self.confirm(question, formulas)? {
+                        return Ok(guess);
                     }
                 }
             }
         }
         for question in &mut questions {
             if let Some(formulas) = question.take_best()
-                && let Some(text) = self.confirm(question, formulas)?
+                && let Some(guess) = self.confirm(question, formulas)?
             {
-                return Ok(Conclusion::Guess(text, question.hook));
+                return Ok(guess);
             }
+        }
+        if let Some(guess) = self.second_best.take() {
+            return Ok(guess);
         }
         Ok(Conclusion::None(NoFormula {
             cases: self.evidence.cases().map(|solved| (solved.case.clone(), solved.outline())).collect(),
@@ -193,8 +200,8 @@ impl Guesser<'_> {
         Setting { taken: &self.evidence.inputs.taken, wording: &self.request.problem.wording }
     }
 
-    /// The text for the formulas, if they hold on new cases too, and run as a rule file.
-    fn confirm(&mut self, question: &mut Question, formulas: Vec<Formula>) -> Result<Option<String>, String> {
+    /// The guess of these formulas, if they hold on new cases too, and run as a rule file.
+    fn confirm(&mut self, question: &mut Question, formulas: Vec<Formula>) -> Result<Option<Conclusion>, String> {
         self.evidence.test(question, &formulas[0], self.budget(TEST_STEPS, self.deadline))?;
         if question.drop_refuted() {
             return Ok(None);
@@ -212,9 +219,15 @@ impl Guesser<'_> {
             _ => Ok(passed),
         });
         match passed {
-            Ok(Passed { tie, steps_held }) => {
+            Ok(Passed { tie, steps_held, is_answer_slow }) => {
                 let summary = summary::summary(self.request, &self.evidence, question, steps_held)?;
-                Ok(Some(text::as_guess(&definitions, &summary, &tie)))
+                let guess = Conclusion::Guess(text::as_guess(&definitions, &summary, &tie), question.hook);
+                if is_answer_slow {
+                    question.is_settled = true;
+                    self.second_best.get_or_insert(guess);
+                    return Ok(None);
+                }
+                Ok(Some(guess))
             }
             Err(objection) => {
                 question.drop_costliest();

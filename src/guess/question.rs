@@ -30,6 +30,8 @@ pub struct Question {
     pub found: Vec<Option<Formula>>,
     /// The pass in which its search starts, so that a more useful formula comes first.
     pub first_pass: usize,
+    /// Whether its formulas have made a guess.
+    pub is_settled: bool,
 }
 
 impl Question {
@@ -48,7 +50,7 @@ impl Question {
         for (search, found) in self.searches.iter_mut().zip(&mut self.found) {
             *found = found.take().or_else(|| find(search));
         }
-        self.found.iter().cloned().collect()
+        self.found.iter().cloned().collect::<Option<_>>().filter(|_| !self.is_settled)
     }
 
     /// The formulas that were found and give a result for a whole case, each with its index and its rivals. `inputs` are those of a case.

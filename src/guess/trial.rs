@@ -28,10 +28,15 @@ const ELEMENTS_AT_BOUNDS: u64 = 20_000;
 /// A formula that needs more steps for one case is too slow for a judge.
 const MOST_STEPS: u64 = 300_000_000;
 
+/// An `answer()` that needs more for the cases at the bounds is worth a formula of its own.
+const STEPS_OF_OWN_ANSWER: u64 = 20_000_000;
+
 /// What a guess that has passed was made for, and at how many positions beyond the examples the induction step held.
 pub struct Passed {
     pub tie: Tie,
     pub steps_held: usize,
+    /// Whether `answer()` is still too slow for the bounds, as the guess does not stand in for it.
+    pub is_answer_slow: bool,
 }
 
 pub struct Trial<'a> {
@@ -88,11 +93,24 @@ impl<'a> Trial<'a> {
                 return Err(format!("it is wrong on {}", sample.place));
             }
         }
-        self.run_at_bounds(&mut run, is_value)?;
+        let at_bounds = self.cases_at_bounds();
+        run.try_at_bounds(&at_bounds, is_value)?;
+        let answer = game.file.hooks().answer.filter(|_| problem.has_own_answer && fast_answer.is_none());
+        let mut budget = Budget::unlimited().with_steps(STEPS_OF_OWN_ANSWER);
+        let is_answer_slow = answer.is_some()
+            && at_bounds
+                .concat()
+                .iter()
+                .any(|case| run.oracle.ask(case, &mut budget, |solver| solver.winner_by(answer)).is_err());
         let steps_held = self.probe(&game, question.hook, evidence)?;
         let formula = game.file.program().functions.iter().position(|function| function.name == question.hook.name());
         let formula = formula.expect("a hook is always kept");
-        Ok(Passed { tie: Guessed { layout: &problem.layout, game: &game, formula }.tie(&problem.bounds), steps_held })
+        Ok(Passed {
+            tie: Guessed { layout: &problem.layout, game: &game, formula, wording: &problem.wording }
+                .tie(&problem.bounds),
+            steps_held,
+            is_answer_slow,
+        })
     }
 
     /// Tries the induction step from the probes, and gives how often it held. No part of the rule may act only on them.
@@ -125,31 +143,24 @@ impl<'a> Trial<'a> {
         Ok(RuleGame { file: RuleFile::new(program, problem.wording.draw.is_some())?, fixed, path: None, guess: None })
     }
 
-    /// Nobody knows the answers there, but it must give some, without overflow and in time.
-    fn run_at_bounds(&self, run: &mut Run, is_value: bool) -> Result<(), String> {
+    /// For each of a few shapes, some cases.
+    fn cases_at_bounds(&self) -> Vec<Vec<Case>> {
         let Request { problem, seed, time, .. } = *self.request;
         let samples: Vec<Case> = self.request.samples.iter().map(|sample| sample.case.clone()).collect();
-        for (_, size) in &Size::WORST[1..] {
+        let of_shape = |(_, size): &(&str, Size)| {
             let size = Size { cases: 1, count: size.count.min(LONGEST_AT_BOUNDS), ..size.unsteered() };
-            let inputs = Inputs { problem, samples: &samples };
-            let Ok(mut generator) = inputs.generator(size, seed, Some(time)) else { continue };
-            let mut elements = 0;
-            for _ in 0..CASES_AT_BOUNDS {
-                let Some(case) = generator.next().ok().and_then(|mut queries| queries.pop()) else { break };
-                match run.solve(&case).map_err(|stop| stop.reason) {
-                    // The user's own `start()` may be what fails.
-                    Err(_) if is_value && run.ask(&case, Solver::start).is_err() => break,
-                    Err(Reason::Steps | Reason::Size) => return Err("it is too slow at the bounds".into()),
-                    Err(_) => return Err("it overflows or fails at the bounds".into()),
-                    Ok(_) => {}
-                }
+            let mut generator = Inputs { problem, samples: &samples }.generator(size, seed, Some(time)).ok()?;
+            let (mut cases, mut elements) = (Vec::new(), 0);
+            while cases.len() < CASES_AT_BOUNDS
+                && elements <= ELEMENTS_AT_BOUNDS
+                && let Some(case) = generator.next().ok().and_then(|mut queries| queries.pop())
+            {
                 elements += case.bulk(0..case.values.len());
-                if elements > ELEMENTS_AT_BOUNDS {
-                    break;
-                }
+                cases.push(case);
             }
-        }
-        Ok(())
+            Some(cases)
+        };
+        Size::WORST[1..].iter().filter_map(of_shape).collect()
     }
 }
 
@@ -164,6 +175,22 @@ struct Run<'a> {
 impl Run<'_> {
     fn ask<T>(&mut self, case: &Case, question: impl FnOnce(&mut Solver) -> Result<T, Stop>) -> Result<T, Stop> {
         self.oracle.ask(case, &mut Budget::unlimited().with_steps(MOST_STEPS), question)
+    }
+
+    /// Nobody knows the answers there, but it must give some, without overflow and in time.
+    fn try_at_bounds(&mut self, by_shape: &[Vec<Case>], is_value: bool) -> Result<(), String> {
+        for cases in by_shape {
+            for case in cases {
+                match self.solve(case).map_err(|stop| stop.reason) {
+                    // The user's own `start()` may be what fails.
+                    Err(_) if is_value && self.ask(case, Solver::start).is_err() => break,
+                    Err(Reason::Steps | Reason::Size) => return Err("it is too slow at the bounds".into()),
+                    Err(_) => return Err("it overflows or fails at the bounds".into()),
+                    Ok(_) => {}
+                }
+            }
+        }
+        Ok(())
     }
 
     fn solve(&mut self, case: &Case) -> Result<Solved, Stop> {

@@ -1,5 +1,6 @@
 //! A rule file as a problem's game: the layout's fields, and those that `--with` fixes, as the file sees them.
 
+use super::Wording;
 use super::case::{Case, Value};
 use super::expression::Expression;
 use super::fixed::Fixed;
@@ -39,13 +40,13 @@ impl RuleGame {
         rule: RuleText,
         layout: Option<&str>,
         fixed: &Fixed,
-        allows_draws: bool,
+        wording: &Wording,
     ) -> Result<(Layout, RuleGame), String> {
-        let compile = |text: &str| RuleGame::compile(&rule, text, layout, fixed, allows_draws);
+        let compile = |text: &str| RuleGame::compile(&rule, text, layout, fixed, wording.draw.is_some());
         let Some(written) = WrittenGuess::find(&rule.text) else { return compile(&rule.text) };
         // A guess for another rule may name what is no longer there.
         let (layout, game) = compile(&rule.text).or_else(|error| compile(&written.blanked()).map_err(|_| error))?;
-        let guess = Guess::new(written, &layout, &game, fixed);
+        let guess = Guess::new(written, &layout, &game, fixed, wording);
         Ok((layout, RuleGame { guess: Some(guess), ..game }))
     }
 

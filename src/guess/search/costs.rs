@@ -137,7 +137,7 @@ pub const UNPAIRED: usize = 4; // what is left when equal elements cancel: any t
 pub const COMMON_ELEMENTS: usize = 3;
 pub const SORTED_BY_KEY: usize = 4; // a column of the records, by falling a + b or another key
 pub const PART_OF_GRID: usize = 3; // a diagonal, or the cells of one colour
-pub const DIVISORS: usize = 4;
+pub const DIVISORS: usize = 7;
 pub const EARLIER_VALUE: usize = 2; // of an answer that has several
 pub const OF_ENTRY: usize = 2; // the index of an entry of the answer, from either end, or the element there
 pub const OF_PREFIX: usize = 4; // the sum, xor, least or greatest of the elements up to it
@@ -145,7 +145,7 @@ pub const OF_PREFIX: usize = 4; // the sum, xor, least or greatest of the elemen
 // Loops.
 
 #[rustfmt::skip]
-pub const LOOP_VIEWS: [(&[View], usize); 4] = [(&[], 2), (&[Reversed], 3), (&[Sorted], 3), (&[Sorted, Reversed], 4)];
+pub const LOOP_VIEWS: [(&[View], usize); 4] = [(&[], 3), (&[Reversed], 4), (&[Sorted], 5), (&[Sorted, Reversed], 6)];
 pub const LOOP_SUMMARIES: [(Option<Binary>, usize); 4] = [(None, 0), (Some(Max), 2), (Some(Min), 3), (Some(Add), 3)];
 pub const MAX_LOOPED_LIST: usize = SIGNS; // the costliest derived list that loops go through
 pub const MAX_LOOPS: usize = 2500;

@@ -20,6 +20,12 @@ pub struct Arm {
     pub result: Priced,
 }
 
+impl Arm {
+    pub fn cost(&self) -> usize {
+        costs::IF + self.guard.cost + self.result.cost
+    }
+}
+
 /// The result of the first arm whose guard holds, or else `otherwise`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Formula {
@@ -29,7 +35,7 @@ pub struct Formula {
 
 impl Formula {
     pub fn cost(&self) -> usize {
-        self.arms.iter().map(|arm| costs::IF + arm.guard.cost + arm.result.cost).sum::<usize>() + self.otherwise.cost
+        self.arms.iter().map(Arm::cost).sum::<usize>() + self.otherwise.cost
     }
 
     /// The first arm whose guard holds; the number of arms stands for `otherwise`.
@@ -84,6 +90,13 @@ impl Formula {
                 || term.lists().iter().any(|list| list.last_input() >= count)
         };
         !self.terms().iter().any(reads_later)
+    }
+
+    /// Its first arms, as far as they are right on all the examples that they take. If all are, only the first.
+    pub(super) fn right_arms(&self, examples: &[Example]) -> &[Arm] {
+        let wrong = examples.iter().filter(|example| !self.holds_on(example));
+        &self.arms
+            [..wrong.map(|example| self.branch(&example.data).unwrap_or(0)).min().unwrap_or(1).min(self.arms.len())]
     }
 
     /// Adds to its cost what the hints in it have saved.

@@ -16,6 +16,8 @@ struct Line {
     data: Vec<Datum>,
     first: i64,
     results: Vec<i64>,
+    /// Those too, and the results after a gap, by their number.
+    all: BTreeMap<i64, i64>,
 }
 
 impl Line {
@@ -28,10 +30,10 @@ impl Line {
                 settings.entry(data).or_default().insert(value, example.result);
             }
         }
-        let as_line = |(data, results): (Vec<Datum>, BTreeMap<i64, i64>)| {
-            let first = *results.keys().next()?;
-            let results: Vec<i64> = (first..i64::MAX).map_while(|value| results.get(&value).copied()).collect();
-            (results.len() >= costs::MIN_LINE).then_some(Line { data, first, results })
+        let as_line = |(data, all): (Vec<Datum>, BTreeMap<i64, i64>)| {
+            let first = *all.keys().next()?;
+            let results: Vec<i64> = (first..i64::MAX).map_while(|value| all.get(&value).copied()).collect();
+            (results.len() >= costs::MIN_LINE).then_some(Line { data, first, results, all })
         };
         settings.into_iter().filter_map(as_line).collect()
     }
@@ -44,6 +46,22 @@ impl Line {
         let is_usable = saltus == 0 && period <= costs::MAX_TABLE as u64;
         (is_usable && costs::MIN_REPEATS * (preperiod + period) <= length)
             .then_some((period as usize, preperiod as usize))
+    }
+
+    /// The last number of each run of equal results, and below what number that is all of them. A gap between two equal
+    /// results is taken to be within a run.
+    fn run_ends(&self) -> (Vec<i64>, i64) {
+        let mut ends = Vec::new();
+        let mut known_up_to = self.first;
+        for ((&number, result), (&next, next_result)) in self.all.iter().zip(self.all.iter().skip(1)) {
+            let is_gap_long = next > number + 1 && (result != next_result || next - number > number.abs());
+            if is_gap_long {
+                break;
+            }
+            ends.extend((result != next_result).then_some(number));
+            known_up_to = next;
+        }
+        (ends, known_up_to)
     }
 
     /// The series of the numbers at whose index this holds. The last is left out: it is not known to end a run.
@@ -76,9 +94,10 @@ fn longest_lines(task: &Task, examples: &[Example]) -> Vec<(TermRef, Line)> {
 /// Terms that say which run a number is in, or whether it is in a series, with their costs.
 pub fn atoms(task: &Task, examples: &[Example]) -> Vec<(usize, TermRef)> {
     let mut atoms = Vec::new();
+    let cost_of = |series: &Series| costs::SERIES + series.start.len();
     for (input, line) in longest_lines(task, examples) {
-        let cost_of = |series: &Series| costs::SERIES + series.start.len();
-        if let Some(run_ends) = line.series_where(|index| line.results[index] != line.results[index + 1]) {
+        let (ends, known_up_to) = line.run_ends();
+        if let Some(run_ends) = Series::simplest(&ends, known_up_to) {
             atoms.push((cost_of(&run_ends), Arc::new(Term::CountBelow(run_ends, input.clone()))));
         }
         for result in [0, 1] {

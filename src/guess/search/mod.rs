@@ -42,6 +42,7 @@ pub use task::{Datum, Definition, Example, Goal, Input, Kind, Role, Task};
 
 use crate::pattern::vocabulary::Binary;
 use atoms::Atoms;
+use formula::Arm;
 use pool::Pool;
 use sample::Sample;
 use std::collections::HashSet;
@@ -61,9 +62,11 @@ pub struct NearMiss {
 
 /// Which examples a round may fit on.
 #[derive(Clone, Copy, PartialEq)]
-enum FitOn {
+enum FitOn<'a> {
     AllButHoldout,
     All,
+    /// As the first, and only those that these arms leave. Every formula then starts with them.
+    RestOf(&'a [Arm]),
 }
 
 /// The search for one formula.
@@ -82,6 +85,8 @@ pub struct Search {
     near_miss: Option<Formula>,
     /// What came closest in the latest rounds, the latest last.
     recent: Vec<Formula>,
+    /// Those around which it has searched. A near miss that leads nowhere then gives way to a recent one.
+    looked_at: Vec<Formula>,
     seed: u64,
 }
 
@@ -100,6 +105,7 @@ impl Search {
             given: Vec::new(),
             near_miss: None,
             recent: Vec::new(),
+            looked_at: Vec::new(),
             seed,
         }
     }
@@ -183,9 +189,16 @@ impl Search {
     }
 
     /// Searches around the best formula for a shorter one, or else around the near miss, whose parts are then hints.
+    /// A second round keeps the first arms, and so has all of its sample for the examples that they leave.
     fn look_closer(&mut self, atoms: &Atoms, effort: usize, deadline: Instant) {
         for _ in 0..costs::MAX_NARROW_ROUNDS {
-            let Some(closest) = self.best.clone().or(self.near_miss.clone()) else { return };
+            let mut close = self.best.iter().chain(&self.near_miss).chain(self.recent.iter().rev());
+            let Some(closest) =
+                close.find(|&formula| self.best.is_some() || !self.looked_at.contains(formula)).cloned()
+            else {
+                return;
+            };
+            self.looked_at.push(closest.clone());
             let mut narrow = atoms.narrowed_to(&closest, &self.task);
             if self.best.is_none() {
                 let of_others = self
@@ -199,11 +212,16 @@ impl Search {
                 narrow.add_hints(
                     own.chain(of_others).filter(|hint| seen.insert(hint.clone())).take(costs::MAX_HINTS).collect(),
                 );
-            } else if !self.task.has_lists() {
-                return;
             }
-            self.round(&narrow, effort, FitOn::AllButHoldout, deadline);
-            if self.best.is_some() || self.near_miss.as_ref() == Some(&closest) {
+            if self.best.is_none() || self.task.has_lists() {
+                self.round(&narrow, effort, FitOn::AllButHoldout, deadline);
+            }
+            let right_arms = closest.right_arms(&self.examples);
+            if !right_arms.is_empty() && self.best.as_ref().is_none_or(|best| *best == closest) {
+                self.round(&narrow, effort, FitOn::RestOf(right_arms), deadline);
+            }
+            if self.best.is_some() || self.near_miss.as_ref().is_none_or(|near_miss| self.looked_at.contains(near_miss))
+            {
                 return;
             }
         }
@@ -218,7 +236,11 @@ impl Search {
     /// Tries about `effort` terms on one sample. Gives the number of new counterexamples that it may fit on.
     fn round(&mut self, atoms: &Atoms, effort: usize, fit_on: FitOn, deadline: Instant) -> usize {
         self.seed = hashing::mix(self.seed);
-        let is_allowed = |&index: &usize| fit_on == FitOn::All || !self.is_held_out[index];
+        let first_arms = if let FitOn::RestOf(arms) = fit_on { arms } else { &[] };
+        let is_left =
+            |example: &Example| first_arms.iter().all(|arm| arm.guard.term.evaluate(&example.data) == Some(0));
+        let is_allowed =
+            |&index: &usize| (fit_on == FitOn::All || !self.is_held_out[index]) && is_left(&self.examples[index]);
         let allowed: Vec<usize> = (0..self.examples.len()).filter(is_allowed).collect();
         let drawn = Sample::draw(&self.task, &self.examples, &allowed, &self.counterexamples, self.seed);
         let Some(sample) = drawn.filter(|_| Instant::now() < deadline) else { return 0 };
@@ -228,12 +250,14 @@ impl Search {
         }
         let max_cost = match fit_on {
             FitOn::All => costs::MAX_SHORT_FORMULA,
-            FitOn::AllButHoldout => self.max_cost(),
+            FitOn::AllButHoldout | FitOn::RestOf(_) => self.max_cost(),
         };
         let max_cost = self.best.as_ref().map_or(max_cost, |best| max_cost.min(best.cost() - 1));
+        let max_cost = max_cost.saturating_sub(first_arms.iter().map(Arm::cost).sum());
         let mut found = chain::search(&pool, &sample, effort / costs::TRIED_PER_GUARD, max_cost, deadline);
         for formula in found.exact.iter_mut().chain(&mut found.closest) {
             formula.charge_for(&atoms.hints);
+            formula.arms.splice(0..0, first_arms.iter().cloned());
         }
         found.exact.retain(|formula| !self.given.contains(formula));
         found.exact.truncate(costs::MAX_TESTED);

@@ -5,6 +5,7 @@ use super::costs;
 use super::formula::Formula;
 use super::parallel;
 use super::rivals::alternatives;
+use super::style;
 use super::task::Example;
 use super::term::{Term, TermRef, binary};
 use std::time::Instant;
@@ -36,7 +37,7 @@ pub fn repaired(formula: &Formula, atoms: &Atoms, examples: &[&Example], deadlin
 fn changes(formula: &Formula, atoms: &Atoms) -> Vec<Formula> {
     let with = |old: &Term, new: &TermRef, cost: usize| {
         let mut changed = formula.clone().with_terms(|term| term.with(old, new));
-        changed.otherwise.cost += cost;
+        changed.otherwise.cost += cost + style::trick_cost(new);
         changed
     };
     let mut all = Vec::new();

@@ -16,7 +16,10 @@ pub fn trick_cost(term: &Term) -> usize {
 }
 
 fn is_trick(term: &Term) -> bool {
-    let Term::Binary(operation, left, right) = term else { return false };
+    let Term::Binary(operation, left, right) = term else {
+        // `max(i for i, x in enumerate(a))` is a length in disguise.
+        return matches!(term, Term::Fold { body, filter: None, .. } if **body == Term::Index);
+    };
     let is_comparison = |operand: &Term| matches!(operand, Term::Binary(inner, ..) if inner.gives_bool());
     let is_nim_sum = |operand: &Term| matches!(operand, Term::Fold { fold: Fold::Xor, .. });
     match operation {
@@ -24,7 +27,10 @@ fn is_trick(term: &Term) -> bool {
         _ if is_comparison(left) || is_comparison(right) => true,
         _ if *operation != Binary::Xor && (is_nim_sum(left) || is_nim_sum(right)) => true,
         // `n // 3 % 2` tells the powers of 2 apart, and `sum(a) // max(a) == 1` is a comparison in disguise.
-        Binary::Divide => matches!(**right, Term::Number(3..) | Term::Fold { fold: Fold::Max | Fold::Sum, .. }),
+        Binary::Divide | Binary::DivideUp if left.parts().iter().any(|part| part.modulus().is_some()) => true,
+        Binary::Divide | Binary::DivideUp => {
+            matches!(**right, Term::Number(3..) | Term::Fold { fold: Fold::Max | Fold::Sum, .. })
+        }
         Binary::Modulo => matches!(**right, Term::Fold { .. } | Term::At(..) | Term::Unary(..)),
         Binary::Xor | Binary::BitOr | Binary::Gcd => {
             matches!(**left, Term::Number(_)) || matches!(**right, Term::Number(_))
@@ -46,6 +52,7 @@ pub fn condition_cost(subject: &Term, check: Check, cost: usize) -> usize {
         Term::Unary(Unary::TrailingZeros, _) => check != Check::Odd,
         // `max(n, 2) % 2` is an `if` in disguise.
         Term::Binary(Binary::Min | Binary::Max, _, bound) => matches!(**bound, Term::Number(_)),
+        Term::Unary(Unary::LeastFactor, _) => check == Check::Odd,
         Term::Binary(Binary::Divide, ..) | Term::FirstIndex(..) => is_sign,
         _ => subject.modulus().is_some() && check == Check::Odd,
     };

@@ -47,9 +47,12 @@ impl Problem {
         let given = args.clone();
 
         let table_limit = table_limit(args)?;
+        let method = args.choice("--method", &METHODS)?.unwrap_or(Method::Auto);
+        let explain = args.switch("--explain")?;
         let draw = args.value("--draw")?;
+        let wording = wording(args, draw, !explain && method != Method::Both)?;
         let mut fixed = Fixed::new(&args.values("--with")?)?;
-        let (layout, mut subject) = subject(args, entry, &mut fixed, draw.is_some())?;
+        let (layout, mut subject) = subject(args, entry, &mut fixed, &wording)?;
         if let Subject::BuiltIn(binding) = &mut subject {
             binding.fixed_rule.table_limit = table_limit;
             if !binding.reads_rule() {
@@ -59,12 +62,10 @@ impl Problem {
         }
         let asked = asked(args)?;
         let ask = ask_for(&subject, asked.unwrap_or(Ask::Winner))?;
-        let method = args.choice("--method", &METHODS)?.unwrap_or(Method::Auto);
-        let explain = args.switch("--explain")?;
         let mut problem = Problem {
             entry,
             framing: framing(args, &subject, &layout)?,
-            wording: wording(args, draw, !explain && method != Method::Both)?,
+            wording,
             bounds: Bounds::usual(&layout),
             subject,
             layout,
@@ -143,7 +144,7 @@ fn subject(
     args: &mut Args,
     entry: Option<(&str, Entry)>,
     fixed: &mut Fixed,
-    allows_draws: bool,
+    wording: &Wording,
 ) -> Result<(Layout, Subject), String> {
     let tag = args.value("--game")?;
     let path = args.path("--rule")?;
@@ -161,7 +162,7 @@ fn subject(
             *fixed = fixed.in_lower_case();
             Binding::new(&tag, layout.as_deref(), fixed).map(|(layout, binding)| (layout, Subject::BuiltIn(binding)))
         }
-        (None, Some(rule), layout) => RuleGame::new(rule, layout.as_deref(), fixed, allows_draws)
+        (None, Some(rule), layout) => RuleGame::new(rule, layout.as_deref(), fixed, wording)
             .map(|(layout, game)| (layout, Subject::RuleFile(game))),
         (None, None, Some(layout)) => Ok((signed_layout(&layout, fixed)?, Subject::Unknown)),
         (None, None, None) => {

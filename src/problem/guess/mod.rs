@@ -9,7 +9,7 @@ pub use tie::Guessed;
 use super::bounds::{Bounds, Ranges, Scope};
 use super::fixed::Fixed;
 use super::layout::Layout;
-use super::{Method, Problem, RuleGame, Subject};
+use super::{Method, Problem, RuleGame, Subject, Wording};
 use crate::games::rule_file::{self, Play};
 
 const OTHER_RULE: &str = "the guess was made for another rule, layout or --with";
@@ -37,12 +37,18 @@ pub struct Domain {
 
 impl Guess {
     /// If `game` lacks the formula, that is because it no longer compiles.
-    pub(super) fn new(written: WrittenGuess, layout: &Layout, game: &RuleGame, fixed: &Fixed) -> Guess {
+    pub(super) fn new(
+        written: WrittenGuess,
+        layout: &Layout,
+        game: &RuleGame,
+        fixed: &Fixed,
+        wording: &Wording,
+    ) -> Guess {
         let formula = game.file.program().functions.iter().position(|function| function.name == written.function);
         let guess = Guess { function: written.function, domain: None, misfit: None };
         let domain = match (formula, written.tie) {
             (Some(_), None) => return guess,
-            (Some(formula), Some(Some(tie))) => Domain::new(&tie, &Guessed { layout, game, formula }, fixed),
+            (Some(formula), Some(Some(tie))) => Domain::new(&tie, &Guessed { layout, game, formula, wording }, fixed),
             (None, _) | (_, Some(None)) => None,
         };
         Guess { misfit: domain.is_none().then(|| OTHER_RULE.into()), domain, ..guess }

@@ -1,12 +1,13 @@
 //! What a guess rests on: the meaning of the rule, the fixed fields, and the bounds of the fields that they read.
 
 use super::Tie;
+use crate::games::rule_file::Play;
 use crate::lang::tree::{FunctionId, Hooks};
 use crate::math::checksum;
-use crate::problem::RuleGame;
 use crate::problem::bounds::{Bounds, Sum};
 use crate::problem::expression::Expression;
 use crate::problem::layout::{Layout, Repeat, Shape};
+use crate::problem::{RuleGame, Wording};
 use std::collections::BTreeSet;
 
 /// A rule file with a guess in it.
@@ -14,6 +15,7 @@ pub struct Guessed<'a> {
     pub layout: &'a Layout,
     pub game: &'a RuleGame,
     pub formula: FunctionId,
+    pub wording: &'a Wording,
 }
 
 impl Guessed<'_> {
@@ -58,7 +60,17 @@ impl Guessed<'_> {
         let fields: BTreeSet<String> =
             fields.map(|field| format!("{}{}", program.fields[field].name, self.definition_of(field))).collect();
         let meaning = program.meaning(&functions, self.formula);
-        checksum(format!("{}\n{meaning}{}", hooks.join(" "), Vec::from_iter(fields).join(" ")).as_bytes())
+        checksum(
+            format!("{}\n{meaning}{}{}", hooks.join(" "), Vec::from_iter(fields).join(" "), self.words()).as_bytes(),
+        )
+    }
+
+    /// Those of the outcomes, if the guess spells them out, as it must where a game has draws.
+    fn words(&self) -> String {
+        let (file, Wording { win, lose, draw, .. }) = (&self.game.file, self.wording);
+        let has_words =
+            file.play == Play::Loopy && file.hooks().answer.is_none() && file.hooks().fast_answer == Some(self.formula);
+        if has_words { format!("\n{win}\n{lose}\n{}", draw.as_deref().unwrap_or_default()) } else { String::new() }
     }
 
     /// The hooks that gave the guess its examples. `answer()` is one only where the guess stands in for it.
