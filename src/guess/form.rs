@@ -56,7 +56,12 @@ impl Form {
 
     /// A task for each formula, from the task that has the inputs of a case.
     pub fn tasks(&self, of_case: &Task) -> Vec<Task> {
-        let largest = of_case.inputs.iter().map(|input| input.magnitude * input.longest).fold(0.0, f64::max);
+        let largest = of_case
+            .inputs
+            .iter()
+            .filter(|input| input.is_of_case())
+            .map(|input| input.magnitude * input.longest)
+            .fold(0.0, f64::max);
         let task_of = |(place, slot): (usize, Slot)| {
             let mut task = Task { goal: self.templates.goal_of(slot), ..of_case.clone() };
             task.inputs.extend(self.entries.iter().flat_map(|entries| entries.inputs(&of_case.inputs)));

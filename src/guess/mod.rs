@@ -43,7 +43,7 @@ use crate::problem::Problem;
 use crate::problem::case::Case;
 use collect::Collector;
 use evidence::Evidence;
-use question::Question;
+use question::{Question, Subject};
 use search::{Formula, NearMiss};
 use std::time::{Duration, Instant};
 use text::Setting;
@@ -165,7 +165,8 @@ impl Guesser<'_> {
                 let threshold = self.evidence.threshold_question(pass, self.budget(TEST_STEPS, deadline))?;
                 questions.splice(0..0, threshold);
             }
-            for question in questions.iter_mut().filter(|question| question.first_pass <= pass) {
+            for question in questions.iter_mut().filter(|question| question.first_pass <= pass && !question.is_settled)
+            {
                 let examples = grouped(question.searches[0].examples().len() as u64);
                 console.progress(&|| {
                     format!("looking for {} on {examples} examples, pass {}", question.hook.name(), pass + 1)
@@ -231,6 +232,7 @@ impl Guesser<'_> {
             }
             Err(objection) => {
                 question.drop_costliest();
+                question.is_settled = matches!(question.subject, Subject::Threshold(_));
                 self.objections.push((formulas, objection));
                 Ok(None)
             }

@@ -30,14 +30,14 @@ pub struct Question {
     pub found: Vec<Option<Formula>>,
     /// The pass in which its search starts, so that a more useful formula comes first.
     pub first_pass: usize,
-    /// Whether its formulas have made a guess.
+    /// Whether it is over: its formulas have made a guess, or it was the wrong question.
     pub is_settled: bool,
 }
 
 impl Question {
     /// One pass of each search that has no formula. It gives them all, once each has one.
     pub fn pass(&mut self, pass: usize, deadline: Instant) -> Option<Vec<Formula>> {
-        let own_pass = pass - self.first_pass;
+        let own_pass = pass - self.first_pass.min(1);
         self.complete(|search| search.pass(own_pass, deadline))
     }
 

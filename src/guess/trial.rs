@@ -27,6 +27,7 @@ const ELEMENTS_AT_BOUNDS: u64 = 20_000;
 
 /// A formula that needs more steps for one case is too slow for a judge.
 const MOST_STEPS: u64 = 300_000_000;
+const MOST_STEPS_FOR_QUERIES: u64 = 2_000_000_000;
 
 /// An `answer()` that needs more for the cases at the bounds is worth a formula of its own.
 const STEPS_OF_OWN_ANSWER: u64 = 20_000_000;
@@ -189,8 +190,25 @@ impl Run<'_> {
                     Ok(_) => {}
                 }
             }
+            if let Some(case) = cases.last().filter(|_| !is_value)
+                && self.steps_for_all_queries(case) > MOST_STEPS_FOR_QUERIES
+            {
+                return Err("it is too slow for so many queries".into());
+            }
         }
         Ok(())
+    }
+
+    /// If each query of a case costs what this one does, now that the file's tables are built.
+    fn steps_for_all_queries(&mut self, query: &Case) -> u64 {
+        let queries = self
+            .problem
+            .layout
+            .repeat()
+            .map_or(1, |repeat| repeat.times_in(query).unwrap_or(self.problem.bounds.queries.most.into()));
+        let before = self.oracle.solver.work();
+        let steps = self.solve(query).map_or(0, |_| self.oracle.solver.work().since(before).cost());
+        steps.saturating_mul(queries as u64)
     }
 
     fn solve(&mut self, case: &Case) -> Result<Solved, Stop> {

@@ -39,6 +39,8 @@ operations! {
     Parity: "n mod 2", Helper("parity", "n % 2"), n % 2;
     Popcount: "the number of 1 bits", Inline("popcount({})"), n.count_ones().into();
     BitLength: "the number of bits", Inline("{}.bit_length()"), (u64::BITS - n.leading_zeros()).into();
+    Halvings: "log2(n), rounded up", Helper("halvings", "max(n - 1, 0).bit_length()"),
+        (u64::BITS - n.saturating_sub(1).leading_zeros()).into();
     ZeroBits: "the number of 0 bits", Helper("zero_bits", "n.bit_length() - popcount(n)"),
         (n.count_zeros() - n.leading_zeros()).into();
     TrailingZeros: "the number of trailing 0 bits", Inline("ctz({})"), (n.trailing_zeros() % u64::BITS).into();

@@ -1,4 +1,5 @@
-//! Lists that are made from the fields: prefixes, unpaired elements, records in another order, parts of a grid, and divisors.
+//! Lists that are made from the fields: prefixes, halves, counts, unpaired elements, the runs of a letter, records in
+//! another order, parts of a grid, and divisors.
 
 use super::super::search::{Input, Kind, costs, quoted};
 use super::Builder;
@@ -27,9 +28,13 @@ impl Builder<'_> {
             let lists = self.given_of(kind);
             for (place, list) in lists.iter().enumerate() {
                 if kind == Kind::Word {
-                    self.add_signs(list)
+                    self.add_letters(list)
                 } else {
                     self.add_prefixes(list)
+                }
+                if kind == Kind::List && lists.len() == 1 {
+                    self.add_halves(list);
+                    self.add_partners(list);
                 }
                 self.add_unpaired(list);
                 lists[place + 1..].iter().for_each(|other| self.add_pair(list, other));
@@ -74,16 +79,71 @@ impl Builder<'_> {
         }
     }
 
-    /// For a word of two letters, which are often a step up and a step down.
-    fn add_signs(&mut self, Input { name, longest, .. }: &Input) {
+    /// The two halves of the sorted list, whose ends are its medians.
+    fn add_halves(&mut self, Input { name, magnitude, .. }: &Input) {
+        let lower = self.step("lower_half", &format!("sorted({name})[:(len({name}) + 1) // 2]"), &[]);
+        let upper = self.step("upper_half", &format!("sorted({name})[len({name}) // 2:]"), &[]);
+        self.offer(&lower, costs::HALF, *magnitude, &[]);
+        self.offer(&upper, costs::HALF, *magnitude, &[&lower.name]);
+    }
+
+    /// For each different number: how often it occurs, and how often the next one does, or the one that makes up a field.
+    fn add_partners(&mut self, Input { name, longest, .. }: &Input) {
+        let [x] = self.loop_names(["x"]);
+        let counter = self.step("count_of", &format!("Counter({name})"), &[]);
+        let counts_of = |value: &str| format!("[{}[{value}] for {x} in distinct({name})]", counter.name);
+        let counts = self.step("counts", &counts_of(&x), &[&counter]);
+        self.offer(&counts, costs::PARTNERS, *longest, &[]);
+        let is_free = |number: &Input| {
+            self.problem.layout.field_named(&number.name).is_some_and(|field| !self.problem.layout.is_count(field))
+        };
+        let complements =
+            self.given_of(Kind::Number).into_iter().filter(is_free).map(|number| format!("{} - {x}", number.name));
+        for partner in Vec::from_iter(complements.take(1).chain([format!("{x} + 1")])) {
+            let partners = self.step("partners", &counts_of(&partner), &[&counter]);
+            self.offer(&partners, costs::PARTNERS, *longest, &[&counts.name]);
+        }
+    }
+
+    /// For a word of a few letters: where each is, and how long its runs are. Two are often a step up and a step down.
+    fn add_letters(&mut self, word @ Input { name, longest, .. }: &Input) {
         let field = self.problem.layout.field_named(name).map(|field| &self.problem.bounds.fields[field]);
-        let Some(&[up, _]) = field.and_then(|bound| bound.letters.as_deref()) else { return };
-        let [c] = self.loop_names(["c"]);
-        let up = quoted(&char::from(up).to_string());
-        let signs = self.step("signs", &format!("[1 if {c} == {up} else -1 for {c} in {name}]"), &[]);
-        self.offer(&signs, costs::SIGNS, 1.0, &[]);
-        let balances = self.step("balances", &format!("list(accumulate({}))", signs.name), &[&signs]);
-        self.offer(&balances, costs::PREFIX_SUMS, *longest, &[]);
+        let letters =
+            field.and_then(|bound| bound.letters.as_deref()).filter(|letters| letters.len() <= costs::MAX_ALPHABET);
+        let [c, i, run] = self.loop_names(["c", "i", "run"]);
+        let Some(letters) = letters else {
+            let places = self.step(&self.name_for("letters", word), &format!("[ord({c}) % 32 for {c} in {name}]"), &[]);
+            for extreme in ["min", "max"] {
+                let prefixes = self.step(
+                    &format!("prefix_{extreme}"),
+                    &format!("list(accumulate({}, {extreme}))", places.name),
+                    &[&places],
+                );
+                self.offer(&prefixes, costs::OTHER_PREFIXES, u8::MAX.into(), &[]);
+            }
+            return self.offer(&places, costs::OTHER_PREFIXES, u8::MAX.into(), &[]);
+        };
+        for &letter in letters {
+            let suffix =
+                if letter.is_ascii_alphanumeric() { format!("_of_{}", char::from(letter)) } else { String::new() };
+            let letter = quoted(&char::from(letter).to_string());
+            let runs = format!("[len(list({run})) for {c}, {run} in groupby({name}) if {c} == {letter}]");
+            let runs = self.step(&format!("runs{suffix}"), &runs, &[]);
+            self.offer(&runs, costs::RUNS_OF_A_LETTER, *longest, &[]);
+            let places = self.step(
+                &format!("places{suffix}"),
+                &format!("[{i} for {i}, {c} in enumerate({name}) if {c} == {letter}]"),
+                &[],
+            );
+            self.offer(&places, costs::PLACES_OF_A_LETTER, *longest, &[]);
+        }
+        if let &[up, _] = letters {
+            let up = quoted(&char::from(up).to_string());
+            let signs = self.step("signs", &format!("[1 if {c} == {up} else -1 for {c} in {name}]"), &[]);
+            self.offer(&signs, costs::SIGNS, 1.0, &[]);
+            let balances = self.step("balances", &format!("list(accumulate({}))", signs.name), &[&signs]);
+            self.offer(&balances, costs::PREFIX_SUMS, *longest, &[]);
+        }
     }
 
     fn add_pair(&mut self, first: &Input, second: &Input) {

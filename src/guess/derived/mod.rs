@@ -5,6 +5,7 @@
 
 mod graphs;
 mod lists;
+mod places;
 mod rule;
 
 pub use rule::terms_of_rule;
@@ -119,6 +120,7 @@ impl<'a> CaseInputs<'a> {
         let mut builder = Builder { problem, given: &mut given, taken: trial.names().clone(), offers: Vec::new() };
         builder.add_graphs();
         builder.add_lists();
+        builder.add_places();
         builder.add_rule();
         let Builder { taken, offers, .. } = builder;
         let longest = given.inputs.iter().map(|input| input.longest).fold(1.0, f64::max) + 1.0;

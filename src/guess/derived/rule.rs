@@ -35,7 +35,7 @@ impl Builder<'_> {
                     true => (format!("[{} for {x} in {}]", call(&x), input.name), costs::LIST_OF_RULE),
                     false => (call(&input.name), costs::NUMBER_OF_RULE),
                 };
-                let step = self.step(&format!("{name}_of_{}", input.name), &expression, &[]);
+                let step = self.step(&format!("{}_{name}", input.name), &expression, &[]);
                 self.offer(&step, cost, largest, &[&input.name]);
             }
         }

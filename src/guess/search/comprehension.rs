@@ -87,8 +87,7 @@ impl Comprehension {
         }
         let mut aggregates = vec![(Aggregate::Count, costs::COUNT), (Aggregate::FirstIndex, costs::FIRST_INDEX)];
         for (plain_cost, plain) in &self.plain {
-            let folds = [Fold::Sum, Fold::Xor, Fold::Max, Fold::Min];
-            aggregates.extend(folds.map(|fold| (Aggregate::Filter(fold, plain), costs::FILTER + plain_cost)));
+            aggregates.extend(costs::FILTERS.map(|(fold, cost)| (Aggregate::Filter(fold, plain), cost + plain_cost)));
         }
         for (aggregate, own_cost) in aggregates {
             for &(check, check_cost) in checks {
@@ -118,7 +117,7 @@ impl Comprehension {
         let mut values = Vec::new();
         for body in bodies.iter().filter(|body| self.varies(body)) {
             let magnitude = fold.magnitude(body.magnitude, self.longest);
-            let is_in_domain = body.least >= 0 || !matches!(fold, Fold::Xor | Fold::Gcd | Fold::Mex);
+            let is_in_domain = body.least >= 0 || !matches!(fold, Fold::Xor | Fold::Or | Fold::Gcd | Fold::Mex);
             let folded = |span: Range<usize>| fold.apply(body.values[span].iter().map(|&value| value.into()));
             if is_in_domain && is_safe(magnitude) && self.fill(&mut values, folded) {
                 visit(Candidate { values: &values, magnitude, term: &|| self.folded(fold, body, None) });

@@ -20,8 +20,8 @@ pub const BINARY: [(Binary, usize); 12] = [
     (DivideUp, 4), (Xor, 5), (Gcd, 6), (BitAnd, 6), (BitOr, 7),
 ];
 #[rustfmt::skip]
-pub const UNARY: [(Unary, usize); 18] = [
-    (Abs, 2), (FactorCount, 5), (Popcount, 5), (TrailingZeros, 4), (BitLength, 5), (LowestBit, 6), (OddPart, 6),
+pub const UNARY: [(Unary, usize); 19] = [
+    (Abs, 2), (FactorCount, 5), (Popcount, 5), (TrailingZeros, 4), (BitLength, 5), (Halvings, 6), (LowestBit, 6), (OddPart, 6),
     (SquareRoot, 6), (LeastFactor, 5), (Golden, 5), (TriangularRoot, 7), (DistinctFactorCount, 7),
     (GreatestFactor, 7), (DivisorCount, 7), (DigitSum, 7), (PrimeCount, 6), (DigitCount, 6), (DecimalZeros, 6),
 ];
@@ -32,13 +32,15 @@ pub fn of_binary(operation: Binary) -> usize {
 pub const NESTING: usize = 2;
 /// The cheapest comes first.
 #[rustfmt::skip]
-pub const FOLDS: [(Fold, usize); 9] = [
+pub const FOLDS: [(Fold, usize); 10] = [
     (Fold::Sum, 2), (Fold::Xor, 2), (Fold::Max, 2), (Fold::Min, 2),
-    (Fold::Gcd, 4), (Fold::FirstShare, 4), (Fold::SecondShare, 5), (Fold::DistinctCount, 5), (Fold::Mex, 5),
+    (Fold::Gcd, 4), (Fold::FirstShare, 4), (Fold::SecondShare, 5), (Fold::DistinctCount, 5), (Fold::Mex, 5), (Fold::Or, 6),
 ];
 pub const COUNT: usize = 2; // sum(condition for x in a)
 pub const FIRST_INDEX: usize = 3; // the first i at which the condition holds
-pub const FILTER: usize = 4; // max(x for x in a if condition)
+/// As in `max(x for x in a if condition)`.
+pub const FILTERS: [(Fold, usize); 5] =
+    [(Fold::Sum, 4), (Fold::Xor, 4), (Fold::Max, 4), (Fold::Min, 4), (Fold::FirstShare, 6)];
 
 // Atoms. Those made of several operations are so common in games that they cost less than their parts would.
 
@@ -131,6 +133,13 @@ pub const NUMBER_OF_GRAPH: usize = 3; // the diameter, or the distance between t
 pub const LIST_OF_RULE: usize = 2; // a top-level list, or what a helper makes of each element
 pub const NUMBER_OF_RULE: usize = 4; // a top-level number, or what a helper makes of a field
 pub const SIGNS: usize = 3; // 1 for one letter and -1 for the others
+pub const RUNS_OF_A_LETTER: usize = 3;
+pub const PLACES_OF_A_LETTER: usize = 5;
+pub const HALF: usize = 4; // of the sorted list
+pub const PARTNERS: usize = 4; // for each x, how often k - x or x + 1 occurs
+pub const MIRROR: usize = 5; // n + 1 - x, where x is from 1 to n
+pub const NEARER_END: usize = 5; // min(x, n + 1 - x)
+pub const BESIDE_A_PLACE: usize = 3; // a[x - 1], a[x:], or the x greatest
 pub const PREFIX_SUMS: usize = 4;
 pub const OTHER_PREFIXES: usize = 6; // the greatest, the least or the xor so far
 pub const UNPAIRED: usize = 4; // what is left when equal elements cancel: any two, two neighbours, or the two ends
@@ -204,13 +213,13 @@ pub const PER_ERROR_BIT: f64 = 1.5;
 // How long a formula may be. With enough `if`s, one could overfit any small table.
 
 pub const MAX_ARMS: usize = 4;
-pub const MAX_FORMULA: usize = 70; // room for that many arms
-/// For lists and words, whose examples are small. The fewer bits a result has, the likelier a long formula overfits.
-pub fn max_list_formula(goal: Goal) -> usize {
-    match goal {
-        Goal::Winner => 40,
-        Goal::Choice(_) => 55,
+/// The fewer bits a result has, the likelier a long formula overfits. So it does with lists, whose examples are small.
+pub fn max_formula(task: &Task) -> usize {
+    match task.goal {
         Goal::Value => 100,
+        Goal::Choice(_) if task.has_lists() => 55,
+        Goal::Winner if task.has_lists() => 40,
+        Goal::Choice(_) | Goal::Winner => 70,
     }
 }
 /// A formula up to this cost is too short to overfit, so it may be fitted on the holdout too.
@@ -224,6 +233,9 @@ pub const MAX_TABLE: usize = 120;
 
 /// The examples must hold this many times as many bits as the formula, so that it does not fit by chance.
 pub const EVIDENCE_PER_COST: f64 = 3.0;
+/// There are only a few hundred formulas as cheap as `n % 4 != 0`, so one of them needs less.
+pub const MAX_TINY_FORMULA: usize = 9;
+pub const EVIDENCE_PER_TINY_COST: f64 = 2.0;
 /// A formula with several `if`s needs so many bits for each operation and number, from examples that differ in what it reads.
 pub const BITS_PER_OPERATION: f64 = 3.0;
 /// What a rival may have in place of a comparison. For other operations, it may have any that the search has.

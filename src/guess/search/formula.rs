@@ -122,7 +122,12 @@ impl Formula {
     /// That must be so for the whole and for each branch: thousands of examples say nothing about a branch that only
     /// three of them take.
     pub fn is_supported_by(&self, examples: &[Example]) -> bool {
-        self.evidence(examples) >= costs::EVIDENCE_PER_COST * (self.cost() + 2) as f64
+        let per_cost = if self.cost() <= costs::MAX_TINY_FORMULA {
+            costs::EVIDENCE_PER_TINY_COST
+        } else {
+            costs::EVIDENCE_PER_COST
+        };
+        self.evidence(examples) >= per_cost * (self.cost() + 2) as f64
             && (0..self.arms.len()).all(|arm| self.is_arm_supported(arm, examples))
             && (0..=self.arms.len()).all(|branch| self.is_result_supported(branch, examples))
             && !self.is_table_in_disguise(examples)

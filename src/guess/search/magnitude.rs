@@ -15,7 +15,7 @@ pub fn of_unary(operation: Unary, operand: f64) -> f64 {
     use Unary::*;
     match operation {
         Abs | LowestBit | OddPart | LeastFactor | GreatestFactor => operand,
-        Popcount | ZeroBits | TrailingZeros | TrailingOnes | BitRuns | BitLength => 64.0,
+        Popcount | ZeroBits | TrailingZeros | TrailingOnes | BitRuns | BitLength | Halvings => 64.0,
         FactorCount | OddFactorCount | DistinctFactorCount => 64.0,
         DigitCount | DecimalZeros => 19.0,
         DigitSum => 9.0 * 19.0,

@@ -180,12 +180,10 @@ impl Search {
                 self.examples.iter().zip(&self.is_held_out).filter(|&(_, &is_held_out)| is_short || !is_held_out);
             let repaired =
                 repair::repaired(&formula, atoms, &Vec::from_iter(allowed.map(|(example, _)| example)), deadline);
-            self.consider(repaired.filter(|repaired| repaired.cost() <= self.max_cost()).into_iter().collect());
+            self.consider(
+                repaired.filter(|repaired| repaired.cost() <= costs::max_formula(&self.task)).into_iter().collect(),
+            );
         }
-    }
-
-    fn max_cost(&self) -> usize {
-        if self.task.has_lists() { costs::max_list_formula(self.task.goal) } else { costs::MAX_FORMULA }
     }
 
     /// Searches around the best formula for a shorter one, or else around the near miss, whose parts are then hints.
@@ -250,7 +248,7 @@ impl Search {
         }
         let max_cost = match fit_on {
             FitOn::All => costs::MAX_SHORT_FORMULA,
-            FitOn::AllButHoldout | FitOn::RestOf(_) => self.max_cost(),
+            FitOn::AllButHoldout | FitOn::RestOf(_) => costs::max_formula(&self.task),
         };
         let max_cost = self.best.as_ref().map_or(max_cost, |best| max_cost.min(best.cost() - 1));
         let max_cost = max_cost.saturating_sub(first_arms.iter().map(Arm::cost).sum());

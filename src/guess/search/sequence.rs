@@ -11,6 +11,7 @@ pub enum Fold {
     Max,
     Min,
     Xor,
+    Or,
     Gcd,
     Mex,
     DistinctCount,
@@ -27,6 +28,7 @@ impl Fold {
             Fold::Max => Some(numbers.max().unwrap_or(0)),
             Fold::Min => Some(numbers.min().unwrap_or(0)),
             Fold::Xor => Some(numbers.fold(0, |xor, number| xor ^ number)),
+            Fold::Or => Some(numbers.fold(0, |bits, number| bits | number)),
             Fold::Gcd => numbers.try_fold(0, |common, number| Binary::Gcd.apply(common, number)),
             Fold::Mex => {
                 let present: Vec<i64> = numbers.collect();
@@ -45,7 +47,7 @@ impl Fold {
     pub fn magnitude(self, element: f64, length: f64) -> f64 {
         match self {
             Fold::Sum | Fold::FirstShare | Fold::SecondShare => element * length,
-            Fold::Xor => 2.0 * element,
+            Fold::Xor | Fold::Or => 2.0 * element,
             Fold::Max | Fold::Min | Fold::Gcd => element,
             Fold::Mex | Fold::DistinctCount => length,
         }

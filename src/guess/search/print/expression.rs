@@ -168,6 +168,7 @@ impl Printer<'_> {
             Term::Fold { fold: Fold::Max, .. } | Term::Binary(Binary::Max, ..) => "largest",
             Term::Fold { fold: Fold::Min, .. } | Term::Binary(Binary::Min, ..) => "smallest",
             Term::Fold { fold: Fold::Xor, .. } => "nim_sum",
+            Term::Fold { fold: Fold::Or, .. } => "bits",
             Term::Fold { fold: Fold::Gcd, .. } => "common",
             Term::Fold { fold: Fold::Mex, .. } => "missing",
             Term::Fold { fold: Fold::DistinctCount, .. } => "kinds",

@@ -115,7 +115,7 @@ impl Printer<'_> {
         }
         let generator = self.generator(over, body, filter, fold != Fold::Sum);
         let argument = match fold {
-            Fold::Gcd | Fold::FirstShare | Fold::SecondShare => format!("[{generator}]"),
+            Fold::Or | Fold::Gcd | Fold::FirstShare | Fold::SecondShare => format!("[{generator}]"),
             _ if needs_default => format!("({generator})"),
             _ => generator,
         };
@@ -129,6 +129,7 @@ impl Printer<'_> {
             Fold::Max => format!("max({argument}{default})"),
             Fold::Min => format!("min({argument}{default})"),
             Fold::Xor => format!("xor({argument})"),
+            Fold::Or => format!("reduce(or_, {argument}, 0)"),
             Fold::Mex => format!("mex({argument})"),
             Fold::DistinctCount => format!("len(distinct({argument}))"),
             Fold::Gcd => self.call(GCD_OF, argument),

@@ -103,7 +103,8 @@ impl<'a> Printer<'a> {
         let mut seen: Vec<&TermRef> = Vec::new();
         let mut waiting = terms.to_vec();
         while let Some(part) = waiting.pop() {
-            let is_number = !part.is_bool(self.task) && !matches!(**part, Term::Answer(_) | Term::Either(..));
+            let is_number =
+                !part.is_bool(self.task) && !matches!(**part, Term::Input(_) | Term::Answer(_) | Term::Either(..));
             if is_number && seen.contains(&part) && self.length_of(part) > LONGEST_REPEATED {
                 self.to_name.push(part.clone());
             } else {
