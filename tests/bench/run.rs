@@ -17,7 +17,7 @@ use std::time::Instant;
 const GRUNDY: &str = env!("CARGO_BIN_EXE_grundy");
 
 fn main() {
-    let parts: [(&str, fn()); 9] = [
+    let parts: [(&str, fn()); 10] = [
         ("reading", reading::readers),
         ("start", reading::start),
         ("exports", reading::exports),
@@ -27,6 +27,7 @@ fn main() {
         ("check", judging::against_oj),
         ("limits", judging::limits),
         ("guess", guess::formulas),
+        ("submissions", guess::to_submissions),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     assert!(

@@ -34,6 +34,7 @@ impl Builder<'_> {
                 }
                 if kind == Kind::List && lists.len() == 1 {
                     self.add_halves(list);
+                    self.add_seconds(list);
                     self.add_partners(list);
                 }
                 self.add_unpaired(list);
@@ -52,6 +53,9 @@ impl Builder<'_> {
         let sums = self.step(&self.name_for("prefix_sums", list), &format!("list(accumulate({name}))"), &[]);
         self.offer(&sums, costs::PREFIX_SUMS, magnitude * longest, &[name]);
         let [x, y] = self.loop_names(["x", "y"]);
+        let odd =
+            self.step(&self.name_for("odd_so_far", list), &format!("list(accumulate({x} % 2 for {x} in {name}))"), &[]);
+        self.offer(&odd, costs::OTHER_PREFIXES, *longest, &[]);
         let xor = format!("lambda {x}, {y}: {x} ^ {y}");
         for (wanted, function) in [("prefix_max", "max"), ("prefix_min", "min"), ("prefix_xor", &xor)] {
             let prefixes =
@@ -76,6 +80,20 @@ impl Builder<'_> {
         {
             let unpaired = self.call(&self.name_for(wanted, list), helper, argument, &[]);
             self.offer(&unpaired, costs::UNPAIRED, list.magnitude, &[]);
+        }
+    }
+
+    /// The second element from each end, also after sorting. A list of one has only that.
+    fn add_seconds(&mut self, Input { name, magnitude, .. }: &Input) {
+        let sorted = format!("sorted({name})");
+        for (wanted, code) in [
+            ("next_to_first", format!("{name}[:2][-1]")),
+            ("next_to_last", format!("{name}[-2:][0]")),
+            ("second_least", format!("{sorted}[:2][-1]")),
+            ("second_greatest", format!("{sorted}[-2:][0]")),
+        ] {
+            let second = self.step(wanted, &code, &[]);
+            self.offer(&second, costs::SECOND, *magnitude, &[]);
         }
     }
 

@@ -20,7 +20,9 @@ fn is_trick(term: &Term) -> bool {
         // `max(i for i, x in enumerate(a))` is a length in disguise.
         return matches!(term, Term::Fold { body, filter: None, .. } if **body == Term::Index);
     };
-    let is_comparison = |operand: &Term| matches!(operand, Term::Binary(inner, ..) if inner.gives_bool());
+    let is_comparison = |operand: &Term| {
+        matches!(operand, Term::Same(..)) || matches!(operand, Term::Binary(inner, ..) if inner.gives_bool())
+    };
     let is_nim_sum = |operand: &Term| matches!(operand, Term::Fold { fold: Fold::Xor, .. });
     match operation {
         _ if operation.gives_bool() => false,

@@ -127,8 +127,8 @@ mod tests {
     #[test]
     fn examples_make_the_table_where_there_is_no_rule() {
         let problem = Problem::from_args(&mut Args::new(["--layout", "n"].map(String::from)), &mut |_| {}).unwrap();
-        let example = |n: i128| (Case { values: vec![Value::Number(n)] }, n % 4 != 0);
-        let examples: Vec<(Case, bool)> = (1..=60).chain([1000]).map(example).collect();
+        let example = |n: i128| (Case { values: vec![Value::Number(n)] }, Printed::winner(n % 4 != 0));
+        let examples: Vec<(Case, Printed)> = (1..=60).chain([1000]).map(example).collect();
         let table = table_of(&problem, &examples, Screen { columns: 80, has_colour: false }, &mut Silent).unwrap();
         assert!(table.contains("losing: 0 mod 4 (observed up to pile 60)"), "{table}");
     }

@@ -1,5 +1,7 @@
 //! `grundy guess` with its usual 10 seconds: each formula, its time, and whether it is right at the full limits.
 
+mod submissions;
+
 use super::problems::Problem;
 use super::{command, is_installed, output, path};
 use std::fs::{self, File};
@@ -26,8 +28,8 @@ const PROBLEMS: [&str; 16] = [
     "lc-3227",
 ];
 
-/// How many inputs are generated from each formula, from tiny to the limits.
-const INPUTS: usize = 24;
+/// The inputs that are generated from each formula.
+const SIZES: [&str; 10] = ["tiny", "tiny", "tiny", "small", "small", "small", "mixed", "mixed", "mixed", "max"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Score {
@@ -42,12 +44,24 @@ pub fn formulas() {
     if let Some(problems) = &problems {
         summarise("problems that need a formula", problems);
     }
-    score_list("problems that the search was not tuned on", include_str!("untuned.txt"));
+    let others = [
+        score_list("forms of answers and kinds of terms", include_str!("answers.txt")),
+        score_list("older problems that ask who wins", include_str!("winners.txt")),
+        score_list("problems that the search was widened for", include_str!("widened.txt")),
+        score_list("problems as they come", include_str!("as_they_come.txt")),
+    ];
+    assert_eq!(count(&others.concat(), Score::Wrong), 0, "a formula is wrong");
     assert!(count(&patterns, Score::Right) >= 15, "too few of the patterns are found");
     if let Some(problems) = &problems {
         assert!(count(problems, Score::Right) >= 11, "too few of the problems are solved");
         assert!(count(&patterns, Score::Wrong) + count(problems, Score::Wrong) <= 1, "too many formulas are wrong");
     }
+}
+
+pub fn to_submissions() {
+    let scores = submissions::scores();
+    assert!(scores.values().all(|scores| count(scores, Score::Wrong) == 0), "a submission is wrong");
+    assert!(scores.get("formula").is_none_or(|scores| count(scores, Score::Right) >= 22), "too few get a submission");
 }
 
 fn count(scores: &[Score], wanted: Score) -> usize {
@@ -94,32 +108,42 @@ fn make_folder(name: &str, options: &str, rule: &str) -> String {
     folder
 }
 
-/// Guesses, and sets the guess against the known solution. Each of `generating` steers inputs to what it thinks loses.
-fn score(folder: &str, generating: &[&str], known: impl Fn() -> Command) -> Score {
+struct Guessed {
+    text: Option<String>,
+    seconds: f64,
+}
+
+fn guess(folder: &str) -> Guessed {
     let start = Instant::now();
     let guessed = command(&format!("grundy guess {folder} --write")).output().unwrap();
-    let seconds = start.elapsed().as_secs_f64();
-    let score = match guessed.status.code() {
-        Some(0) if generating.iter().all(|source| agrees_on_inputs_of(source, folder, &known)) => Score::Right,
-        Some(0) => Score::Wrong,
-        Some(1) => Score::None,
-        _ => panic!("{folder}: {}", String::from_utf8_lossy(&guessed.stderr)),
+    assert!(matches!(guessed.status.code(), Some(0 | 1)), "{folder}: {}", String::from_utf8_lossy(&guessed.stderr));
+    let text = guessed.status.success().then(|| String::from_utf8(guessed.stdout).unwrap());
+    Guessed { text, seconds: start.elapsed().as_secs_f64() }
+}
+
+fn show(folder: &str, guessed: &Guessed, score: Score) {
+    println!("{:<28} {:5.1} s  {score:?}", folder.trim_start_matches("guess/"), guessed.seconds);
+    let lines = guessed.text.iter().flat_map(|text| text.lines());
+    lines.filter(|line| !line.is_empty() && !line.starts_with('#')).for_each(|line| println!("    {line}"));
+}
+
+/// Guesses, and sets the guess against the known solution. Each of `generating` steers inputs to what it thinks loses.
+fn score(folder: &str, generating: &[&str], known: impl Fn() -> Command) -> Score {
+    let guessed = guess(folder);
+    let score = match guessed.text {
+        Some(_) if generating.iter().all(|source| agrees_on_inputs_of(source, folder, &known)) => Score::Right,
+        Some(_) => Score::Wrong,
+        None => Score::None,
     };
-    println!("{:<28} {seconds:5.1} s  {score:?}", folder.trim_start_matches("guess/"));
-    if score != Score::None {
-        let text = String::from_utf8(guessed.stdout).unwrap();
-        text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).for_each(|line| println!("    {line}"));
-    }
+    show(folder, &guessed, score);
     score
 }
 
 fn agrees_on_inputs_of(source: &str, folder: &str, known: &impl Fn() -> Command) -> bool {
-    let inputs = format!("{source}/generated");
-    output(&mut command(&format!("grundy generate {source} --count {INPUTS} --out {inputs}")));
-    let files = fs::read_dir(path(&inputs)).unwrap().map(|entry| entry.unwrap().path());
-    let files: Vec<_> = files.filter(|file| file.extension().is_some_and(|extension| extension == "in")).collect();
-    assert!(!files.is_empty());
-    files.iter().all(|file| {
+    SIZES.iter().zip(1..).all(|(size, seed)| {
+        let file = &path(&format!("{folder}/generated.in"));
+        fs::write(file, output(&mut command(&format!("grundy generate {source} --size {size} --seed {seed}"))))
+            .unwrap();
         let guessed = command(&format!("grundy {folder}")).stdin(File::open(file).unwrap()).output().unwrap();
         let expected = output(known().stdin(File::open(file).unwrap()));
         String::from_utf8_lossy(&guessed.stdout).split_whitespace().eq(expected.split_whitespace())

@@ -1,19 +1,7 @@
 //! One game for each way in which a formula is found. Each guess is run on cases far beyond the search.
 
-use super::{guess, problem, vouch_for_guess};
-use crate::desk::{Random, feed, spaced};
-
-/// Writes the guess, and gives what it printed and the answers to this input.
-#[track_caller]
-fn guess_and_solve(options: &str, rule: &str, input: &str) -> (String, String) {
-    let desk = problem(options, rule);
-    let guessed = guess(&desk, &["--write"]);
-    assert_eq!(guessed.code, 0, "{}{}", guessed.out, guessed.err);
-    vouch_for_guess(&desk);
-    let solved = feed(&mut desk.grundy(&["samples"]), input);
-    assert_eq!(solved.code, 0, "{}", solved.err);
-    (guessed.out, solved.out.split_whitespace().collect::<Vec<_>>().join(" "))
-}
+use super::guess_and_solve;
+use crate::desk::{Random, spaced};
 
 #[test]
 fn exceptions_that_grow_ever_rarer() {

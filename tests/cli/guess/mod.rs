@@ -1,11 +1,12 @@
 //! `grundy guess`. Each search that must succeed gets far more time than it needs, so that no test depends on the load.
 
+mod answers;
 mod formulas;
 mod ties;
 mod traps;
 mod writing;
 
-use crate::desk::{Desk, Report};
+use crate::desk::{Desk, Report, feed};
 use std::fs;
 
 /// Small bounds make for few examples, and so for a quick test.
@@ -28,6 +29,18 @@ fn rule_file(desk: &Desk) -> Vec<u8> {
     fs::read(desk.0.join("samples/rule.py")).unwrap()
 }
 
+/// Writes the guess, and gives what it printed and the answers to this input.
+#[track_caller]
+fn guess_and_solve(options: &str, rule: &str, input: &str) -> (String, String) {
+    let desk = problem(options, rule);
+    let guessed = guess(&desk, &["--write"]);
+    assert_eq!(guessed.code, 0, "{}{}", guessed.out, guessed.err);
+    vouch_for_guess(&desk);
+    let solved = feed(&mut desk.grundy(&["samples"]), input);
+    assert_eq!(solved.code, 0, "{}", solved.err);
+    (guessed.out, solved.out.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
 /// Deletes the line that ties the guess to its rule and its bounds.
 fn vouch_for_guess(desk: &Desk) {
     let rule = String::from_utf8(rule_file(desk)).unwrap();
@@ -39,11 +52,20 @@ fn a_guess_says_what_it_is_and_what_it_held_on() {
     let report = guess(&problem(SMALL_PILE, TAKE_UP_TO_3), &[]);
     assert_eq!(report.code, 0);
     assert!(
-        report.out.starts_with("# A guess, not a proof: it held on 301 cases, with n up to 300.\n"),
+        report.out.starts_with("# A guess, and a proof: it held on all 301 cases within the bounds.\n"),
         "{}",
         report.out
     );
     assert!(report.out.ends_with("def first_wins():\n    return n % 4 != 0\n"), "{}", report.out);
+}
+
+#[test]
+fn it_is_no_proof_if_a_case_within_the_bounds_is_out_of_reach() {
+    let desk = problem("--bounds n=0..1e9", TAKE_UP_TO_3);
+    let first = guess(&desk, &["--write"]);
+    assert!(first.says("the induction").out.starts_with("# A guess, not a proof: it held on "), "{}", first.out);
+    guess(&desk, &["--write", "--bounds", "n=0..9"]).says("it held on all 10 cases");
+    assert_eq!(String::from_utf8(rule_file(&desk)).unwrap().matches("held").count(), 1);
 }
 
 #[test]
@@ -83,6 +105,9 @@ fn a_rule_that_fails_its_sample_is_refused() {
     let desk = problem("--bounds n=0..300 --win Yes --lose No", TAKE_UP_TO_3);
     desk.pair("1", "3\n4\n", "Yes\nYes\n");
     guess(&desk, &[]).refuses("1.in, case 2: the sample says that the first player wins, and the rule does not");
+    let desk = problem("--layout n --bounds n=0..300", "def answer():\n    return [n, n // 2]\n");
+    desk.pair("1", "3\n5\n", "3 1\n5 3\n");
+    guess(&desk, &[]).refuses("1.in, case 2: the sample says that the answer is \"5 3\", and the rule does not");
 }
 
 #[test]
@@ -97,8 +122,6 @@ fn what_has_no_such_formula_is_refused_with_the_reason() {
     let desk = Desk::new();
     desk.run(&["guess", "nim"]).refuses("nim is built in");
     desk.run(&["guess", "--layout", "n"]).refuses("a rule file with moves(), or --brute");
-    guess(&problem("--layout n", "def answer():\n    return n + 1\n"), &[]).refuses("returns no bool");
-    guess(&problem("--draw Draw", "def moves(n):\n    yield n\n"), &[]).refuses("some cases are draws");
     guess(&problem(SMALL_PILE, "def moves(n):\n    if n > 0:\n        yield n // (n - 5) * 0\n"), &[])
         .refuses("rule.py:3:");
 }

@@ -114,7 +114,7 @@ fn the_way_that_the_rule_is_written_does_not_count() {
     ];
     for rule in same {
         assert_eq!(task.under(&rule).answers("", "3 4", "1 0").err, "", "{rule}");
-        assert_eq!(task.run("export samples", "").says("A guess, not a proof").code, 0, "{rule}");
+        assert_eq!(task.run("export samples", "").says("A guess, and a proof").code, 0, "{rule}");
     }
 }
 
@@ -195,4 +195,13 @@ def moves(n):
     let stored = "# Made for rule bb197e92, within n=0..1e18.\n# From grundy guess, mark 9f55.\ndef first_wins():\n    return n % 4 != 0\n";
     let task = Guessed { desk: problem("--with k=3", ""), text: stored.into() };
     assert_eq!(task.under(rule).answers("", "1000000000000000000", "0").err, "");
+}
+
+#[test]
+fn a_guess_that_spells_out_the_words_of_a_game_with_draws_is_tied_to_them() {
+    let rule =
+        "def moves(n):\n    if n % 3 == 2:\n        yield n\n    elif n > 0:\n        yield 0 if n % 3 == 1 else 1\n";
+    let task = Guessed::new("--bounds n=0..300 --win W --lose L --draw D", rule);
+    assert_eq!(task.answers("", "3 4 5", "L W D").err, "");
+    task.answers("--draw W", "3 4 5", "L W W").says(OTHER_RULE);
 }

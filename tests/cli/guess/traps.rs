@@ -35,6 +35,6 @@ fn no_trap_gets_a_wrong_guess() {
 fn a_right_formula_is_played_from_positions_that_no_search_reaches() {
     let report = guess(&problem("--bounds n=0..1e18", super::TAKE_UP_TO_3), &[]);
     let text = report.says("return n % 4 != 0\n").out.replace("\n# ", " ");
-    let held = text.split("The induction step held at ").nth(1).and_then(|rest| rest.split(' ').next());
+    let held = text.split("the induction step held at ").nth(1).and_then(|rest| rest.split(' ').next());
     assert!(held.is_some_and(|count| count.parse::<u32>().unwrap() > 100), "{text}");
 }

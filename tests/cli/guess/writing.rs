@@ -65,6 +65,20 @@ fn a_brute_force_needs_no_rule_file_and_gets_one() {
     guess(&desk, &["--brute", "echo Alice"]).refuses("--brute must print \"1\" or \"2\"");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_brute_force_may_print_numbers_or_words_of_its_own() {
+    for (printed, line) in [
+        ("($1 + 1 - ($1 + 1) % 2) / 2 + $2", "    return (a + 1) // 2 + b\n"),
+        ("($1 > $2 ? \"A\\\"\" : $1 < $2 ? \"B\\\\\" : \"no one\")", "    return \"B\\\\\" if a < b else \"no one\"\n"),
+    ] {
+        let desk = crate::desk::Desk::new();
+        desk.file("options", "--cases count --layout 'a b' --bounds a,b=1..30");
+        desk.file("brute.awk", format!("NR > 1 {{ print {printed} }}"));
+        guess(&desk, &["--brute", "awk -f samples/brute.awk"]).says("def fast_answer():").says(line);
+    }
+}
+
 #[test]
 fn no_comment_of_the_users_is_lost() {
     let desk = problem(SMALL_PILE, TAKE_UP_TO_3);

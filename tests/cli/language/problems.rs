@@ -11,16 +11,22 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// The bare rule answers these at their full limits.
-const SEARCH_IS_ENOUGH: [&str; 15] = [
+const SEARCH_IS_ENOUGH: [&str; 21] = [
     "atcoder-abc195_e",
+    "atcoder-abc201_d",
     "atcoder-abc206_f",
     "atcoder-abc209_e",
     "atcoder-abc239_d",
     "atcoder-abc270_d",
     "atcoder-abc278_f",
+    "atcoder-abc349_e",
     "atcoder-abc368_f",
     "atcoder-abc380_f",
     "cf-1370c",
+    "cf-616b",
+    "cf-69d",
+    "cf-859c",
+    "cf-917b",
     "hr-a-chessboard-game",
     "hr-permutation-game",
     "hr-tower-breakers-again",
@@ -29,8 +35,13 @@ const SEARCH_IS_ENOUGH: [&str; 15] = [
     "lc-1025",
 ];
 
-/// A move may add to a number in these, so that only the smallest cases are within the reach of a search.
-const NARROWER_BOUNDS: [(&str, &str); 2] = [("cf-1451f", "n,m=1..2 a=0..3"), ("hr-poker-nim", "n,k=1..2 c=1..3")];
+/// These have so many moves or states that only the smallest cases are within the reach of a search.
+const NARROWER_BOUNDS: [(&str, &str); 4] = [
+    ("cf-1451f", "n,m=1..2 a=0..3"),
+    ("cf-1627b", "n,m=1..3"),
+    ("cf-1848a", "n,m=1..4 k=1..2"),
+    ("hr-poker-nim", "n,k=1..2 c=1..3"),
+];
 
 fn folder(desk: &Desk, id: &str) -> PathBuf {
     Problem::named(id).folder_in(&desk.0)
