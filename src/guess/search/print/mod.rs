@@ -58,7 +58,8 @@ impl<'a> Printer<'a> {
     /// The same as one expression.
     pub fn one_expression(&mut self, formula: &Formula, answers: &[String]) -> String {
         let (arms, otherwise) = self.chain(formula, answers);
-        self.result(&*arms.iter().rfold(otherwise, |rest, (guard, result)| either(guard, result, &rest)))
+        let whole: TermRef = arms.iter().rfold(otherwise, |rest, (guard, result)| either(guard, result, &rest));
+        self.result(&whole)
     }
 
     /// The formula as it is to be written. This also settles which of its terms get a name.

@@ -201,9 +201,8 @@ impl Basis {
     fn coefficients(mut self) -> Vec<f64> {
         for (index, term) in self.terms.iter().enumerate().rev() {
             self.results[index] /= term[index];
-            for earlier in 0..index {
-                self.results[earlier] -= self.results[index] * term[earlier];
-            }
+            let coefficient = self.results[index];
+            self.results.iter_mut().zip(&term[..index]).for_each(|(result, along)| *result -= coefficient * along);
         }
         self.results
     }
