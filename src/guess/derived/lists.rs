@@ -36,6 +36,7 @@ impl Builder<'_> {
                     self.add_halves(list);
                     self.add_seconds(list);
                     self.add_partners(list);
+                    self.add_histogram(list);
                 }
                 self.add_unpaired(list);
                 lists[place + 1..].iter().for_each(|other| self.add_pair(list, other));
@@ -121,6 +122,22 @@ impl Builder<'_> {
             let partners = self.step("partners", &counts_of(&partner), &[&counter]);
             self.offer(&partners, costs::PARTNERS, *longest, &[&counts.name]);
         }
+    }
+
+    /// Where the bounds tie the numbers to a field, as in `a=1..n`: how often each of them occurs, and how many are at most it.
+    fn add_histogram(&mut self, Input { name, longest, .. }: &Input) {
+        let (layout, bounds) = (&self.problem.layout, &self.problem.bounds);
+        let Some(bound) = layout.field_named(name).map(|field| &bounds.fields[field]) else { return };
+        if bound.is_distinct || !bound.high.fields().iter().any(|&field| layout.is_count(field)) {
+            return;
+        }
+        let [x] = self.loop_names(["x"]);
+        let counter = self.step("occurrences", &format!("Counter({name})"), &[]);
+        let values = format!("range({}, {} + 1)", layout.show(&bound.low), layout.show(&bound.high));
+        let histogram = self.step("histogram", &format!("[{}[{x}] for {x} in {values}]", counter.name), &[&counter]);
+        let at_most = self.step("at_most", &format!("list(accumulate({}))", histogram.name), &[&histogram]);
+        self.offer(&histogram, costs::HISTOGRAM, *longest, &[]);
+        self.offer(&at_most, costs::HISTOGRAM, *longest, &[]);
     }
 
     /// For a word of a few letters: where each is, and how long its runs are. Two are often a step up and a step down.

@@ -54,8 +54,9 @@ impl Atoms {
     pub fn narrowed_to(&self, formula: &Formula, task: &Task) -> Atoms {
         let read: Vec<&Sequence> = formula.terms().into_iter().flat_map(|term| term.lists()).collect();
         let is_plain = |list: &Sequence| {
+            let input = &task.inputs[list.last_input()];
             matches!(list, Sequence::Input(_) | Sequence::Joined(..))
-                && task.inputs[list.last_input()].role == Role::Given
+                && (input.role == Role::Given || input.is_central())
         };
         let is_kept = |list: &Sequence| is_plain(list) || read.contains(&list);
         let is_loop = |term: &&TermRef| matches!(***term, Term::Loop { .. });
@@ -292,7 +293,8 @@ impl AtomBuilder<'_> {
             }
             _ => {}
         }
-        elements.push((costs::INDEX, Arc::new(Term::Index)));
+        let is_central = matches!(over[..], [Sequence::Input(input)] if self.task.inputs[input].is_central());
+        elements.push((if is_central { costs::NAME } else { costs::INDEX }, Arc::new(Term::Index)));
         self.atoms.comprehensions.push(LoopAtoms { over: over.into(), cost, elements, outer });
     }
 

@@ -147,6 +147,39 @@ impl Bank {
         self.levels.push(level);
     }
 
+    /// The cheapest term whose values are wanted, with its cost, of about so many. The bank grows as far as that needs.
+    pub fn find(
+        &mut self,
+        effort: usize,
+        deadline: Instant,
+        is_wanted: impl Fn(&[i32]) -> bool + Sync,
+    ) -> Option<(usize, TermRef)> {
+        while self.size() < effort / costs::TRIED_PER_STORED && self.next_cost() < costs::MAX_TERM {
+            self.grow(Vec::new(), deadline);
+        }
+        if let Some((cost, column)) = self.all().find(|(_, column)| is_wanted(&column.values)) {
+            return Some((cost, column.term.clone()));
+        }
+        let mut effort_left = effort;
+        let is_affordable = |(_, job): &(usize, Job)| {
+            effort_left = effort_left.saturating_sub(job.size);
+            effort_left > 0
+        };
+        let of_cost = |cost: usize| self.jobs(cost).into_iter().map(move |job| (cost, job));
+        let jobs: Vec<(usize, Job)> =
+            (self.next_cost()..costs::MAX_TERM).flat_map(of_cost).take_while(is_affordable).collect();
+        let first_in = |(cost, job): &(usize, Job)| {
+            let mut found = None;
+            (job.run)(&mut |candidate| {
+                if found.is_none() && is_wanted(candidate.values) {
+                    found = Some((*cost, (candidate.term)()));
+                }
+            });
+            found
+        };
+        parallel::map(&jobs, deadline, first_in).into_iter().flatten().next()
+    }
+
     fn new_columns(&self, job: &Job) -> Vec<(u64, Column)> {
         let mut columns = Vec::new();
         let mut seen_here = Fingerprints::default();

@@ -3,11 +3,12 @@
 use super::atoms::LoopAtoms;
 use super::bank::{Bank, Candidate, Column, Job, Visit};
 use super::check::Check;
-use super::costs;
+use super::formula::Priced;
 use super::magnitude::is_safe;
 use super::sequence::Fold;
 use super::task::{Example, Task};
 use super::term::{Term, TermRef, Zipped, count_of, evaluate_all};
+use super::{costs, style};
 use std::ops::Range;
 use std::sync::Arc;
 use std::time::Instant;
@@ -99,6 +100,22 @@ impl Comprehension {
             }
         }
         jobs
+    }
+
+    /// A sum, xor, maximum or minimum that is the result in each of its examples.
+    pub fn one_fold(mut self, examples: &[&Example], effort: usize, deadline: Instant) -> Option<Priced> {
+        let fold_of = |values: &[i32]| {
+            costs::FOLDS.into_iter().take_while(|&(_, cost)| cost == costs::FOLDS[0].1).find(|(fold, _)| {
+                let folded = |span: &Range<usize>| fold.apply(values[span.clone()].iter().map(|&value| value.into()));
+                self.spans.iter().zip(examples).all(|(span, example)| folded(span) == Some(example.result))
+            })
+        };
+        let (cost, body) = self.bank.find(effort, deadline, |values| fold_of(values).is_some())?;
+        let along = |example: &&Example| body.evaluate_along(&example.data, &evaluate_all(&self.over, &example.data)?);
+        let values: Vec<i64> = examples.iter().map(along).collect::<Option<Vec<_>>>()?.concat();
+        let (fold, fold_cost) = fold_of(&Vec::from_iter(values.into_iter().map(|value| value as i32)))?;
+        let term = Arc::new(Term::Fold { fold, over: self.over.clone(), body, filter: None });
+        Some(Priced { cost: self.cost + fold_cost + cost + style::trick_cost(&term), term })
     }
 
     /// Whether the term differs between the elements of one example.

@@ -136,6 +136,7 @@ pub const SIGNS: usize = 3; // 1 for one letter and -1 for the others
 pub const RUNS_OF_A_LETTER: usize = 3;
 pub const PLACES_OF_A_LETTER: usize = 5;
 pub const SECOND: usize = 8; // a[1] or a[-2], where the list may have only one
+pub const HISTOGRAM: usize = 1; // how often each number from 1 to n occurs, and how many are at most it
 pub const HALF: usize = 4; // of the sorted list
 pub const PARTNERS: usize = 4; // for each x, how often k - x or x + 1 occurs
 pub const MIRROR: usize = 5; // n + 1 - x, where x is from 1 to n
@@ -151,6 +152,9 @@ pub const DIVISORS: usize = 7;
 pub const EARLIER_VALUE: usize = 2; // of an answer that has several
 pub const OF_ENTRY: usize = 2; // the index of an entry of the answer, from either end, or the element there
 pub const OF_PREFIX: usize = 4; // the sum, xor, least or greatest of the elements up to it
+
+/// A derived list up to this cost is treated like a given one, and its index like a name: it is a value or a vertex.
+pub const MAX_CENTRAL_LIST: usize = 1;
 
 // Loops.
 
@@ -360,9 +364,13 @@ pub const PER_UNCOVERED: usize = 4;
 /// A comparison with more errors at the first glance is dropped, and so are all but the best few for each term.
 pub const MAX_GLANCE_ERRORS: u32 = 2;
 pub const MAX_COMPARISONS_EACH: usize = 2;
-/// The terms that are stored and tried for the entries of a sorted list.
-pub const MAX_STORED_FOR_ORDER: usize = 8_000;
-pub const EFFORT_FOR_ORDER: usize = 400_000;
+/// The terms that are tried for the entries of a sorted list.
+pub const EFFORT_FOR_ORDER: usize = 300_000;
+/// A number that is one fold is also looked for on only so many examples, which leaves time for far longer bodies. So
+/// many comprehensions get that, each with this part of the effort.
+pub const ROWS_FOR_ONE_FOLD: usize = 32;
+pub const MAX_DEEP_COMPREHENSIONS: usize = 6;
+pub const EFFORT_PER_DEEP_EFFORT: usize = 2;
 
 // The sample.
 

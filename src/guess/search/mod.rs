@@ -41,7 +41,8 @@ pub use rivals::Rival;
 pub use task::{Datum, Definition, Example, Goal, Input, Kind, Role, Task};
 
 use crate::pattern::vocabulary::Binary;
-use atoms::Atoms;
+use atoms::{Atoms, LoopAtoms};
+use comprehension::Comprehension;
 use formula::Arm;
 use pool::Pool;
 use sample::Sample;
@@ -162,6 +163,9 @@ impl Search {
         if !costs_at_most(self, accepted_cost) && self.counterexamples.iter().any(|&index| self.is_held_out[index]) {
             self.round(&atoms, effort / 2, FitOn::All, deadline);
         }
+        if pass > 0 && self.task.goal == Goal::Value && self.best.is_none() {
+            self.consider(self.single_folds(&atoms, effort / costs::EFFORT_PER_DEEP_EFFORT, deadline));
+        }
         if pass > 0 {
             self.repair(&atoms, deadline);
         }
@@ -169,6 +173,26 @@ impl Search {
             self.look_closer(&atoms, (effort / 2).max(costs::NARROW_EFFORT), deadline);
         }
         if costs_at_most(self, accepted_cost) { self.take_best() } else { None }
+    }
+
+    /// Formulas that are one fold with a long body, over the cheapest lists.
+    fn single_folds(&self, atoms: &Atoms, effort: usize, deadline: Instant) -> Vec<Formula> {
+        let allowed: Vec<usize> = (0..self.examples.len()).filter(|&index| !self.is_held_out[index]).collect();
+        let Some(sample) = Sample::draw(&self.task, &self.examples, &allowed, &self.counterexamples, self.seed) else {
+            return Vec::new();
+        };
+        let rows = &sample.examples[..sample.all.count()];
+        let few: Vec<&Example> =
+            rows.iter().rev().copied().step_by(rows.len().div_ceil(costs::ROWS_FOR_ONE_FOLD)).collect();
+        let mut starts: Vec<&LoopAtoms> = atoms.comprehensions.iter().collect();
+        starts.sort_by_key(|start| start.cost);
+        let comprehensions = starts.into_iter().filter_map(|start| Comprehension::new(start, &self.task, &few));
+        let folds = comprehensions
+            .take(costs::MAX_DEEP_COMPREHENSIONS)
+            .filter_map(|each| each.one_fold(&few, effort, deadline));
+        let mut formulas: Vec<Formula> = folds.map(|otherwise| Formula { arms: Vec::new(), otherwise }).collect();
+        formulas.sort_by_key(Formula::cost);
+        formulas
     }
 
     /// Tries small changes to what came close.

@@ -1,5 +1,6 @@
 //! What the search is given: named inputs, and examples of them with their results.
 
+use super::costs;
 use super::term::TermRef;
 
 /// What an input holds.
@@ -70,6 +71,11 @@ impl Input {
     /// Whether it counts towards the size of an example.
     pub fn is_of_case(&self) -> bool {
         matches!(self.role, Role::Given | Role::Unread)
+    }
+
+    /// Whether it is a derived list that says as much as a given one.
+    pub fn is_central(&self) -> bool {
+        matches!(self.role, Role::Derived { cost, .. } if cost <= costs::MAX_CENTRAL_LIST)
     }
 
     pub fn is_text(&self) -> bool {

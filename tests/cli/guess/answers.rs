@@ -67,6 +67,14 @@ fn one_pass_carries_a_number_along() {
 }
 
 #[test]
+fn one_fold_may_have_a_long_body() {
+    let rule = "def answer():\n    return min(max(sum(x <= most for x in a) - most + 1, most - 1) for most in range(1, n + 1))\n";
+    let (_, answers) =
+        guess_and_solve("--layout 'n a[n]' --bounds 'n=1..9 a=1..n'", rule, "12 1 1 1 1 1 1 2 3 12 12 12 12");
+    assert_eq!(answers, "5");
+}
+
+#[test]
 fn a_tree_is_read_by_its_depths() {
     let rule = "def depth(vertex):\n    return 0 if vertex == 1 else 1 + depth(p[vertex - 2])\n\n\
                 def answer():\n    return sum(a[vertex - 1] for vertex in range(1, n + 1) if depth(vertex) % 2 == 1)\n";
