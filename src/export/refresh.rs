@@ -1,7 +1,7 @@
 //! What a rule file's submission works out only when it is read, and what it forgets when fields change.
 
+use crate::lang::Program;
 use crate::lang::tree::{Expression, ExpressionKind, FieldId, FunctionId, GlobalId};
-use crate::lang::{INFINITY, Program};
 use crate::problem::{Framing, Problem, RuleGame};
 use std::collections::BTreeSet;
 
@@ -9,23 +9,9 @@ use std::collections::BTreeSet;
 pub fn lazy_globals(program: &Program) -> BTreeSet<GlobalId> {
     let mut numbers = Vec::new();
     for global in &program.globals {
-        numbers.push(number(&global.value, &numbers));
+        numbers.push(global.value.number(&numbers));
     }
     (0..program.globals.len()).filter(|&id| !is_literal(&program.globals[id].value, &numbers)).collect()
-}
-
-/// Its value, if it is made of numbers and of the globals that are. `globals` has the values of those.
-fn number(value: &Expression, globals: &[Option<i64>]) -> Option<i64> {
-    match &value.kind {
-        ExpressionKind::Int(number) => Some(*number),
-        ExpressionKind::Infinity => Some(INFINITY),
-        ExpressionKind::Global(id) => *globals.get(*id)?,
-        ExpressionKind::Negate(inner) => number(inner, globals)?.checked_neg(),
-        ExpressionKind::Binary(operator, left, right) => {
-            operator.apply(number(left, globals)?, number(right, globals)?)
-        }
-        _ => None,
-    }
 }
 
 fn is_literal(value: &Expression, globals: &[Option<i64>]) -> bool {
@@ -34,7 +20,7 @@ fn is_literal(value: &Expression, globals: &[Option<i64>]) -> bool {
         ExpressionKind::Tuple(items) | ExpressionKind::List(items) => {
             items.iter().all(|item| is_literal(item, globals))
         }
-        _ => number(value, globals).is_some(),
+        _ => value.number(globals).is_some(),
     }
 }
 

@@ -40,6 +40,7 @@ const MOST_RUNS: usize = 100;
 
 /// The steps for one probe. A program's probes end with the first that it does not answer.
 const STEPS_PER_PROBE: u64 = 150_000;
+const STEPS_PER_ELEMENT: u64 = 30;
 
 /// Sorts cases into kinds, of which a test should have about equally many.
 pub type Classifier<'a> = &'a dyn Fn(&Case) -> Option<(usize, i64)>;
@@ -179,32 +180,41 @@ impl<'a> Collector<'a> {
     pub fn collect_smallest(&mut self, budget: Budget) -> Result<bool, String> {
         let mut budget = self.asker.scaled(budget);
         let mut smallest = Smallest::new(self.problem, budget);
-        let valid = smallest.by_ref().take(MOST_LISTED).filter_map(|case| self.explorer.admit(case));
+        let valid =
+            smallest.by_ref().take(MOST_LISTED).filter_map(|case| self.explorer.admit(self.explorer.alone(case)));
         let new: Vec<Case> = valid.filter(|case| !self.seen.contains(case)).take(MOST_SMALLEST).collect();
         let (solved, is_whole) = self.solve(new, &mut budget, Asker::solve_in_turn)?;
         self.spare.extend(solved);
         Ok(is_whole && smallest.next().is_none() && smallest.is_complete() && self.problem.layout.group.is_none())
     }
 
-    /// Solves those of the probes that are quick, the lightest first.
-    pub fn try_probes(&mut self, probes: &[Case], budget: Budget) -> Result<(), String> {
+    /// Solves those of the probes that are quick, the lightest first. A few of the largest cases get steps of their own.
+    pub fn try_probes(&mut self, probes: &[Case], largest: &[Case], budget: Budget) {
         let mut budget = self.asker.scaled(budget);
         let mut probes = probes.to_vec();
         probes.sort_by_cached_key(Case::weight);
         let limit_met = self.asker.limit_met.clone();
         let is_search = self.asker.is_search();
         let (at_a_time, steps) = if is_search { (1, STEPS_PER_PROBE) } else { (self.asker.batch(), u64::MAX) };
+        for case in largest {
+            self.try_spare(
+                std::slice::from_ref(case),
+                &mut budget.with_steps(STEPS_PER_PROBE + STEPS_PER_ELEMENT * case.weight().length),
+            );
+        }
         for cases in probes.chunks(at_a_time) {
-            // A probe may be too large for the oracle's own numbers, and that is no fault.
-            let solved = budget.lend(steps, |left| self.solve(cases.to_vec(), left, Asker::solve_in_turn));
-            let (solved, is_whole) = solved.unwrap_or_default();
-            self.spare.extend(solved);
-            if !is_whole && !is_search {
+            if !budget.lend(steps, |left| self.try_spare(cases, left)) && !is_search {
                 break;
             }
         }
         self.asker.limit_met = limit_met;
-        Ok(())
+    }
+
+    /// Whether all were solved. They may be too large for the oracle's own numbers, and that is no fault.
+    fn try_spare(&mut self, cases: &[Case], budget: &mut Budget) -> bool {
+        let (solved, is_whole) = self.solve(cases.to_vec(), budget, Asker::solve_in_turn).unwrap_or_default();
+        self.spare.extend(solved);
+        is_whole
     }
 
     fn go_on_sweeping(&mut self, budget: &mut Budget) -> Result<(), String> {

@@ -79,7 +79,9 @@ impl Duel<'_, '_> {
     fn shrunk(&self, case: &Case, rival: &Rival, contrast: Contrast, explorer: &mut Explorer) -> Case {
         let mut smallest = case.clone();
         shrink(self.inputs.problem, vec![vec![case.clone()]], Budget::unlimited(), &mut |input| {
-            let kept = explorer.admit(input[0][0].clone()).filter(|case| self.contrast(rival, case) >= contrast);
+            let kept = explorer
+                .admit(explorer.alone(input[0][0].clone()))
+                .filter(|case| self.contrast(rival, case) >= contrast);
             kept.map(|case| smallest = case).is_some()
         });
         smallest

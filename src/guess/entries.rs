@@ -31,6 +31,8 @@ enum Source {
 pub struct Entries {
     axes: Vec<Axis>,
     separator: &'static str,
+    /// Whether each row of cells is a line.
+    has_lines: bool,
     sources: Vec<Source>,
     /// The names of the indices.
     indices: Vec<String>,
@@ -71,13 +73,10 @@ impl Entries {
         });
         let with_separators = |axes: Vec<Axis>| {
             let indices = indices[..axes.len()].to_vec();
-            SEPARATORS.map(|separator| Entries {
-                axes: axes.clone(),
-                separator,
-                sources: Vec::new(),
-                indices: indices.clone(),
-                order: None,
-            })
+            let has_lines = axes.len() == 2
+                && cases.iter().all(|(data, answer)| answer.lines().count() as i64 == axes[0].length(data));
+            let plain = Entries { axes, separator: "", has_lines, sources: Vec::new(), indices, order: None };
+            SEPARATORS.map(|separator| Entries { separator, ..plain.clone() })
         };
         let mut entries = single.chain(double).flat_map(with_separators).find(|entries| {
             cases.iter().all(|(data, answer)| entries.count(data) == Some(entries.split(answer).len() as i64))
@@ -137,7 +136,8 @@ impl Entries {
     }
 
     pub fn split<'a>(&self, answer: &'a str) -> Vec<&'a str> {
-        answer.split(self.separator).filter(|entry| !entry.is_empty()).collect()
+        let lines = if self.has_lines { answer.lines().collect() } else { vec![answer] };
+        lines.into_iter().flat_map(|line| line.split(self.separator)).filter(|entry| !entry.is_empty()).collect()
     }
 
     /// Each entry of a case, with the case's data and then its own.
@@ -180,16 +180,20 @@ impl Entries {
     /// The code for the whole answer, from that for one entry.
     pub fn code(&self, inputs: &[Input], entry: &str, is_number: bool) -> String {
         let loop_of = |(axis, index): (&Axis, &String)| format!(" for {index} in range({})", axis.code(inputs, 0));
-        let all = entry.to_string() + &self.axes.iter().zip(&self.indices).map(loop_of).collect::<String>();
+        let loops: Vec<String> = self.axes.iter().zip(&self.indices).map(loop_of).collect();
+        let joined = |list: String| match is_number {
+            true => format!("{}.join(map(str, {list}))", quoted(self.separator)),
+            false => format!("{}.join({list})", quoted(self.separator)),
+        };
+        if self.has_lines {
+            return format!("\"\\n\".join({}{})", joined(format!("[{entry}{}]", loops[1])), loops[0]);
+        }
+        let all = entry.to_string() + &loops.concat();
         let list = match self.order {
             None => format!("[{all}]"),
             Some((_, false)) => format!("sorted({all})"),
             Some((_, true)) => format!("sorted([{all}], reverse=True)"),
         };
-        match self.separator {
-            " " => list,
-            separator if is_number => format!("{}.join(map(str, {list}))", quoted(separator)),
-            separator => format!("{}.join({list})", quoted(separator)),
-        }
+        if self.separator == " " { list } else { joined(list) }
     }
 }

@@ -15,6 +15,7 @@ mod evidence;
 mod fields;
 mod form;
 mod induction;
+mod limits;
 mod parts;
 mod probes;
 mod question;

@@ -18,6 +18,11 @@ const GROWTH: u64 = 10;
 const DRAWN: usize = 150;
 const AIMS: usize = 2;
 
+/// At the bounds, so many cases of each shape are tried, with lists no longer than this, and so many elements in all.
+const CASES_AT_BOUNDS: usize = 40;
+const LONGEST_AT_BOUNDS: u64 = 100_000;
+const ELEMENTS_AT_BOUNDS: u64 = 20_000;
+
 /// Valid cases, in a random order.
 pub fn probes(request: &Request, explorer: &mut Explorer) -> Vec<Case> {
     let constants = Constants::of(request.problem);
@@ -39,6 +44,26 @@ pub fn probes(request: &Request, explorer: &mut Explorer) -> Vec<Case> {
     }
     dice.shuffle(&mut cases);
     cases
+}
+
+/// For each of a few shapes, some cases at the bounds.
+pub fn at_bounds(request: &Request) -> Vec<Vec<Case>> {
+    let Request { problem, seed, time, .. } = *request;
+    let samples: Vec<Case> = request.samples.iter().map(|sample| sample.case.clone()).collect();
+    let of_shape = |(_, size): &(&str, Size)| {
+        let size = Size { cases: 1, count: size.count.min(LONGEST_AT_BOUNDS), ..size.unsteered() };
+        let mut generator = Inputs { problem, samples: &samples }.generator(size, seed, Some(time)).ok()?;
+        let (mut cases, mut elements) = (Vec::new(), 0);
+        while cases.len() < CASES_AT_BOUNDS
+            && elements <= ELEMENTS_AT_BOUNDS
+            && let Some(case) = generator.next().ok().and_then(|mut queries| queries.pop())
+        {
+            elements += case.bulk(0..case.values.len());
+            cases.push(case);
+        }
+        Some(cases)
+    };
+    Size::WORST[1..].iter().filter_map(of_shape).collect()
 }
 
 fn sizes(explorer: &Explorer, constants: &Constants) -> Vec<Size> {

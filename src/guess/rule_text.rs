@@ -1,5 +1,6 @@
 //! A rule file as text: with another guess in it or none, and which names and constants it has.
 
+use super::limits::limits_of;
 use crate::lang::spans::{Spans, Token};
 use crate::problem::Problem;
 use crate::problem::guess::{WrittenGuess, line_end};
@@ -81,6 +82,13 @@ impl Constants {
         let fixed = problem.fixed.iter().flat_map(|(_, value)| value.split(|letter: char| !letter.is_alphanumeric()));
         let mut seen = BTreeSet::new();
         let numbers = fixed.filter_map(|word| word.parse().ok()).chain(rule.numbers());
+        let limits = problem.rule_game().map_or(Vec::new(), |game| limits_of(game.file.program()));
+        let numbers = numbers.chain(
+            limits
+                .iter()
+                .filter_map(|limit| i64::try_from(limit.number).ok())
+                .filter(|&number| number > LARGEST_NUMBER),
+        );
         let numbers = numbers.filter(|&number| number > LARGEST_USUAL_NUMBER && seen.insert(number)).collect();
         let strings: BTreeSet<&str> = rule.strings().filter(|text| !text.is_empty() && text.is_ascii()).collect();
         Constants { numbers, strings: strings.into_iter().map(String::from).collect() }

@@ -25,12 +25,9 @@ impl Sample {
         let mut file = File::open(input).ok()?;
         file.metadata().ok().filter(|metadata| metadata.len() <= MOST_BYTES)?;
         let output = read_text(answer).ok()?;
-        let mut answers = problem.wording.read(&output, matches!(problem.ask, Ask::Winner));
         let name = input.display().to_string();
         let cases = problem.first_cases(Input { name: &name, bytes: &mut file, feed: Feed::File }, usize::MAX);
-        if cases.len() == 1 && answers.len() > 1 && problem.wording.prefix.is_empty() {
-            answers = vec![Printed::Several(answers)];
-        }
+        let mut answers = problem.wording.read_so_many(&output, matches!(problem.ask, Ask::Winner), cases.len());
         answers.retain(|answer| !has_checker || answer.wins().is_some());
         let sample = |((case, answer), number)| Sample { place: format!("{name}, case {number}"), case, answer };
         (cases.len() == answers.len()).then(|| cases.into_iter().zip(answers).zip(1..=MOST_CASES).map(sample).collect())

@@ -6,10 +6,10 @@ use super::asker::Solved;
 use super::coverage;
 use super::evidence::Evidence;
 use super::induction::Induction;
+use super::limits::{Extent, limits_of};
 use super::question::{Hook, Question};
 use super::rule_text;
 use crate::games::rule_file::{Method, RuleFile, Solver};
-use crate::inputs::{Inputs, Size};
 use crate::lang::Script;
 use crate::lang::tree::FunctionId;
 use crate::oracle::{Budget, Printed, Reason, RuleOracle, Stop};
@@ -20,17 +20,14 @@ use crate::problem::{Ask, Problem, RuleGame};
 use std::cell::Cell;
 use std::collections::{BTreeSet, HashSet};
 
-/// At the bounds, so many cases of each shape are tried, with lists no longer than this, and so many elements in all.
-const CASES_AT_BOUNDS: usize = 40;
-const LONGEST_AT_BOUNDS: u64 = 100_000;
-const ELEMENTS_AT_BOUNDS: u64 = 20_000;
-
 /// A formula that needs more steps for one case is too slow for a judge.
 const MOST_STEPS: u64 = 300_000_000;
 const MOST_STEPS_FOR_QUERIES: u64 = 2_000_000_000;
 
 /// An `answer()` that needs more for the cases at the bounds is worth a formula of its own.
 const STEPS_OF_OWN_ANSWER: u64 = 20_000_000;
+
+const HOW_TO_REACH: &str = "A quicker rule or more --seconds may reach such a case; smaller --bounds leave it out";
 
 /// What a guess that has passed was made for, and at how many positions beyond the examples the induction step held.
 pub struct Passed {
@@ -72,7 +69,9 @@ impl<'a> Trial<'a> {
         let mut run = Run { problem, oracle: RuleOracle::new(problem, &game, Method::Formula), fast_answer };
         for solved in evidence.all_cases() {
             let guessed = run.solve(&solved.case)?;
-            if if fast_answer.is_some() { guessed.printed != solved.printed } else { guessed.wins != solved.wins } {
+            let is_right =
+                if fast_answer.is_some() { guessed.printed == solved.printed } else { guessed.wins == solved.wins };
+            if !is_right {
                 let case = &solved.case;
                 return Err(format!("it is wrong at {}", show_fields(&problem.layout, case, 0..case.values.len())));
             }
@@ -94,8 +93,8 @@ impl<'a> Trial<'a> {
                 return Err(format!("it is wrong on {}", sample.place));
             }
         }
-        let at_bounds = self.cases_at_bounds();
-        run.try_at_bounds(&at_bounds, is_value)?;
+        let at_bounds = evidence.at_bounds();
+        let of_answers = run.try_at_bounds(at_bounds, is_value)?;
         let answer = game.file.hooks().answer.filter(|_| problem.has_own_answer && fast_answer.is_none());
         let mut budget = Budget::unlimited().with_steps(STEPS_OF_OWN_ANSWER);
         let is_answer_slow = answer.is_some()
@@ -104,6 +103,9 @@ impl<'a> Trial<'a> {
                 .iter()
                 .any(|case| run.oracle.ask(case, &mut budget, |solver| solver.winner_by(answer)).is_err());
         let steps_held = self.probe(&game, question.hook, evidence)?;
+        if steps_held == 0 && !evidence.is_complete {
+            self.check_limits(evidence, of_answers)?;
+        }
         let formula = game.file.program().functions.iter().position(|function| function.name == question.hook.name());
         let formula = formula.expect("a hook is always kept");
         Ok(Passed {
@@ -128,11 +130,25 @@ impl<'a> Trial<'a> {
             && !evidence.is_complete
             && let Some(tripwire) = coverage::untried(self.request, rule, &examples, &probes)?
         {
-            let help = "A quicker rule or more --seconds may reach such a case; smaller --bounds leave it out";
-            return Err(format!("{tripwire}, and was so in none of them. {help}"));
+            return Err(format!("{tripwire}, and was so in none of them. {HOW_TO_REACH}"));
         }
         self.is_covered.set(true);
         Ok(induction.map_or(0, |induction| induction.held))
+    }
+
+    /// No number of the rule may lie between the solved cases and the bounds, where the answers have this extent.
+    fn check_limits(&self, evidence: &Evidence, of_answers: Extent) -> Result<(), String> {
+        let Some(rule) = self.request.problem.rule_game().filter(|_| evidence.is_by_rule()) else { return Ok(()) };
+        let (solved, possible) = (evidence.extent()?, evidence.extent_of_bounds().with(of_answers));
+        let Some(limit) =
+            limits_of(rule.file.program()).into_iter().find(|limit| possible.passes(limit) && !solved.passes(limit))
+        else {
+            return Ok(());
+        };
+        let (number, line) = (limit.number, limit.place.line);
+        Err(format!(
+            "the number {number} at line {line} of the rule is within the bounds, and none of them came to it. {HOW_TO_REACH}"
+        ))
     }
 
     /// The rule file with these definitions in place of its formulas.
@@ -142,26 +158,6 @@ impl<'a> Trial<'a> {
         let script = Script::parse("the guess", &format!("{}\n{guess}", self.rule));
         let program = script.and_then(|script| script.check(&fields)).map_err(|error| error.message)?;
         Ok(RuleGame { file: RuleFile::new(program, problem.wording.draw.is_some())?, fixed, path: None, guess: None })
-    }
-
-    /// For each of a few shapes, some cases.
-    fn cases_at_bounds(&self) -> Vec<Vec<Case>> {
-        let Request { problem, seed, time, .. } = *self.request;
-        let samples: Vec<Case> = self.request.samples.iter().map(|sample| sample.case.clone()).collect();
-        let of_shape = |(_, size): &(&str, Size)| {
-            let size = Size { cases: 1, count: size.count.min(LONGEST_AT_BOUNDS), ..size.unsteered() };
-            let mut generator = Inputs { problem, samples: &samples }.generator(size, seed, Some(time)).ok()?;
-            let (mut cases, mut elements) = (Vec::new(), 0);
-            while cases.len() < CASES_AT_BOUNDS
-                && elements <= ELEMENTS_AT_BOUNDS
-                && let Some(case) = generator.next().ok().and_then(|mut queries| queries.pop())
-            {
-                elements += case.bulk(0..case.values.len());
-                cases.push(case);
-            }
-            Some(cases)
-        };
-        Size::WORST[1..].iter().filter_map(of_shape).collect()
     }
 }
 
@@ -178,8 +174,9 @@ impl Run<'_> {
         self.oracle.ask(case, &mut Budget::unlimited().with_steps(MOST_STEPS), question)
     }
 
-    /// Nobody knows the answers there, but it must give some, without overflow and in time.
-    fn try_at_bounds(&mut self, by_shape: &[Vec<Case>], is_value: bool) -> Result<(), String> {
+    /// Nobody knows the answers there, but it must give some, without overflow and in time. The result is their extent.
+    fn try_at_bounds(&mut self, by_shape: &[Vec<Case>], is_value: bool) -> Result<Extent, String> {
+        let mut of_answers = Extent::default();
         for cases in by_shape {
             for case in cases {
                 match self.solve(case).map_err(|stop| stop.reason) {
@@ -187,7 +184,7 @@ impl Run<'_> {
                     Err(_) if is_value && self.ask(case, Solver::start).is_err() => break,
                     Err(Reason::Steps | Reason::Size) => return Err("it is too slow at the bounds".into()),
                     Err(_) => return Err("it overflows or fails at the bounds".into()),
-                    Ok(_) => {}
+                    Ok(solved) => of_answers = of_answers.with(Extent::of_answer(&solved.printed.unwrap_or_default())),
                 }
             }
             if let Some(case) = cases.last().filter(|_| !is_value)
@@ -196,7 +193,7 @@ impl Run<'_> {
                 return Err("it is too slow for so many queries".into());
             }
         }
-        Ok(())
+        Ok(of_answers)
     }
 
     /// If each query of a case costs what this one does, now that the file's tables are built.

@@ -59,13 +59,14 @@ impl<'a> Brute<'a> {
 
         let output = read_text(&answer).map_err(RunError::Other)?;
         let expects_outcomes = matches!(self.problem.ask, Ask::Winner);
-        let mut printed = self.problem.wording.read(&output, expects_outcomes).into_iter();
         let expected: usize = cases.iter().map(Vec::len).sum();
+        let mut printed = self.problem.wording.read_so_many(&output, expects_outcomes, expected).into_iter();
         if printed.len() != expected {
             let advice = "--win and --lose give the words, and --cases the framing";
             let Wording { win, lose, .. } = &self.problem.wording;
-            let wanted = if expects_outcomes { format!("{win:?} or {lose:?}") } else { "a line".into() };
-            let found = quote(output.trim().as_bytes());
+            let wanted =
+                if expects_outcomes { format!("{win:?} or {lose:?}, or else one line,") } else { "a line".into() };
+            let found = quote(output.trim().lines().collect::<Vec<&str>>().join(" / ").as_bytes());
             let cause =
                 format!("--brute must print {wanted} for each of {expected} cases, but it printed {found}; {advice}");
             return Err(Stop::new(Reason::Unusable, cause));

@@ -60,6 +60,19 @@ impl Wording {
         lines().map(answer).collect()
     }
 
+    /// The same, where their number is known. An empty line may then be an answer, and a single answer may have several lines.
+    pub fn read_so_many(&self, output: &str, expects_outcomes: bool, count: usize) -> Vec<Printed> {
+        let answers = self.read(output, expects_outcomes);
+        let on_its_line = |line: &str| self.read(line, false).pop().unwrap_or(Printed::Several(Vec::new()));
+        match answers.len() {
+            found if found < count && output.lines().count() == count => output.lines().map(on_its_line).collect(),
+            2.. if count == 1 && self.prefix.is_empty() => {
+                vec![Printed::Word(output.trim().lines().map(str::trim_end).collect::<Vec<&str>>().join("\n"))]
+            }
+            _ => answers,
+        }
+    }
+
     /// The prefix comes first, and may hold anything, so the line is read from its end.
     fn outcomes_in(&self, mut line: &str) -> Vec<Printed> {
         let mut outcomes = Vec::new();

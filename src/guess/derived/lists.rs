@@ -212,6 +212,11 @@ impl Builder<'_> {
 
     fn add_parts_of_grid(&mut self, grid: &Input) {
         let [i, j, row, x] = self.loop_names(["i", "j", "row", "x"]);
+        for summary in if grid.is_text() { &["len"][..] } else { &["len", "sum", "max", "min"] } {
+            let of_rows =
+                self.step(&format!("row_{summary}s"), &format!("[{summary}({row}) for {row} in {}]", grid.name), &[]);
+            self.offer(&of_rows, costs::OF_EACH_ROW, grid.magnitude * grid.longest, &[]);
+        }
         let cells = format!("{x} for {i}, {row} in enumerate({}) for {j}, {x} in enumerate({row})", grid.name);
         for (wanted, condition) in [
             ("light_cells", format!("({i} + {j}) % 2 == 0")),

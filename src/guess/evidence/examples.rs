@@ -18,6 +18,8 @@ const MOST_SHORTEST: usize = 60;
 
 /// So many of the spare cases that refute a formula become examples.
 const MOST_REFUTING: usize = 40;
+/// A longer one would slow the search down, and only counts in the trial.
+const LONGEST_REFUTING: u64 = 500;
 
 impl Evidence<'_> {
     /// The cases that are examples from the start.
@@ -85,7 +87,8 @@ impl Evidence<'_> {
             Subject::Winner | Subject::Answer(_) => {}
         }
         let mut examples = self.examples(&question.subject, self.chosen_cases())?;
-        let spare = self.examples(&question.subject, self.collector.spare.iter().collect())?;
+        let is_short = |solved: &&Solved| solved.case.weight().length <= LONGEST_REFUTING;
+        let spare = self.examples(&question.subject, self.collector.spare.iter().filter(is_short).collect())?;
         for ((examples, spare), formula) in examples.iter_mut().zip(spare).zip(&question.found) {
             let is_refuting = |example: &Example| formula.as_ref().is_some_and(|formula| !formula.holds_on(example));
             examples.extend(spare.into_iter().filter(is_refuting).take(MOST_REFUTING));
@@ -104,7 +107,8 @@ impl Evidence<'_> {
     pub fn test(&mut self, question: &mut Question, formula: &Formula, budget: Budget) -> Result<(), String> {
         self.collector.collect(budget.part(2))?;
         if !std::mem::replace(&mut self.has_tried_probes, true) {
-            self.collector.try_probes(&self.probes, budget.part(6))?;
+            let largest: Vec<Case> = self.at_bounds().iter().filter_map(|cases| cases.last().cloned()).collect();
+            self.collector.try_probes(&self.probes, &largest, budget.part(6));
         }
         if matches!(&question.subject, Subject::Winner)
             || matches!(&question.subject, Subject::Answer(form) if !form.is_list())

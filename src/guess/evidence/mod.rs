@@ -8,8 +8,10 @@ use super::asker::Solved;
 use super::collect::Collector;
 use super::derived::CaseInputs;
 use super::fields::Fields;
+use super::limits::Extent;
 use super::parts::Parts;
-use super::probes::probes;
+use super::probes::{at_bounds, probes};
+use super::search::Input;
 use super::states::States;
 use super::trial::Trial;
 use crate::games::rule_file::Play;
@@ -17,6 +19,7 @@ use crate::lang::Type;
 use crate::oracle::Budget;
 use crate::problem::Problem;
 use crate::problem::case::Case;
+use std::cell::OnceCell;
 
 pub struct Evidence<'a> {
     request: &'a Request<'a>,
@@ -28,6 +31,7 @@ pub struct Evidence<'a> {
     /// Cases of every size. Those that are quick are solved when the first formula is tested.
     pub probes: Vec<Case>,
     has_tried_probes: bool,
+    at_bounds: OnceCell<Vec<Vec<Case>>>,
     /// Whether every case within the bounds has been solved.
     pub is_complete: bool,
 }
@@ -51,7 +55,18 @@ impl<'a> Evidence<'a> {
             }
         }
         let (has_tried_probes, is_complete) = (false, false);
-        Ok(Evidence { request, problem, collector, inputs, states, parts, probes, has_tried_probes, is_complete })
+        Ok(Evidence {
+            request,
+            problem,
+            collector,
+            inputs,
+            states,
+            parts,
+            probes,
+            has_tried_probes,
+            at_bounds: OnceCell::new(),
+            is_complete,
+        })
     }
 
     pub fn limit_met(&self) -> Option<&String> {
@@ -70,6 +85,31 @@ impl<'a> Evidence<'a> {
 
     pub fn all_cases(&self) -> impl Iterator<Item = &Solved> {
         self.cases().chain(&self.collector.spare)
+    }
+
+    /// For each of a few shapes, some cases at the bounds.
+    pub fn at_bounds(&self) -> &[Vec<Case>] {
+        self.at_bounds.get_or_init(|| at_bounds(self.request))
+    }
+
+    /// That of the solved cases, with the sums of their lists and their answers.
+    pub fn extent(&self) -> Result<Extent, String> {
+        let mut extent = Extent::default();
+        for solved in self.all_cases() {
+            extent = extent.with(Extent::of_answer(solved.printed.as_deref().unwrap_or_default()));
+            for datum in self.inputs.given.data_of(self.problem, &solved.case)? {
+                let sum = datum.numbers().into_iter().map(i64::unsigned_abs).fold(0, u64::saturating_add);
+                extent = extent.with(Extent { longest: datum.length(), largest: sum });
+            }
+        }
+        Ok(extent)
+    }
+
+    /// The same of all cases within the bounds, without their answers.
+    pub fn extent_of_bounds(&self) -> Extent {
+        let of_input =
+            |input: &Input| Extent { longest: input.longest as u64, largest: (input.longest * input.magnitude) as u64 };
+        self.inputs.given.inputs.iter().map(of_input).fold(Extent::default(), Extent::with)
     }
 
     /// A formula can only be as right as the oracle is.

@@ -147,6 +147,7 @@ pub const OTHER_PREFIXES: usize = 6; // the greatest, the least or the xor so fa
 pub const UNPAIRED: usize = 4; // what is left when equal elements cancel: any two, two neighbours, or the two ends
 pub const COMMON_ELEMENTS: usize = 3;
 pub const SORTED_BY_KEY: usize = 4; // a column of the records, by falling a + b or another key
+pub const OF_EACH_ROW: usize = 8; // for an answer with an entry for each row. Other formulas have `ROWS_OR_COLUMNS`
 pub const PART_OF_GRID: usize = 3; // a diagonal, or the cells of one colour
 pub const DIVISORS: usize = 7;
 pub const EARLIER_VALUE: usize = 2; // of an answer that has several

@@ -4,7 +4,8 @@
 //! `comprehension`). It makes guards and results of them (`check`, `pool`), `solve`s for longer ones, and
 //! joins these into a `chain` of `if`s.
 //! What fits the sample is tested on all the examples, and those that refute it go into the next sample. A pass is a
-//! few rounds, and each pass tries more terms than the last. The numbers that steer all this are in `costs`.
+//! few rounds, then goes `deeper`, and tries more terms than the last.
+//! The numbers that steer all this are in `costs`.
 
 mod atoms;
 mod bank;
@@ -12,6 +13,7 @@ mod chain;
 mod check;
 mod comprehension;
 pub mod costs;
+mod deeper;
 mod formula;
 mod hashing;
 mod holdout;
@@ -40,16 +42,12 @@ pub use print::{Printer, free_name, quoted};
 pub use rivals::Rival;
 pub use task::{Datum, Definition, Example, Goal, Input, Kind, Role, Task};
 
-use crate::pattern::vocabulary::Binary;
-use atoms::{Atoms, LoopAtoms};
-use comprehension::Comprehension;
+use atoms::Atoms;
 use formula::Arm;
 use pool::Pool;
 use sample::Sample;
 use std::collections::HashSet;
-use std::sync::Arc;
 use std::time::Instant;
-use term::{Term, TermRef, binary};
 
 /// A formula that is wrong on a few of the examples, or that they are too few to support.
 #[derive(Clone)]
@@ -146,19 +144,14 @@ impl Search {
         if !self.given.is_empty() {
             self.repair(&atoms, deadline);
         }
-        for _ in 0..costs::MAX_ROUNDS {
-            if self.best.is_some() && !self.given.is_empty()
-                || self.round(&atoms, effort, FitOn::AllButHoldout, deadline) == 0
-                || self.best.is_some()
-            {
+        let is_repaired = self.best.is_some() && !self.given.is_empty();
+        for _ in (0..costs::MAX_ROUNDS).filter(|_| !is_repaired) {
+            if self.round(&atoms, effort, FitOn::AllButHoldout, deadline) == 0 || self.best.is_some() {
                 break;
             }
         }
-        let accepted_cost = accept_if_cost_at_most.saturating_mul(if self.task.goal == Goal::Value {
-            costs::ACCEPTED_FOR_A_NUMBER
-        } else {
-            1
-        });
+        let leeway = if self.task.goal == Goal::Value { costs::ACCEPTED_FOR_A_NUMBER } else { 1 };
+        let accepted_cost = accept_if_cost_at_most.saturating_mul(leeway);
         let costs_at_most = |search: &Search, cost: usize| search.best.as_ref().is_some_and(|best| best.cost() <= cost);
         if !costs_at_most(self, accepted_cost) && self.counterexamples.iter().any(|&index| self.is_held_out[index]) {
             self.round(&atoms, effort / 2, FitOn::All, deadline);
@@ -173,80 +166,6 @@ impl Search {
             self.look_closer(&atoms, (effort / 2).max(costs::NARROW_EFFORT), deadline);
         }
         if costs_at_most(self, accepted_cost) { self.take_best() } else { None }
-    }
-
-    /// Formulas that are one fold with a long body, over the cheapest lists.
-    fn single_folds(&self, atoms: &Atoms, effort: usize, deadline: Instant) -> Vec<Formula> {
-        let allowed: Vec<usize> = (0..self.examples.len()).filter(|&index| !self.is_held_out[index]).collect();
-        let Some(sample) = Sample::draw(&self.task, &self.examples, &allowed, &self.counterexamples, self.seed) else {
-            return Vec::new();
-        };
-        let rows = &sample.examples[..sample.all.count()];
-        let few: Vec<&Example> =
-            rows.iter().rev().copied().step_by(rows.len().div_ceil(costs::ROWS_FOR_ONE_FOLD)).collect();
-        let mut starts: Vec<&LoopAtoms> = atoms.comprehensions.iter().collect();
-        starts.sort_by_key(|start| start.cost);
-        let comprehensions = starts.into_iter().filter_map(|start| Comprehension::new(start, &self.task, &few));
-        let folds = comprehensions
-            .take(costs::MAX_DEEP_COMPREHENSIONS)
-            .filter_map(|each| each.one_fold(&few, effort, deadline));
-        let mut formulas: Vec<Formula> = folds.map(|otherwise| Formula { arms: Vec::new(), otherwise }).collect();
-        formulas.sort_by_key(Formula::cost);
-        formulas
-    }
-
-    /// Tries small changes to what came close.
-    fn repair(&mut self, atoms: &Atoms, deadline: Instant) {
-        let close = self.best.iter().chain(self.given.last()).chain(&self.near_miss).chain(self.recent.iter().rev());
-        for formula in Vec::from_iter(close.take(if self.best.is_some() { 1 } else { usize::MAX }).cloned()) {
-            let is_short = formula.cost() <= costs::MAX_SHORT_FORMULA || self.given.contains(&formula);
-            let allowed =
-                self.examples.iter().zip(&self.is_held_out).filter(|&(_, &is_held_out)| is_short || !is_held_out);
-            let repaired =
-                repair::repaired(&formula, atoms, &Vec::from_iter(allowed.map(|(example, _)| example)), deadline);
-            self.consider(
-                repaired.filter(|repaired| repaired.cost() <= costs::max_formula(&self.task)).into_iter().collect(),
-            );
-        }
-    }
-
-    /// Searches around the best formula for a shorter one, or else around the near miss, whose parts are then hints.
-    /// A second round keeps the first arms, and so has all of its sample for the examples that they leave.
-    fn look_closer(&mut self, atoms: &Atoms, effort: usize, deadline: Instant) {
-        for _ in 0..costs::MAX_NARROW_ROUNDS {
-            let mut close = self.best.iter().chain(&self.near_miss).chain(self.recent.iter().rev());
-            let Some(closest) =
-                close.find(|&formula| self.best.is_some() || !self.looked_at.contains(formula)).cloned()
-            else {
-                return;
-            };
-            self.looked_at.push(closest.clone());
-            let mut narrow = atoms.narrowed_to(&closest, &self.task);
-            if self.best.is_none() {
-                let of_others = self
-                    .recent
-                    .iter()
-                    .rev()
-                    .flat_map(|formula| formula.hints(&self.task))
-                    .filter(|hint| hint.is_pass());
-                let mut seen = HashSet::new();
-                let own = closest.hints(&self.task).into_iter().take(costs::MAX_HINTS * 2 / 3);
-                narrow.add_hints(
-                    own.chain(of_others).filter(|hint| seen.insert(hint.clone())).take(costs::MAX_HINTS).collect(),
-                );
-            }
-            if self.best.is_none() || self.task.has_lists() {
-                self.round(&narrow, effort, FitOn::AllButHoldout, deadline);
-            }
-            let right_arms = closest.right_arms(&self.examples);
-            if !right_arms.is_empty() && self.best.as_ref().is_none_or(|best| *best == closest) {
-                self.round(&narrow, effort, FitOn::RestOf(right_arms), deadline);
-            }
-            if self.best.is_some() || self.near_miss.as_ref().is_none_or(|near_miss| self.looked_at.contains(near_miss))
-            {
-                return;
-            }
-        }
     }
 
     /// The cheapest formula so far that holds and is supported, however long it is.
@@ -291,26 +210,6 @@ impl Search {
         let new = self.counterexamples[known..].iter().filter(|index| allowed.binary_search(index).is_ok()).count();
         self.consider(found.closest.into_iter().collect());
         new
-    }
-
-    /// Hints `n % period`, where the results repeat along n, and the period is a term of the other inputs. The observed
-    /// periods are the examples of a search for that term.
-    fn remainders_by_period(&self, deadline: Instant) -> Vec<TermRef> {
-        let mut hints = Vec::new();
-        for input in self.task.inputs_of(Kind::Number) {
-            let periods = lines::periods_along(input, &self.examples);
-            if periods.len() < costs::MIN_LINES {
-                continue;
-            }
-            let mut search =
-                Search::new(Task { goal: Goal::Value, is_complete: false, ..self.task.clone() }, periods, 0);
-            search.round(&search.atoms.clone(), costs::PASSES[0].terms_to_try, FitOn::All, deadline);
-            let Some(formula) = search.best.or(search.near_miss) else { continue };
-            for period in formula.arms.iter().map(|arm| &arm.result).chain([&formula.otherwise]) {
-                hints.push(binary(Binary::Modulo, &Arc::new(Term::Input(input)), &period.term));
-            }
-        }
-        hints
     }
 
     /// The formula that came closest, of those that were not given.

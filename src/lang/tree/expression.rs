@@ -3,7 +3,7 @@
 use super::{Block, FieldId, FunctionId, GlobalId, Iterable, LocalId, Reduction, Slot};
 use crate::lang::library::Operation;
 use crate::lang::primitives::numbers;
-use crate::lang::{Place, Type};
+use crate::lang::{INFINITY, Place, Type};
 
 #[derive(Clone, Debug)]
 pub struct Expression {
@@ -104,6 +104,22 @@ pub enum ExpressionKind {
     Reduce(Reduction, Box<Iterable>),
     /// `wins`, `draws` or `sg`, of a state or of a position.
     Ask(Question, Box<Expression>),
+}
+
+impl Expression {
+    /// Its value, if it is made of numbers and of the globals that are. `globals` has the values of those.
+    pub fn number(&self, globals: &[Option<i64>]) -> Option<i64> {
+        match &self.kind {
+            ExpressionKind::Int(number) => Some(*number),
+            ExpressionKind::Infinity => Some(INFINITY),
+            ExpressionKind::Global(id) => *globals.get(*id)?,
+            ExpressionKind::Negate(inner) => inner.number(globals)?.checked_neg(),
+            ExpressionKind::Binary(operator, left, right) => {
+                operator.apply(left.number(globals)?, right.number(globals)?)
+            }
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -44,6 +44,19 @@ fn a_list_has_one_formula_of_the_index_and_the_prefix() {
 }
 
 #[test]
+fn a_grid_may_be_printed_in_lines() {
+    let rule =
+        "def answer():\n    return '\\n'.join(''.join('WL'[r % 2 == c % 2] for c in range(m)) for r in range(n))\n";
+    assert_eq!(guess_and_solve("--layout 'n m' --bounds n,m=1..8", rule, "2 9").1, "LWLWLWLWL WLWLWLWLW");
+}
+
+#[test]
+fn a_number_that_only_stands_for_none_yet_is_no_reason_to_doubt() {
+    let rule = "def answer():\n    best = 10**9\n    for i in range(n + 1):\n        best = min(best, max(i, n - i))\n    return best\n";
+    assert_eq!(guess_and_solve("--layout n --bounds n=1..1e9", rule, "999999999").1, "500000000");
+}
+
+#[test]
 fn a_list_may_be_sorted_afterwards() {
     let rule = "def answer():\n    return sorted([abs(x - k) for x in a], reverse=True)\n";
     let (_, answers) =

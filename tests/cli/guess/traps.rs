@@ -26,7 +26,12 @@ fn traps() -> impl Iterator<Item = &'static str> {
 #[ignore = "slow: make test-all"]
 fn no_trap_gets_a_wrong_guess() {
     let comments: String = traps().map(|entry| try_trap(entry).out.replace("\n# ", " ")).collect();
-    for objection in ["refutes it", "it is wrong at", "of the rule can be true, and was so in none of them"] {
+    for objection in [
+        "refutes it",
+        "it is wrong at",
+        "of the rule can be true, and was so in none of them",
+        "none of them came to it",
+    ] {
         assert!(comments.contains(objection), "{comments}");
     }
 }

@@ -79,6 +79,20 @@ fn a_brute_force_may_print_numbers_or_words_of_its_own() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_brute_force_is_asked_about_a_long_list_too_and_may_print_an_empty_line() {
+    let with_brute = |options: &str, program: &str| {
+        let desk = crate::desk::Desk::new();
+        desk.file("options", options).file("brute.awk", program);
+        desk.run(&["guess", "samples", "--brute", "awk -f samples/brute.awk", "--seconds", "4"])
+    };
+    let first_hundred = "NR == 2 { for (i = 1; i <= NF && i <= 100; i++) sum += $i; print sum }";
+    assert_eq!(with_brute("--cases one --layout 'n a[n]' --bounds 'n=1..5000 a=1..9'", first_hundred).code, 1);
+    let doubles = "NR > 1 { line = \"\"; for (i = 1; i <= $1; i++) line = line \" \" 2 * i; print line }";
+    assert_ne!(with_brute("--cases count --layout n --bounds n=0..30", doubles).code, 2);
+}
+
 #[test]
 fn no_comment_of_the_users_is_lost() {
     let desk = problem(SMALL_PILE, TAKE_UP_TO_3);
