@@ -78,7 +78,7 @@ impl Entries {
             let plain = Entries { axes, separator: "", has_lines, sources: Vec::new(), indices, order: None };
             SEPARATORS.map(|separator| Entries { separator, ..plain.clone() })
         };
-        let mut entries = single.chain(double).flat_map(with_separators).find(|entries| {
+        let mut entries = double.chain(single).flat_map(with_separators).find(|entries| {
             cases.iter().all(|(data, answer)| entries.count(data) == Some(entries.split(answer).len() as i64))
         })?;
         entries.sources = entries.sources_in(inputs, cases);

@@ -69,6 +69,16 @@ impl Question {
             .collect()
     }
 
+    /// A bound on what the formulas that were found give at the problem's bounds.
+    pub fn magnitude(&self) -> f64 {
+        let magnitudes = self
+            .searches
+            .iter()
+            .zip(&self.found)
+            .filter_map(|(search, found)| Some(found.as_ref()?.magnitude(&search.task)));
+        magnitudes.fold(0.0, f64::max)
+    }
+
     /// Drops the formulas that an example refutes, and says whether there were any.
     pub fn drop_refuted(&mut self) -> bool {
         for (search, found) in self.searches.iter().zip(&mut self.found) {

@@ -27,6 +27,9 @@ const MOST_STEPS_FOR_QUERIES: u64 = 2_000_000_000;
 /// An `answer()` that needs more for the cases at the bounds is worth a formula of its own.
 const STEPS_OF_OWN_ANSWER: u64 = 20_000_000;
 
+/// So many letters of a case are shown.
+const LONGEST_SHOWN: usize = 200;
+
 const HOW_TO_REACH: &str = "A quicker rule or more --seconds may reach such a case; smaller --bounds leave it out";
 
 /// What a guess that has passed was made for, and at how many positions beyond the examples the induction step held.
@@ -73,7 +76,9 @@ impl<'a> Trial<'a> {
                 if fast_answer.is_some() { guessed.printed == solved.printed } else { guessed.wins == solved.wins };
             if !is_right {
                 let case = &solved.case;
-                return Err(format!("it is wrong at {}", show_fields(&problem.layout, case, 0..case.values.len())));
+                let fields = show_fields(&problem.layout, case, 0..case.values.len());
+                let more = if fields.len() > LONGEST_SHOWN { " ..." } else { "" };
+                return Err(format!("it is wrong at {fields:.LONGEST_SHOWN$}{more}"));
             }
         }
         let is_value = question.hook == Hook::Value;
@@ -94,7 +99,7 @@ impl<'a> Trial<'a> {
             }
         }
         let at_bounds = evidence.at_bounds();
-        let of_answers = run.try_at_bounds(at_bounds, is_value)?;
+        run.try_at_bounds(at_bounds, is_value)?;
         let answer = game.file.hooks().answer.filter(|_| problem.has_own_answer && fast_answer.is_none());
         let mut budget = Budget::unlimited().with_steps(STEPS_OF_OWN_ANSWER);
         let is_answer_slow = answer.is_some()
@@ -104,7 +109,7 @@ impl<'a> Trial<'a> {
                 .any(|case| run.oracle.ask(case, &mut budget, |solver| solver.winner_by(answer)).is_err());
         let steps_held = self.probe(&game, question.hook, evidence)?;
         if steps_held == 0 && !evidence.is_complete {
-            self.check_limits(evidence, of_answers)?;
+            self.check_limits(evidence, Extent { longest: 0, largest: question.magnitude() as u64 })?;
         }
         let formula = game.file.program().functions.iter().position(|function| function.name == question.hook.name());
         let formula = formula.expect("a hook is always kept");
@@ -174,9 +179,8 @@ impl Run<'_> {
         self.oracle.ask(case, &mut Budget::unlimited().with_steps(MOST_STEPS), question)
     }
 
-    /// Nobody knows the answers there, but it must give some, without overflow and in time. The result is their extent.
-    fn try_at_bounds(&mut self, by_shape: &[Vec<Case>], is_value: bool) -> Result<Extent, String> {
-        let mut of_answers = Extent::default();
+    /// Nobody knows the answers there, but it must give some, without overflow and in time.
+    fn try_at_bounds(&mut self, by_shape: &[Vec<Case>], is_value: bool) -> Result<(), String> {
         for cases in by_shape {
             for case in cases {
                 match self.solve(case).map_err(|stop| stop.reason) {
@@ -184,7 +188,7 @@ impl Run<'_> {
                     Err(_) if is_value && self.ask(case, Solver::start).is_err() => break,
                     Err(Reason::Steps | Reason::Size) => return Err("it is too slow at the bounds".into()),
                     Err(_) => return Err("it overflows or fails at the bounds".into()),
-                    Ok(solved) => of_answers = of_answers.with(Extent::of_answer(&solved.printed.unwrap_or_default())),
+                    Ok(_) => {}
                 }
             }
             if let Some(case) = cases.last().filter(|_| !is_value)
@@ -193,7 +197,7 @@ impl Run<'_> {
                 return Err("it is too slow for so many queries".into());
             }
         }
-        Ok(of_answers)
+        Ok(())
     }
 
     /// If each query of a case costs what this one does, now that the file's tables are built.

@@ -65,7 +65,7 @@ impl Wording {
         let answers = self.read(output, expects_outcomes);
         let on_its_line = |line: &str| self.read(line, false).pop().unwrap_or(Printed::Several(Vec::new()));
         match answers.len() {
-            found if found < count && output.lines().count() == count => output.lines().map(on_its_line).collect(),
+            found if found != count && output.lines().count() == count => output.lines().map(on_its_line).collect(),
             2.. if count == 1 && self.prefix.is_empty() => {
                 vec![Printed::Word(output.trim().lines().map(str::trim_end).collect::<Vec<&str>>().join("\n"))]
             }
@@ -83,7 +83,7 @@ impl Wording {
             line = before.trim_end();
         }
         outcomes.reverse();
-        outcomes
+        if line.is_empty() || !self.prefix.is_empty() { outcomes } else { Vec::new() }
     }
 
     /// One word may end with another, as in "not first" and "first", so the longer goes first.

@@ -81,6 +81,11 @@ impl Formula {
         self.with_results(change)
     }
 
+    /// A bound on its results at the problem's bounds.
+    pub fn magnitude(&self, task: &Task) -> f64 {
+        (0..=self.arms.len()).map(|branch| self.result_of(branch).term.magnitude(task, &[])).fold(0.0, f64::max)
+    }
+
     /// Whether it reads none but so many of the first inputs.
     pub fn reads_only_first(&self, count: usize) -> bool {
         let reads_later = |term: &&TermRef| {
