@@ -1,9 +1,10 @@
 //! Guesses a problem's formula from examples.
 //!
 //! The `asker` gets answers to the cases that `collect` chooses. They become the examples of a few `question`s, such as who
-//! wins a case, what it prints (`form`) or what a state is worth, and `search` looks for a formula for each in turn. A formula is then tested on
-//! new and larger cases, and its `text` is run as a rule file (`trial`), before it is called a guess. There it also meets
-//! `probes` of every size, which the search cannot reach but the `induction` step can.
+//! wins a case, what it prints (`form`) or what a state is worth, and `search` looks for formulas for each in turn, over the
+//! fields and what is `derived` from them. A formula is then tested on new and larger cases and against its rivals (`duel`),
+//! and its `text` is run as a rule file (`trial`), before it is called a guess. There it also meets `probes` of every size,
+//! which the search cannot reach but the `induction` step can.
 
 mod asker;
 mod collect;

@@ -124,7 +124,7 @@ impl Builder<'_> {
         }
     }
 
-    /// Where the bounds tie the numbers to a field, as in `a=1..n`: how often each of them occurs, and how many are at most it.
+    /// For bounds such as `a=1..n`: how often each of those numbers occurs, and how many elements are at most it.
     fn add_histogram(&mut self, Input { name, longest, .. }: &Input) {
         let (layout, bounds) = (&self.problem.layout, &self.problem.bounds);
         let Some(bound) = layout.field_named(name).map(|field| &bounds.fields[field]) else { return };

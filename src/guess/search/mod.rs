@@ -1,11 +1,10 @@
 //! From examples to a short formula. This folder knows no games, and uses only `pattern`.
 //!
 //! A round draws a `sample` of the examples, and lists terms on it from the cheapest up (`atoms`, `bank`,
-//! `comprehension`). It makes guards and results of them (`check`, `pool`), `solve`s for longer ones, and
-//! joins these into a `chain` of `if`s.
-//! What fits the sample is tested on all the examples, and those that refute it go into the next sample. A pass is a
-//! few rounds, then goes `deeper`, and tries more terms than the last.
-//! The numbers that steer all this are in `costs`.
+//! `comprehension`). It makes guards and results of them (`check`, `pool`), `solve`s for longer ones, and joins these into
+//! a `chain` of `if`s. What fits the sample is tested on all the examples, and those that refute it go into the next sample.
+//! A pass is a few rounds, then goes `deeper`, and tries more terms than the last. The numbers that steer all this are in
+//! `costs`.
 
 mod atoms;
 mod bank;

@@ -1,7 +1,7 @@
 //! What a guess rests on: the meaning of the rule, the fixed fields, and the bounds of the fields that they read.
 
 use super::Tie;
-use crate::games::rule_file::Play;
+use crate::lang::Type;
 use crate::lang::tree::{FunctionId, Hooks};
 use crate::math::checksum;
 use crate::problem::bounds::{Bounds, Sum};
@@ -65,12 +65,14 @@ impl Guessed<'_> {
         )
     }
 
-    /// Those of the outcomes, if the guess spells them out, as it must where a game has draws.
+    /// Those of the outcomes, if the rule leaves them to the options and the guess spells them out, as it must for a draw.
     fn words(&self) -> String {
-        let (file, Wording { win, lose, draw, .. }) = (&self.game.file, self.wording);
-        let has_words =
-            file.play == Play::Loopy && file.hooks().answer.is_none() && file.hooks().fast_answer == Some(self.formula);
-        if has_words { format!("\n{win}\n{lose}\n{}", draw.as_deref().unwrap_or_default()) } else { String::new() }
+        let (game, Wording { win, lose, draw, .. }) = (self.game, self.wording);
+        let Hooks { answer, fast_answer, .. } = game.file.hooks();
+        let gives_outcomes = game.result_type(answer).map_or(game.file.has_start(), |result| *result == Type::Bool);
+        let gives_words = fast_answer == Some(self.formula) && game.result_type(fast_answer) != Some(&Type::Bool);
+        let draw = draw.as_deref().unwrap_or_default();
+        if gives_outcomes && gives_words { format!("\n{win}\n{lose}\n{draw}") } else { String::new() }
     }
 
     /// The hooks that gave the guess its examples. `answer()` is one only where the guess stands in for it.

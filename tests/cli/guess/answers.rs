@@ -84,7 +84,7 @@ fn one_fold_may_have_a_long_body() {
     let rule = "def answer():\n    return min(max(sum(x <= most for x in a) - most + 1, most - 1) for most in range(1, n + 1))\n";
     let (_, answers) =
         guess_and_solve("--layout 'n a[n]' --bounds 'n=1..9 a=1..n'", rule, "12 1 1 1 1 1 1 2 3 12 12 12 12");
-    assert_eq!(answers, "5");
+    assert_eq!(answers, "4");
 }
 
 #[test]
