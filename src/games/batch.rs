@@ -63,6 +63,7 @@ pub trait Batch {
 
 /// Where a case's numbers are among others, and which of all the cases there it is.
 #[derive(Clone, Copy)]
+#[repr(align(8))]
 pub struct Span {
     pub start: u16,
     pub end: u16,

@@ -2,6 +2,8 @@
 
 /// Stands in a token for any control character that is not white space.
 pub const CONTROL: u8 = 0x7f;
+/// So many bytes are looked at in one step, by vector code.
+const BLOCK: usize = 32;
 
 #[derive(Default)]
 pub struct Cleaner {
@@ -17,7 +19,16 @@ impl Cleaner {
     /// Returns the end of the clean text, and the end of the unfinished character that follows it.
     pub fn clean(&mut self, bytes: &mut [u8], from: usize) -> (usize, usize) {
         let (mut read, mut written) = (from, from);
+        let mut next_look = from;
         while read < bytes.len() {
+            if read >= next_look && !self.in_comment {
+                let clean = clean_start(&bytes[read..]);
+                if written < read {
+                    bytes.copy_within(read..read + clean, written);
+                }
+                (read, written, next_look) = (read + clean, written + clean, read + clean + BLOCK);
+                continue;
+            }
             let (mut byte, mut width) = (bytes[read], 1);
             if !byte.is_ascii() && !self.in_comment {
                 let ahead = &bytes[read..bytes.len().min(read + 3)];
@@ -47,6 +58,25 @@ impl Cleaner {
         bytes.copy_within(read.., written);
         (written, written + bytes.len() - read)
     }
+}
+
+/// The bytes in the whole blocks at the start that need no cleaning.
+fn clean_start(bytes: &[u8]) -> usize {
+    let is_clean = |block: &&[u8; BLOCK]| !block.iter().fold(false, |has_dirt, &byte| has_dirt | is_dirt(byte));
+    BLOCK * bytes.as_chunks().0.iter().take_while(is_clean).count()
+}
+
+/// Whether it is `#`, a control character or beyond ASCII.
+#[inline(always)]
+pub fn is_unusual(byte: u8) -> bool {
+    // `#` changes places with the space, and so comes next after the control characters and those beyond ASCII.
+    (byte ^ b'#' ^ b' ') as i8 <= 32
+}
+
+/// The same, but for white space.
+#[inline(always)]
+pub fn is_dirt(byte: u8) -> bool {
+    is_unusual(byte) & (byte.wrapping_sub(b'\t') > b'\r' - b'\t')
 }
 
 fn ascii(character: char) -> Option<u8> {

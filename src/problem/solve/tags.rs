@@ -20,19 +20,19 @@ struct TaggedGame<'a> {
     game: BuiltIn<'a>,
 }
 
-/// A tag as it was written, its place in `Tags::games`, and whether that game has plain cases.
+/// A tag as it was written, and its place in `Tags::games`.
 #[derive(Clone, Copy, Default)]
 struct Recent {
     key: Key,
     game: usize,
-    is_plain: bool,
 }
 
 struct Tags<'a> {
     report: &'a Report<'a>,
     games: Vec<TaggedGame<'a>>,
-    /// Each stands at the hash of its key.
+    /// Each stands at the hash of its key. The second table has only the games with plain cases.
     recent: [Recent; 256],
+    recent_plain: [Recent; 256],
     /// The game of the case that was begun last.
     current: usize,
     /// The cases of a batch, in `LENGTHS` groups for each game.
@@ -99,53 +99,58 @@ impl<'a> PlainCases<'a> for Tags<'a> {
 
 impl<'a> Tags<'a> {
     fn new(report: &'a Report<'a>) -> Tags<'a> {
-        Tags { report, games: Vec::new(), recent: [Recent::default(); 256], current: 0, groups: Vec::new() }
+        let recent = [Recent::default(); 256];
+        Tags { report, games: Vec::new(), recent, recent_plain: recent, current: 0, groups: Vec::new() }
     }
 
     /// Takes up to `most` cases, until one has no tag of a game with plain cases. Returns the cases and their tokens.
     fn sort_into_groups(&mut self, tokens: Tokens, most: usize) -> (usize, usize) {
-        let count = tokens.numbers().len();
-        let mut next_word = tokens.words();
-        if next_word() != 0 {
-            return (0, 0);
-        }
         let mut cases = 0;
-        let mut tag = 0;
-        while tag < count
-            && cases < most
-            && let Some(Recent { game, is_plain: true, .. }) = self.game_at(tokens, tag)
-        {
-            let start = tag + 1;
-            tag = next_word();
-            let span = Span { start: start as u16, end: tag as u16, index: cases as u16 };
-            self.groups[game][(tag - start).min(LENGTHS - 1)].push(span);
-            cases += 1;
+        let mut used = 0;
+        while cases < most && self.is_plain_next(tokens.after(used)) {
+            let (recent, groups) = (&self.recent_plain, &mut self.groups[..]);
+            used += tokens.after(used).each_word(|key, case| {
+                let recent = &recent[slot(key)];
+                if recent.key != key || cases == most {
+                    return false;
+                }
+                let [start, end, index] = [used + case.start + 1, used + case.end, cases].map(|number| number as u16);
+                groups[recent.game][usize::from(end - start).min(LENGTHS - 1)].push(Span { start, end, index });
+                cases += 1;
+                true
+            });
         }
-        (cases, tag)
+        (cases, used)
+    }
+
+    /// Whether the first token names a game with plain cases. It is then in `recent_plain`.
+    fn is_plain_next(&mut self, tokens: Tokens) -> bool {
+        let game = if tokens.numbers().is_empty() { None } else { self.known(tokens) };
+        let Some(game) = game.filter(|&game| self.games[game].game.stride().is_some()) else { return false };
+        let key = tokens.key(0);
+        self.recent_plain[slot(key)] = Recent { key, game };
+        true
     }
 
     /// The game that the first token names, if it does.
     fn known(&mut self, tokens: Tokens) -> Option<usize> {
-        if tokens.run().is_empty() { self.game_at(tokens, 0).map(|recent| recent.game) } else { None }
-    }
-
-    #[inline(always)]
-    fn game_at(&mut self, tokens: Tokens, word: usize) -> Option<Recent> {
-        let key = tokens.key(word);
+        if !tokens.run().is_empty() {
+            return None;
+        }
+        let key = tokens.key(0);
         let recent = self.recent[slot(key)];
-        if recent.key == key { Some(recent) } else { self.remember(key, tokens.text(word)) }
+        if recent.key == key { Some(recent.game) } else { self.remember(key, tokens.text(0)) }
     }
 
     #[cold]
-    fn remember(&mut self, key: Key, text: &[u8]) -> Option<Recent> {
+    fn remember(&mut self, key: Key, text: &[u8]) -> Option<usize> {
         // A huge pile is a word too, and looking for a tag like it would take long.
         if !text[0].is_ascii_alphabetic() {
             return None;
         }
         let game = self.look_up(Token::Text, text).ok()?;
-        let recent = Recent { key, game, is_plain: self.games[game].game.stride().is_some() };
-        self.recent[slot(key)] = recent;
-        Some(recent)
+        self.recent[slot(key)] = Recent { key, game };
+        Some(game)
     }
 
     #[cold]

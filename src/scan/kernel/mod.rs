@@ -4,6 +4,7 @@ mod portable;
 #[cfg(target_arch = "x86_64")]
 mod vector;
 
+use super::clean::{is_dirt, is_unusual};
 use std::ops::Range;
 
 /// A batch is cut at the first white space after this many bytes, so that it stays in the first-level cache.
@@ -54,19 +55,20 @@ impl Batch {
     /// The odd tokens from `index` on, and then `len` for ever.
     #[inline]
     pub fn odd_tokens(&self, index: usize) -> impl FnMut() -> usize {
+        let length = self.len;
         let mut first = index / 64 * 64;
         let mut bits = self.odd[index / 64] & u64::MAX << (index % 64);
         move || {
             while bits == 0 {
                 first += 64;
-                if first >= self.len {
-                    return self.len;
+                if first >= length {
+                    return length;
                 }
                 bits = self.odd[first / 64];
             }
             let odd = first + bits.trailing_zeros() as usize;
             bits &= bits - 1;
-            odd.min(self.len)
+            odd.min(length)
         }
     }
 }
@@ -139,15 +141,12 @@ impl Kernel {
 /// Most input has no control character but LF, and for that a cheaper look is enough.
 #[inline(always)]
 fn survey<const LANES: usize>(bytes: &[u8]) -> Survey {
-    // `#` changes places with the space, and so comes next after the control characters and those beyond ASCII.
-    let is_unusual = |byte: u8| (byte ^ b'#' ^ b' ') as i8 <= 32;
     let [lines, unusual] = count::<LANES>(bytes, |_, byte| [byte == b'\n', is_unusual(byte)]);
     if lines == unusual && bytes[0] != b'\r' {
         return Survey { lines, is_dirty: false };
     }
-    let [lines, dirt] = count::<LANES>(bytes, |before, byte| {
-        [(byte == b'\r') | (byte == b'\n') & (before != b'\r'), is_unusual(byte) & (byte.wrapping_sub(9) > 4)]
-    });
+    let [lines, dirt] =
+        count::<LANES>(bytes, |before, byte| [(byte == b'\r') | (byte == b'\n') & (before != b'\r'), is_dirt(byte)]);
     Survey { lines, is_dirty: dirt > 0 }
 }
 
