@@ -2,6 +2,7 @@
 
 use std::ops::Mul;
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 /// Factors up to here are found by trial division.
 const TRIAL_LIMIT: u64 = 1024;
@@ -34,11 +35,40 @@ pub fn gcd(mut a: u64, mut b: u64) -> u64 {
     a
 }
 
+/// For each odd number below `end`, whether it is prime, by the sieve of Eratosthenes.
+fn odd_sieve(end: usize) -> Vec<bool> {
+    let mut is_prime = vec![true; end / 2];
+    is_prime[0] = false;
+    for odd in (3..=end.isqrt()).step_by(2) {
+        if is_prime[odd / 2] {
+            is_prime[odd * odd / 2..].iter_mut().step_by(odd).for_each(|multiple| *multiple = false);
+        }
+    }
+    is_prime
+}
+
+/// Whether a small number is prime, once so many have been asked about that a sieve pays.
+#[inline]
+fn by_sieve(n: u64) -> Option<bool> {
+    const END: u64 = 1 << 24;
+    const CALLS_THAT_PAY: u32 = 300_000;
+    static CALLS: AtomicU32 = AtomicU32::new(0);
+    static SIEVE: LazyLock<Vec<bool>> = LazyLock::new(|| odd_sieve(END as usize));
+    if n >= END || n % 2 == 0 {
+        return None;
+    }
+    let pays = CALLS.load(Relaxed) >= CALLS_THAT_PAY || CALLS.fetch_add(1, Relaxed) >= CALLS_THAT_PAY;
+    pays.then(|| SIEVE[n as usize / 2])
+}
+
 /// The test of Miller and Rabin, with bases that leave no composite number below 2^64 undetected.
 pub fn is_prime(n: u64) -> bool {
     const BASES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
     /// These bases are enough below 2^32.
     const SMALL_BASES: [u64; 3] = [2, 7, 61];
+    if let Some(is_prime) = by_sieve(n) {
+        return is_prime;
+    }
     if let Some(&base) = BASES.iter().find(|&&base| n % base == 0) {
         return n == base;
     }
@@ -171,15 +201,13 @@ pub fn prime_factors(n: u64) -> Vec<u64> {
     primes
 }
 
-/// How many primes are at most `n`, if it is below 2^20. The first call runs the sieve of Eratosthenes.
+/// How many primes are at most `n`, if it is below 2^20. The first call runs a sieve.
 pub fn prime_count(n: u64) -> Option<u64> {
     const END: usize = 1 << 20;
     static PRIMES: LazyLock<Vec<u64>> = LazyLock::new(|| {
-        let mut is_composite = vec![false; END];
-        for prime in (2..END.isqrt()).filter(|&number| is_prime(number as u64)) {
-            (prime * prime..END).step_by(prime).for_each(|multiple| is_composite[multiple] = true);
-        }
-        (2..END as u64).filter(|&number| !is_composite[number as usize]).collect()
+        let odd =
+            odd_sieve(END).into_iter().zip((1..).step_by(2)).filter_map(|(is_prime, odd)| is_prime.then_some(odd));
+        [2].into_iter().chain(odd).collect()
     });
     (n < END as u64).then(|| PRIMES.partition_point(|&prime| prime <= n) as u64)
 }

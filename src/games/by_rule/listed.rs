@@ -2,7 +2,7 @@
 
 use super::Listing;
 use crate::games::{Game, Refusal, Rule};
-use crate::sg::search::{self, Search, Stop, Visit, Width};
+use crate::sg::search::{self, Search, Stop, Width};
 
 /// The most positions that are kept, and the most numbers that one search looks at.
 const MOST_POSITIONS: usize = 1_000_000;
@@ -81,7 +81,7 @@ impl search::Game for Listed<'_> {
         if self.numbers > MOST_NUMBERS || self.positions > MOST_POSITIONS { Err(TooLarge) } else { Ok(()) }
     }
 
-    fn resume(&mut self, visit: Visit) -> Result<search::Listing, TooLarge> {
+    fn resume(&mut self, mut visit: impl FnMut(&[i64]) -> bool) -> Result<search::Listing, TooLarge> {
         let (_, next) = self.open.last_mut().expect("a state is open");
         while let Some(&length) = self.moves.get(*next) {
             let position = &self.moves[*next + 1..][..length as usize];

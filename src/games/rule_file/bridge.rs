@@ -1,8 +1,8 @@
 //! Joins the machine and the search, which know nothing of each other.
 
-use crate::lang::run::{self, Footprint, Halt, Table};
+use crate::lang::run::{self, Footprint, Halt, MoveList, Table};
 use crate::lang::tree::FunctionId;
-use crate::sg::search::{Game, Listing, Memo, Visit, Width};
+use crate::sg::search::{Game, Listing, Memo, Width};
 use std::cell::Cell;
 
 /// `@cache` uses the search's kind of table.
@@ -27,7 +27,7 @@ impl Table for Memo {
     }
 
     fn footprint(&self) -> Footprint {
-        Footprint { keys: self.states() as u64, words: self.long_words() as u64 }
+        Footprint { keys: self.states() as u64, words: self.long_words() as u64, stack: 0 }
     }
 }
 
@@ -53,8 +53,16 @@ impl Game for Rules<'_> {
     }
 
     #[inline]
-    fn resume(&mut self, visit: Visit) -> Result<Listing, Halt> {
+    fn resume(&mut self, visit: impl FnMut(&[i64]) -> bool) -> Result<Listing, Halt> {
         Ok(if self.machine.resume(visit, without_pairs)? { Listing::Ended } else { Listing::Paused })
+    }
+
+    #[inline]
+    fn list(&mut self, moves: &mut Vec<i64>, enough: usize) -> Result<Listing, Halt> {
+        let mut list = MoveList { words: std::mem::take(moves), enough };
+        let has_ended = self.machine.resume(&mut list, without_pairs);
+        *moves = list.words;
+        Ok(if has_ended? { Listing::Ended } else { Listing::Paused })
     }
 
     #[inline]

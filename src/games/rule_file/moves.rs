@@ -212,7 +212,7 @@ impl Solver {
                 position.extend_from_slice(yielded);
                 false
             };
-            let has_ended = self.machine.resume(&mut keep, std::convert::identity)?;
+            let has_ended = self.machine.resume(&mut keep as &mut dyn FnMut(&[i64]) -> bool, std::convert::identity)?;
             if has_ended {
                 break;
             }

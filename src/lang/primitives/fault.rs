@@ -6,8 +6,8 @@ use crate::lang::Error;
 pub const ROW_WORDS: usize = 50_000_000;
 /// The most words in all lists and strings together: 1 GB.
 pub const HEAP_WORDS: usize = 1 << 27;
-/// The most words in the frames of all unfinished calls: 512 MB.
-pub const STACK_WORDS: usize = 1 << 26;
+/// The most words in the frames of all unfinished calls: 1 GB.
+pub const STACK_WORDS: usize = 1 << 27;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {

@@ -22,15 +22,17 @@ pub trait Table {
 pub struct Footprint {
     /// The keys in its tables.
     pub keys: u64,
-    /// The words beside those: of long keys, of lists and strings, and of the deepest stack so far.
+    /// The words beside those: of long keys, and of lists and strings.
     pub words: u64,
+    /// The words of the deepest stack so far.
+    pub stack: u64,
 }
 
 impl std::ops::Add for Footprint {
     type Output = Footprint;
 
     fn add(self, other: Footprint) -> Footprint {
-        Footprint { keys: self.keys + other.keys, words: self.words + other.words }
+        Footprint { keys: self.keys + other.keys, words: self.words + other.words, stack: self.stack + other.stack }
     }
 }
 

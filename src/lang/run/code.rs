@@ -1,5 +1,6 @@
 //! The instructions of the machine, and a compiled program.
 
+use super::lanes::LaneLoop;
 use crate::lang::library::Run;
 use crate::lang::primitives::shape::Shape;
 use crate::lang::tree::Question;
@@ -17,6 +18,8 @@ pub const ABSENT: Register = Register::MAX;
 pub struct Code {
     pub(super) program: Program,
     pub(super) instructions: Vec<Instruction>,
+    /// For the foot of a loop that can run many rounds at once, how.
+    pub(super) lane_loops: Vec<Option<Box<LaneLoop>>>,
     /// For each instruction, what it was compiled from.
     pub(super) places: Vec<Place>,
     /// The program's functions, then one routine for each of its globals. Their entries ascend.
@@ -40,6 +43,8 @@ pub struct Routine {
     pub entry: Address,
     /// The words of its frame.
     pub size: usize,
+    /// Where its variables end, and the registers for intermediate values start.
+    pub variables: usize,
     /// The words of its parameters.
     pub width: usize,
     /// Of the parameters that are the key of `@cache`.

@@ -3,6 +3,7 @@
 use super::cache::{Cache, Table};
 use super::code::{ABSENT, Address, Instruction, Register};
 use super::key::{pack, pack_row};
+use super::lanes::Context;
 use super::machine::Machine;
 use super::native;
 use super::stack::{CALLER, HEADER, Point, RESULT, RESUME, Registers};
@@ -11,9 +12,47 @@ use crate::lang::primitives::heap::{copy_words, letter};
 use crate::lang::primitives::list::{locate, slice_bound};
 use crate::lang::primitives::numbers::{self, fits};
 use crate::lang::tree::Question;
+use crate::memory;
 
-/// Takes the keys of a yielded position's states, and says whether the generator should go on at once.
-pub type Visit<'a> = &'a mut dyn FnMut(&[i64]) -> bool;
+/// What gets the keys of each yielded position's states. The main loop is compiled for each kind, with it inside.
+pub trait Visit {
+    /// Whether the generator should go on at once.
+    fn visit(&mut self, position: &[i64]) -> Result<bool, Fault>;
+
+    /// Itself, if it takes many positions in one go.
+    fn as_list(&mut self) -> Option<&mut MoveList> {
+        None
+    }
+}
+
+impl<V: FnMut(&[i64]) -> bool> Visit for V {
+    #[inline(always)]
+    fn visit(&mut self, position: &[i64]) -> Result<bool, Fault> {
+        Ok(self(position))
+    }
+}
+
+/// Appends each position as its length and its words, until there are `enough` words.
+pub struct MoveList {
+    pub words: Vec<i64>,
+    pub enough: usize,
+}
+
+impl Visit for &mut MoveList {
+    #[inline(always)]
+    fn visit(&mut self, position: &[i64]) -> Result<bool, Fault> {
+        memory::reserve(&mut self.words, 1 + position.len()).map_err(|_| Fault::out_of_memory())?;
+        self.words.push(position.len() as i64);
+        // The words have just been written one by one, and a wider read would wait for them to reach the cache.
+        position.iter().for_each(|&word| self.words.push(word));
+        Ok(self.words.len() < self.enough)
+    }
+
+    #[inline(always)]
+    fn as_list(&mut self) -> Option<&mut MoveList> {
+        Some(self)
+    }
+}
 
 /// Takes the `n` of `yield parts(states * n)`, and gives the number of copies that the host wants to see.
 pub type CountCopies = fn(i64) -> i64;
@@ -38,9 +77,15 @@ impl<T: Table> Machine<T> {
     /// Runs from `point`, and leaves it after the last instruction that was started.
     ///
     /// This is one long `match`, so that the address and the frame stay in the processor's registers.
-    pub(super) fn execute(&mut self, point: &mut Point, visit: Visit, copies: CountCopies) -> Result<Exit, Fault> {
+    #[inline(never)]
+    pub(super) fn execute(
+        &mut self,
+        point: &mut Point,
+        visit: &mut impl Visit,
+        copies: CountCopies,
+    ) -> Result<Exit, Fault> {
         use Instruction::*;
-        let Machine { code, stack, heap, slots, caches, state, keys, yielded, .. } = self;
+        let Machine { code, stack, heap, slots, caches, state, keys, yielded, columns, .. } = self;
         let code = &**code;
         let instructions = &code.instructions[..];
         let mut address = point.address as usize;
@@ -94,17 +139,38 @@ impl<T: Table> Machine<T> {
                     step_to!(routine.entry);
                 }};
             }
+            macro_rules! next_number {
+                ($to:expr, $cursor:expr, $target:expr) => {{
+                    let next = r[$cursor];
+                    if next < r[$cursor + 1] {
+                        r[$cursor] = next + 1;
+                        r[$to] = next;
+                        step_to!($target);
+                    }
+                }};
+            }
             /// Hands the states in these words to the host.
             macro_rules! yield_to_host {
                 ($from:expr, $width:expr) => {{
                     heap.fuel -= 1;
                     let words = r.run($from, $width);
                     let position = if state.is_flat { words } else { attempt!(pack(heap, state, words, keys)) };
-                    if !visit(position) {
+                    if !attempt!(visit.visit(position)) {
                         r.0[RESUME] = address as i64;
                         let is_packed_state = !state.is_flat && usize::from($width) == state.width();
                         *yielded = is_packed_state.then_some(frame + usize::from($from));
                         break Ok(Exit::Paused);
+                    }
+                    if let Some(list) = visit.as_list().filter(|_| state.is_flat)
+                        && let Some(lanes) = &code.lane_loops[address]
+                        && lanes.has_many_left(&r, heap)
+                    {
+                        lanes.run(&mut r, Context { heap, slots, columns }, list);
+                    }
+                    // Mostly a loop's foot comes next, and a branch is cheaper than the jump through the table.
+                    if let NextNumber { to, cursor, target } = instructions[address] {
+                        address += 1;
+                        next_number!(to, cursor, target);
                     }
                 }};
             }
@@ -177,14 +243,7 @@ impl<T: Table> Machine<T> {
                 }
                 IfSameRow { a, b, equal, target } => jump_if!(heap.is_same_row(r[a], r[b]) == equal, target),
 
-                NextNumber { to, cursor, target } => {
-                    let next = r[cursor];
-                    if next < r[cursor + 1] {
-                        r[cursor] = next + 1;
-                        r[to] = next;
-                        step_to!(target);
-                    }
-                }
+                NextNumber { to, cursor, target } => next_number!(to, cursor, target),
                 NextMatch { to, cursor, target } => {
                     let next = r[cursor];
                     if next < r[cursor + 1] {
@@ -344,7 +403,7 @@ impl<T: Table> Machine<T> {
                 }
                 YieldPosition { row } if is_run_by_host(&r) => {
                     heap.fuel -= 1;
-                    if !visit(attempt!(pack_row(heap, state, r[row], keys))) {
+                    if !attempt!(visit.visit(attempt!(pack_row(heap, state, r[row], keys)))) {
                         r.0[RESUME] = address as i64;
                         break Ok(Exit::Paused);
                     }

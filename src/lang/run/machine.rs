@@ -7,6 +7,7 @@ use super::cache::{Cache, Footprint, Table};
 use super::code::{Code, Register};
 use super::execute::{CountCopies, Exit, Visit};
 use super::key;
+use super::lanes::Column;
 use super::stack::{HEADER, Point, RESUME, Stack};
 use crate::lang::primitives::fault::{Cause, Fault, Halt, ROW_WORDS};
 use crate::lang::primitives::heap::Heap;
@@ -46,6 +47,8 @@ pub struct Machine<T> {
     pub(super) keys: Vec<i64>,
     /// Where on the stack the state is that `keys` was packed from, just after a generator has paused at it.
     pub(super) yielded: Option<usize>,
+    /// Room for a loop that runs many rounds at once.
+    pub(super) columns: Vec<Column>,
     /// The steps that the current task may take.
     pub(super) budget: u64,
     /// The frames of the generators that the host has opened.
@@ -70,6 +73,7 @@ impl<T: Table> Machine<T> {
             state: Shape::of([code.program.state.as_ref().unwrap_or(&Type::Int)], None),
             keys: Vec::new(),
             yielded: None,
+            columns: Vec::new(),
             budget: 0,
             generators: Vec::new(),
             past_work: 0,
@@ -104,7 +108,7 @@ impl<T: Table> Machine<T> {
     }
 
     pub fn footprint(&self) -> Footprint {
-        let own = Footprint { keys: 0, words: (self.heap.held_words + self.stack.words.len()) as u64 };
+        let own = Footprint { keys: 0, words: self.heap.held_words as u64, stack: self.stack.words.len() as u64 };
         self.caches.iter().fold(own, |sum, cache| sum + cache.table.footprint())
     }
 
@@ -184,7 +188,8 @@ impl<T: Table> Machine<T> {
     }
 
     fn proceed(&mut self, mut point: Point, function: FunctionId) -> Result<Option<Asked>, Halt> {
-        match self.run(&mut point, &mut |_| true, identity)? {
+        let mut unused: &mut dyn FnMut(&[i64]) -> bool = &mut |_: &[i64]| true;
+        match self.run(&mut point, &mut unused, identity)? {
             Exit::Asked { question, position, to } => {
                 self.keep_position(position).map_err(|fault| self.halt_before(fault, point))?;
                 Ok(Some(Asked { question, point, to }))
@@ -254,11 +259,11 @@ impl<T: Table> Machine<T> {
 
     /// Hands positions to the visitor until it returns false. True if the generator has ended instead.
     #[inline]
-    pub fn resume(&mut self, visit: Visit, copies: CountCopies) -> Result<bool, Halt> {
+    pub fn resume(&mut self, mut visit: impl Visit, copies: CountCopies) -> Result<bool, Halt> {
         let frame = *self.generators.last().expect("a generator is open");
         let address = self.stack.words[frame as usize + RESUME] as u32;
         self.yielded = None;
-        match self.run(&mut Point { address, frame }, visit, copies)? {
+        match self.run(&mut Point { address, frame }, &mut visit, copies)? {
             Exit::Paused => Ok(false),
             Exit::Finished => Ok(true),
             _ => unreachable!("the host's generators ask no questions"),
@@ -297,7 +302,7 @@ impl<T: Table> Machine<T> {
     }
 
     #[inline(always)]
-    fn run(&mut self, point: &mut Point, visit: Visit, copies: CountCopies) -> Result<Exit, Halt> {
+    fn run(&mut self, point: &mut Point, visit: &mut impl Visit, copies: CountCopies) -> Result<Exit, Halt> {
         loop {
             match self.execute(point, visit, copies) {
                 Ok(Exit::OutOfFuel) => self.refuel().map_err(|fault| self.halt(fault, *point))?,

@@ -76,7 +76,7 @@ impl Stack {
     #[inline(never)]
     fn grow(&mut self) -> Result<(), Fault> {
         if self.top >= STACK_WORDS {
-            return Err(Fault::new(Cause::Size, "the calls go too deep: they would take over 512 MB"));
+            return Err(Fault::new(Cause::Size, "the calls go too deep: they would take over 1 GB"));
         }
         memory::reserve(&mut self.words, WINDOW).map_err(|_| Fault::out_of_memory())?;
         self.words.resize(self.words.len() + WINDOW, 0);
@@ -88,7 +88,8 @@ impl Stack {
     pub fn copy(&mut self, from: usize, to: usize, count: usize) {
         match count {
             1 => self.words[to] = self.words[from],
-            2 => self.words.copy_within(from..from + 2, to),
+            // One wide read would wait for two writes to reach the cache.
+            2 => (0..2).for_each(|word| self.words[to + word] = self.words[from + word]),
             _ => self.words.copy_within(from..from + count, to),
         }
     }

@@ -200,6 +200,18 @@ pub enum Comparison {
 }
 
 impl Comparison {
+    /// The one that holds where this does not.
+    pub fn negated(self) -> Comparison {
+        match self {
+            Comparison::Equal => Comparison::NotEqual,
+            Comparison::NotEqual => Comparison::Equal,
+            Comparison::Less => Comparison::GreaterOrEqual,
+            Comparison::LessOrEqual => Comparison::Greater,
+            Comparison::Greater => Comparison::LessOrEqual,
+            Comparison::GreaterOrEqual => Comparison::Less,
+        }
+    }
+
     /// In Python, C++ and Rust alike.
     pub fn symbol(self) -> &'static str {
         match self {

@@ -15,9 +15,9 @@ pub use memo::Memo;
 use crate::memory;
 use std::collections::TryReserveError;
 
-/// The most moves in one line of play.
-pub const DEPTH: usize = 4_000_000;
-/// The most states in a memo.
+/// The most moves in one line of play. With a frame of the rule for each, they take about 1 GB.
+pub const DEPTH: usize = 20_000_000;
+/// The most states in a memo's hash table.
 pub const STATES: usize = 30_000_000;
 /// The most bytes in any one table of the search.
 pub const BYTES: usize = 1 << 30;
@@ -52,9 +52,6 @@ impl Width {
     }
 }
 
-/// Takes the position that a move leaves, and says whether it wants the next one at once.
-pub type Visit<'a> = &'a mut dyn FnMut(&[i64]) -> bool;
-
 /// Why [`Game::resume`] returned.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Listing {
@@ -70,7 +67,17 @@ pub trait Game {
     type Error;
 
     fn open(&mut self, state: &[i64]) -> Result<(), Self::Error>;
-    fn resume(&mut self, visit: Visit) -> Result<Listing, Self::Error>;
+    /// `visit` takes the position that a move leaves, and says whether it wants the next one at once.
+    fn resume(&mut self, visit: impl FnMut(&[i64]) -> bool) -> Result<Listing, Self::Error>;
+    /// Appends moves, each as its length and its numbers, until the list has at least `enough` words. Looking up many in
+    /// one loop lets the processor wait for all their memory at once.
+    fn list(&mut self, moves: &mut Vec<i64>, enough: usize) -> Result<Listing, Self::Error> {
+        self.resume(|position| {
+            moves.push(position.len() as i64);
+            moves.extend_from_slice(position);
+            moves.len() < enough
+        })
+    }
     fn close(&mut self);
     /// Whether the player to move wins in a state without moves. Such a state has the value 1.
     fn wins_at_end(&mut self, state: &[i64]) -> Result<bool, Self::Error>;
@@ -122,15 +129,27 @@ impl<E> From<Limit> for Stop<E> {
 }
 
 /// Makes room for `more` items in a table, within the limit on memory.
-#[inline]
+#[inline(always)]
 fn reserve<T>(table: &mut Vec<T>, more: usize) -> Result<(), Limit> {
-    if table.capacity() - table.len() >= more {
-        return Ok(());
-    }
+    if table.capacity() - table.len() >= more { Ok(()) } else { grow(table, more) }
+}
+
+#[cold]
+#[inline(never)]
+fn grow<T>(table: &mut Vec<T>, more: usize) -> Result<(), Limit> {
     if (table.len() + more) * size_of::<T>() >= BYTES {
         return Err(Limit::Memory);
     }
     Ok(memory::reserve(table, more)?)
+}
+
+/// So many words of moves are listed ahead.
+const MOST_AHEAD: usize = 512;
+
+/// The position that the first of some listed moves leaves.
+#[inline(always)]
+fn first_move(moves: &[i64]) -> Option<&[i64]> {
+    moves.split_first().map(|(&length, rest)| &rest[..length as usize])
 }
 
 /// What the memo says of a state. A loss is the value 0.

@@ -4,7 +4,7 @@
 //! Each decision goes back at once to the states that lead to it. What is undecided at the end is a draw.
 
 use super::entry::{DRAW, LOSS, UNDECIDED, UNKNOWN, WIN};
-use super::{Game, Limit, Memo, Stop, reserve};
+use super::{Game, Limit, Listing, MOST_AHEAD, Memo, Stop, Width, first_move, reserve};
 
 /// Some of the 32 nodes from `32 * block` on, and the place of the next such set in `StateGraph::older`, from 1.
 ///
@@ -37,6 +37,8 @@ pub struct StateGraph {
     older: Vec<Sources>,
     /// Nodes whose entry has yet to go back to their sources.
     news: Vec<(u32, u32)>,
+    /// Room for the moves that are listed ahead.
+    moves: Vec<i64>,
 }
 
 impl StateGraph {
@@ -66,14 +68,14 @@ impl StateGraph {
         Ok(())
     }
 
-    fn add(&mut self, memo: &mut Memo, state: &[i64]) -> Result<u32, Limit> {
+    fn add(&mut self, memo: &mut Memo, state: &[i64]) -> Result<(), Limit> {
         let node = self.nodes.len() as u32;
         reserve(&mut self.nodes, 1)?;
         reserve(&mut self.states, state.len())?;
         memo.insert(state, UNDECIDED + node)?;
         self.nodes.push(StateNode { state: self.states.len() as u32, hopes: 0, sources: Sources::default() });
         self.states.extend_from_slice(state);
-        Ok(node)
+        Ok(())
     }
 
     fn state(&self, memo: &Memo, node: u32) -> &[i64] {
@@ -85,24 +87,34 @@ impl StateGraph {
         let mut has_moves = false;
         let mut wins = false;
         let mut hopes = 0_u32;
-        let mut room = Ok(());
+        let mut moves = std::mem::take(&mut self.moves);
+        let mut ahead = 1;
         game.open(self.state(memo, node)).map_err(Stop::Game)?;
-        let mut visit = |state: &[i64]| {
-            has_moves = true;
-            match memo.get(state) {
-                LOSS => wins = true,
-                WIN => {}
-                DRAW => hopes = hopes.saturating_add(1),
-                entry => match self.link(memo, node, state, entry) {
-                    Ok(is_new) => hopes = hopes.saturating_add(u32::from(is_new)),
-                    Err(limit) => room = Err(limit),
-                },
+        loop {
+            moves.clear();
+            let listing = game.list(&mut moves, ahead).map_err(Stop::Game);
+            has_moves |= !moves.is_empty();
+            let mut rest = &moves[..];
+            while !wins && !rest.is_empty() {
+                let stopped_at = match memo.width() {
+                    Width::Fixed(1) => self.link_known(memo.reader::<1>(), node, &mut rest, &mut hopes)?,
+                    Width::Fixed(2) => self.link_known(memo.reader::<2>(), node, &mut rest, &mut hopes)?,
+                    _ => self.link_known(|state| memo.get(state), node, &mut rest, &mut hopes)?,
+                };
+                match stopped_at {
+                    Some((_, LOSS)) => wins = true,
+                    Some((state, _)) => self.add(memo, state)?,
+                    None => {}
+                }
             }
-            !wins && room.is_ok()
-        };
-        game.resume(&mut visit).map_err(Stop::Game)?;
+            // An error after a move that wins does not count.
+            if wins || listing? == Listing::Ended {
+                break;
+            }
+            ahead = MOST_AHEAD.min(8 * moves.len());
+        }
         game.close();
-        room?;
+        self.moves = moves;
         if !has_moves {
             wins = game.wins_at_end(self.state(memo, node)).map_err(Stop::Game)?;
         }
@@ -110,10 +122,32 @@ impl StateGraph {
         Ok(if wins { Some(WIN) } else { (hopes == 0).then_some(LOSS) })
     }
 
-    /// Records a move to a state that is not decided. False if the source had that move already.
+    /// Takes moves off the list, and counts those that may not lead to a win. Returns the state and the entry at which it
+    /// has to stop: a loss, or an unknown one.
     #[inline(always)]
-    fn link(&mut self, memo: &mut Memo, source: u32, state: &[i64], entry: u32) -> Result<bool, Limit> {
-        let target = if entry == UNKNOWN { self.add(memo, state)? } else { entry - UNDECIDED };
+    fn link_known<'m>(
+        &mut self,
+        entry_of: impl Fn(&[i64]) -> u32,
+        node: u32,
+        moves: &mut &'m [i64],
+        hopes: &mut u32,
+    ) -> Result<Option<(&'m [i64], u32)>, Limit> {
+        while let Some(state) = first_move(moves) {
+            let is_new_hope = match entry_of(state) {
+                entry @ (LOSS | UNKNOWN) => return Ok(Some((state, entry))),
+                WIN => false,
+                DRAW => true,
+                entry => self.link(node, entry - UNDECIDED)?,
+            };
+            *hopes = hopes.saturating_add(u32::from(is_new_hope));
+            *moves = &moves[1 + state.len()..];
+        }
+        Ok(None)
+    }
+
+    /// Records a move to a node that is not decided. False if the source had that move already.
+    #[inline(always)]
+    fn link(&mut self, source: u32, target: u32) -> Result<bool, Limit> {
         let sources = &mut self.nodes[target as usize].sources;
         let block = source / u32::BITS;
         if sources.block != block {

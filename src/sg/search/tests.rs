@@ -1,6 +1,7 @@
 //! The search against plain play-outs on random graphs.
 
 use super::*;
+use crate::math::Dice;
 use std::collections::HashMap;
 
 /// A game on numbered vertices. `code` spreads them out, so that each kind of table is used.
@@ -44,7 +45,7 @@ impl Game for Graph {
         Ok(())
     }
 
-    fn resume(&mut self, visit: Visit) -> Result<Listing, ()> {
+    fn resume(&mut self, mut visit: impl FnMut(&[i64]) -> bool) -> Result<Listing, ()> {
         let (vertex, listed) = self.open.last_mut().unwrap();
         for parts in &self.moves[*vertex][*listed..] {
             *listed += 1;
@@ -167,4 +168,28 @@ fn a_cycle_is_reported_with_a_state_on_it() {
     assert_eq!(search.wins(&mut game, &[0]), Err(Stop::Cycle(vec![1])));
     assert_eq!(search.value(&mut game, &[2]), Err(Stop::Cycle(vec![2])));
     assert_eq!(search.states(), 1);
+}
+
+#[test]
+fn a_memo_keeps_pairs_of_which_one_number_decides_the_other_until_it_does_not() {
+    for (seed, is_swapped) in [(1, false), (2, true)] {
+        let (mut memo, mut expected) = (Memo::new(Width::Fixed(2)), HashMap::new());
+        let mut dice = Dice::new(seed);
+        for round in 0..60_000 {
+            let mask = dice.between(0, if round < 20_000 { 1 << 14 } else { 1 << 16 }) as i64;
+            let is_odd_one = round > 30_000 && dice.one_in(5);
+            let sum = mask * 7919 % 30_000 + if is_odd_one { dice.pick(&[1, -40_000, 1 << 40]) } else { 0 };
+            let state = if is_swapped { [sum, mask] } else { [mask, sum] };
+            let known = expected.get(&state).copied().unwrap_or(0);
+            assert_eq!(memo.get(&state), known, "{state:?}");
+            let entry = if is_odd_one { dice.pick(&[0, 65_535, 1 << 20]) } else { dice.between(1, 9) as u32 };
+            match (known, entry) {
+                (0, 0) => {}
+                (1.., 0..=9) => memo.update(&state, entry),
+                _ => memo.insert(&state, entry).unwrap(),
+            }
+            expected.insert(state, entry);
+        }
+        assert_eq!(memo.states(), expected.values().filter(|&&entry| entry != 0).count());
+    }
 }

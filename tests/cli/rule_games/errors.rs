@@ -52,7 +52,13 @@ fn endless_recursion_and_play_meet_a_limit() {
     let rule = "def up(i):\n    return up(i + 1) + 1\ndef answer():\n    return up(n)\n";
     solve(rule, "--layout n", "1").refuses("out of reach: the calls go too deep");
     let report = solve("def moves(n):\n    yield n + 1\n", "", "7");
-    report.says("7 is out of reach: its search goes over 4000000 moves deep").refuses("value() or first_wins()");
+    report.says("7 is out of reach: its search goes over 20000000 moves deep").refuses("value() or first_wins()");
+}
+
+#[test]
+fn a_line_of_ten_million_moves_is_in_reach() {
+    let rule = "def moves(n):\n    if n > 0:\n        yield n - 1\n";
+    assert_eq!(solve(rule, "--answer value", "10000001").out, "1\n");
 }
 
 #[test]

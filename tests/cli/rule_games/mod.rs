@@ -3,6 +3,7 @@
 mod against_python;
 mod built_in;
 mod errors;
+mod long_loops;
 pub mod programs;
 mod solving;
 

@@ -86,8 +86,8 @@ impl Compiler<'_> {
             let right = self.side(operand, are_letters);
             let (comparison, target) = match (wanted, index + 1 == rest.len()) {
                 (true, true) => (*comparison, target),
-                (true, false) => (negated(*comparison), end),
-                (false, _) => (negated(*comparison), target),
+                (true, false) => (comparison.negated(), end),
+                (false, _) => (comparison.negated(), target),
             };
             match (left, &right) {
                 (Side::Words(a), Side::Words(b)) => self.jump_if_compared(ty, &a, comparison, b, target),
@@ -177,17 +177,6 @@ fn equality_with_constant(first: &Expression, rest: &[(Comparison, Expression)])
         _ => operand.constant()?,
     };
     Some((number.try_into().ok()?, *comparison == Comparison::Equal))
-}
-
-fn negated(comparison: Comparison) -> Comparison {
-    match comparison {
-        Comparison::Equal => Comparison::NotEqual,
-        Comparison::NotEqual => Comparison::Equal,
-        Comparison::Less => Comparison::GreaterOrEqual,
-        Comparison::LessOrEqual => Comparison::Greater,
-        Comparison::Greater => Comparison::LessOrEqual,
-        Comparison::GreaterOrEqual => Comparison::Less,
-    }
 }
 
 /// The same comparison with its sides swapped.

@@ -15,6 +15,7 @@ mod statement;
 mod yields;
 
 use super::code::{Address, Code, Instruction, Native, Register, Routine};
+use super::lanes::LaneLoop;
 use super::stack::HEADER;
 use crate::lang::primitives::heap::LETTERS;
 use crate::lang::primitives::shape::{Shape, width};
@@ -58,6 +59,7 @@ struct Frame {
     locals: Vec<Variable>,
     used: usize,
     size: usize,
+    variables: usize,
     loops: Vec<Exits>,
     is_generator: bool,
     /// The routine, if it has `@cache`.
@@ -106,7 +108,12 @@ impl Code {
         compiler.resolve_labels();
         compiler.join_loops_with_tests();
         let Compiler { instructions, places, shapes, constants, messages, slots, .. } = compiler;
-        Ok(Code { program, instructions, places, routines, shapes, constants, messages, slots })
+        let lane_loop = |foot: usize| {
+            let routine = &routines[routines.partition_point(|routine| routine.entry as usize <= foot) - 1];
+            LaneLoop::ending_at(&instructions, foot, routine.variables).map(Box::new)
+        };
+        let lane_loops = (0..instructions.len()).map(lane_loop).collect();
+        Ok(Code { program, instructions, lane_loops, places, routines, shapes, constants, messages, slots })
     }
 }
 
@@ -131,7 +138,7 @@ impl Compiler<'_> {
             return Err(self.program.source.error(place, cause));
         }
         let key = Shape::of(parameters.iter().map(|parameter| &parameter.ty), self.program.state.as_ref());
-        Ok(Routine { entry, size: self.frame.size, width: key.width(), key })
+        Ok(Routine { entry, size: self.frame.size, variables: self.frame.variables, width: key.width(), key })
     }
 
     fn function(&mut self, id: FunctionId, function: &Function) {
@@ -145,6 +152,7 @@ impl Compiler<'_> {
             self.declare(local, words);
         }
         self.note_assignments(Node::all_in(&function.body));
+        self.frame.variables = self.frame.used;
         self.frame.is_generator = function.is_generator;
         self.frame.cached = function.is_cached.then_some(id as u32);
         self.block(&function.body);

@@ -2,26 +2,37 @@
 
 use crate::sg::search::{Limit, reserve};
 
-/// One side of a box: `length` numbers from `low` on.
+/// One side of a box: `length` numbers from `low` on. It has grown from `origin`.
 #[derive(Clone, Copy)]
 pub struct Side {
+    origin: i64,
     low: i64,
     length: usize,
 }
 
 impl Side {
-    /// Holds only 0.
-    pub const ZERO: Side = Side { low: 0, length: 1 };
+    /// Holds only this number.
+    pub fn at(origin: i64) -> Side {
+        Side { origin, low: origin, length: 1 }
+    }
 
-    /// Moves an end out to a power of two, so that a box need not grow often.
-    pub fn include(&mut self, number: i64) {
-        let mut end = self.low + self.length as i64;
-        if number < self.low {
-            self.low = -(number.unsigned_abs().next_power_of_two() as i64);
-        } else if number >= end {
-            end = (number as u64 + 1).next_power_of_two() as i64;
+    /// Moves an end out to a power of two from the origin, or to one and a half of one, so that a box need not grow often.
+    /// False if the number is `far` away or more.
+    pub fn include(&mut self, number: i64, far: usize) -> bool {
+        let rounded = |size: u64| size.next_multiple_of((size.next_power_of_two() / 4).max(1)) as i64;
+        let distance = number.wrapping_sub(self.origin);
+        if distance.unsigned_abs() >= far as u64 {
+            return false;
         }
-        self.length = (end - self.low) as usize;
+        let mut start = self.low.wrapping_sub(self.origin);
+        let mut end = start + self.length as i64;
+        if distance < start {
+            start = -rounded(distance.unsigned_abs());
+        } else if distance >= end {
+            end = rounded(distance as u64 + 1);
+        }
+        (self.low, self.length) = (self.origin.wrapping_add(start), (end - start) as usize);
+        true
     }
 
     #[inline(always)]
@@ -62,6 +73,18 @@ impl Array {
         }
     }
 
+    /// Gives the cell of a state of `N` numbers, if it is in the box.
+    #[inline(always)]
+    pub fn reader<const N: usize>(&self) -> impl Fn(&[i64]) -> Option<u32> {
+        let sides: [Side; N] = self.sides[..].try_into().unwrap_or([Side { length: 0, ..Side::at(0) }; N]);
+        let cells = &self.cells[..];
+        move |state| {
+            let index =
+                (0..N).try_fold(0, |index, at| Some(index * sides[at].length + sides[at].offset(state[at])?))?;
+            cells.get(index).copied()
+        }
+    }
+
     pub fn set(&mut self, state: &[i64], entry: u32) {
         let index = self.index(state).expect("the box was made around this state");
         self.cells[index] = entry;
@@ -71,7 +94,7 @@ impl Array {
         let mut state = vec![0; self.sides.len()];
         for (mut index, &entry) in self.cells.iter().enumerate().filter(|&(_, &entry)| entry != 0) {
             for (side, number) in self.sides.iter().zip(&mut state).rev() {
-                *number = side.low + (index % side.length) as i64;
+                *number = side.low.wrapping_add((index % side.length) as i64);
                 index /= side.length;
             }
             visit(&state, entry);
