@@ -3,7 +3,7 @@
 use super::flags::JudgeFlags;
 use super::setup::Setup;
 use super::{Outcome, output, print, warn};
-use crate::export::{Language, export, fit, usual_language};
+use crate::export::{Language, Target, export, fit, usual_language};
 use crate::judge::{about, megabytes};
 use crate::options::Args;
 use std::path::Path;
@@ -37,7 +37,6 @@ pub fn run(mut args: Args) -> Outcome {
         return Err(misfit.into());
     }
     let language = language.unwrap_or(usual_language(problem));
-    let submission = export(problem, language)?;
     let stated = flags.over(problem);
     let has_entry = problem.entry.is_some();
     let limits = fit::Limits {
@@ -45,7 +44,9 @@ pub fn run(mut args: Args) -> Outcome {
         megabytes: (has_entry || !stated.memory_is_assumed).then_some(megabytes(stated.memory)),
         are_users: flags.has_limit(),
     };
-    let fit = fit::check(setup.inputs(), language, limits, setup.leeway())?;
+    let (_, megabytes) = limits.or_usual();
+    let submission = export(problem, Target { language, megabytes })?;
+    let fit = fit::check(setup.inputs(), submission.build, limits, setup.leeway())?;
     for warning in submission.warnings.iter().chain(&fit.warnings) {
         warn(&format!("warning: {warning}"));
     }

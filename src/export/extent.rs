@@ -17,7 +17,9 @@ const LETTERS_PER_NUMBER: f64 = 20.0;
 pub fn reader(problem: &Problem) -> Reader {
     let extent = Extent::stated(problem);
     let numbers = extent.numbers();
-    if numbers > ORDINARY {
+    // A built-in game's time is all reading. A rule's is mostly its own, so there the bounds must ask for a fast reader.
+    let expected = if problem.rule_game().is_some() { Extent::assumed(problem).numbers() } else { numbers };
+    if expected > ORDINARY {
         Reader::Fast
     } else if numbers + extent.answers() > FEW {
         Reader::Unsynced

@@ -32,8 +32,27 @@ pub enum Language {
     Python,
 }
 
+/// What a submission is written for.
+#[derive(Clone, Copy)]
+pub struct Target {
+    pub language: Language,
+    /// The memory limit.
+    pub megabytes: f64,
+}
+
+/// What decides a submission's time and memory, beside the work of its rule.
+#[derive(Clone, Copy)]
+pub struct Build {
+    pub language: Language,
+    /// Whether each memo is a plain array.
+    pub has_only_arrays: bool,
+    /// Whether a long line of play or a deep recursion takes memory for each step.
+    pub has_deep_stack: bool,
+}
+
 pub struct Submission {
     pub source: String,
+    pub build: Build,
     pub warnings: Vec<String>,
 }
 
@@ -48,6 +67,7 @@ struct Contents {
     /// Source that goes in as it is, between the library and `main`.
     definitions: String,
     solution: Solution,
+    build: Build,
     warnings: Vec<String>,
 }
 
@@ -70,8 +90,9 @@ pub fn usual_language(problem: &Problem) -> Language {
     if is_on(problem, &WITHOUT_RUST) { Language::Cpp } else { Language::Rust }
 }
 
-pub fn export(problem: &Problem, language: Language) -> Result<Submission, String> {
-    let contents = contents(problem, language)?;
+pub fn export(problem: &Problem, target: Target) -> Result<Submission, String> {
+    let language = target.language;
+    let contents = contents(problem, target)?;
     let main = driver::main(problem, contents.solution);
     let main_source = match language {
         Language::Cpp => print::cpp::main(&main),
@@ -92,10 +113,10 @@ pub fn export(problem: &Problem, language: Language) -> Result<Submission, Strin
         warnings
             .push(format!("the file has {} bytes, and many judges take at most {USUAL_SOURCE_LIMIT}", source.len()));
     }
-    Ok(Submission { source, warnings })
+    Ok(Submission { source, build: contents.build, warnings })
 }
 
-fn contents(problem: &Problem, language: Language) -> Result<Contents, String> {
+fn contents(problem: &Problem, target: Target) -> Result<Contents, String> {
     if problem.explain {
         return Err("a submission prints only its answers, so export takes neither --explain nor --method both".into());
     }
@@ -106,10 +127,10 @@ fn contents(problem: &Problem, language: Language) -> Result<Contents, String> {
                 .into(),
         );
     }
-    match (&problem.subject, language) {
-        (Subject::BuiltIn(binding), _) => builtin::contents(problem, binding, language),
+    match (&problem.subject, target.language) {
+        (Subject::BuiltIn(binding), _) => builtin::contents(problem, binding, target.language),
         (Subject::RuleFile(game), Language::Python) => python::contents(problem, game),
-        (Subject::RuleFile(game), _) => rule::contents(problem, game, language),
+        (Subject::RuleFile(game), _) => rule::contents(problem, game, target),
         (Subject::Tagged | Subject::Unknown, _) => {
             Err("a submission needs a game: name one with --game, or write a rule file (`grundy help rules`)".into())
         }

@@ -25,7 +25,7 @@ fn is_literal(value: &Expression, globals: &[Option<i64>]) -> bool {
 }
 
 /// Results that a submission keeps from one answer to the next.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kept {
     Search,
     /// Of a `@cache` function.

@@ -9,7 +9,7 @@ mod scope;
 
 use super::driver::Solution;
 use super::tree::Variable;
-use super::{Contents, Language, usage};
+use super::{Build, Contents, Language, usage};
 use crate::games::List;
 use crate::problem::Problem;
 use crate::problem::binding::Binding;
@@ -33,6 +33,7 @@ pub fn contents(problem: &Problem, binding: &Binding, language: Language) -> Res
         }
     };
     Ok(Contents {
+        build: Build { language, has_only_arrays: true, has_deep_stack: false },
         heading: heading(&plan),
         library: library.into_iter().map(String::from).collect(),
         calls: Vec::new(),

@@ -1,13 +1,13 @@
 //! From what the solver did to what a submission will take.
 
-use crate::export::Language;
 use crate::export::extent::Extent;
+use crate::export::{Build, Language};
 use crate::problem::Problem;
 
 const MEGABYTE: f64 = (1 << 20) as f64;
 const NANOSECOND: f64 = 1e-9;
 
-/// Up to so many keys, a memo is often an array.
+/// Up to so many keys, a memo is mostly in the cache.
 const KEYS_OF_A_SMALL_MEMO: f64 = (1 << 22) as f64;
 
 /// What things cost in a language, in nanoseconds and in bytes. They were fitted to exports of real problems.
@@ -31,6 +31,8 @@ const COMPILED: Costs = Costs {
     bytes_per_word: 4.0,
     bytes_at_start: 4.0 * MEGABYTE,
 };
+
+const WITH_ARRAYS: Costs = Costs { step: 1.5, state: [12.0; 2], bytes_per_key: [8.0; 2], ..COMPILED };
 
 const PYTHON: Costs = Costs {
     step: 70.0,
@@ -79,8 +81,12 @@ pub enum Basis {
 }
 
 impl Estimate {
-    pub fn of_rule(problem: &Problem, load: Load, language: Language, basis: Basis) -> Estimate {
-        let costs = if language == Language::Python { &PYTHON } else { &COMPILED };
+    pub fn of_rule(problem: &Problem, load: Load, build: Build, basis: Basis) -> Estimate {
+        let costs = match build.language {
+            Language::Python => &PYTHON,
+            _ if build.has_only_arrays && load.keys > 0.0 => &WITH_ARRAYS,
+            _ => &COMPILED,
+        };
         let memo = usize::from(load.keys > KEYS_OF_A_SMALL_MEMO);
         let extent = Extent::assumed(problem);
         let in_and_out = extent.numbers() * costs.number_read + extent.answers() * costs.answer_printed;
@@ -90,8 +96,8 @@ impl Estimate {
     }
 
     /// Its input, and its table. That is at most a few megabytes.
-    pub fn of_built_in(problem: &Problem, table_seconds: f64) -> Estimate {
-        let of_input = Estimate::of_rule(problem, Load::default(), Language::Cpp, Basis::Bounds);
+    pub fn of_built_in(problem: &Problem, build: Build, table_seconds: f64) -> Estimate {
+        let of_input = Estimate::of_rule(problem, Load::default(), build, Basis::Bounds);
         Estimate { seconds: of_input.seconds + table_seconds, ..of_input }
     }
 }

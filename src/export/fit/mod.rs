@@ -7,7 +7,7 @@
 mod estimate;
 mod trial;
 
-use super::{Language, builtin};
+use super::{Build, Language, builtin};
 use crate::inputs::Inputs;
 use crate::oracle::{Budget, Leeway, Reason, Stop};
 use crate::problem::Problem;
@@ -39,7 +39,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    fn or_usual(self) -> (f64, f64) {
+    pub fn or_usual(self) -> (f64, f64) {
         (self.seconds.unwrap_or(USUAL_SECONDS), self.megabytes.unwrap_or(USUAL_MEGABYTES))
     }
 
@@ -58,15 +58,15 @@ pub struct Fit {
 }
 
 /// It is an error if the submission would be wrong on a valid case.
-pub fn check(inputs: Inputs, language: Language, limits: Limits, leeway: Leeway) -> Result<Fit, String> {
-    let problem = inputs.problem;
+pub fn check(inputs: Inputs, build: Build, limits: Limits, leeway: Leeway) -> Result<Fit, String> {
+    let (problem, language) = (inputs.problem, build.language);
     let mut fit = Fit::default();
     let has_bounds = problem.bounds.fields.iter().any(|bound| bound.is_stated);
     if let Some(binding) = problem.binding() {
         // A table that is out of reach has a warning of its own.
         let table_seconds = builtin::table_seconds(problem, binding)?;
         if has_bounds && limits.are_users && table_seconds <= 1.0 {
-            fit.compare(&Estimate::of_built_in(problem, table_seconds), language, limits);
+            fit.compare(&Estimate::of_built_in(problem, build, table_seconds), language, limits);
         }
         return Ok(fit);
     }
@@ -76,7 +76,7 @@ pub fn check(inputs: Inputs, language: Language, limits: Limits, leeway: Leeway)
     let budget = Budget::of_time(TIME);
     thread::spawn(move || {
         let inputs = Inputs { problem: &own_problem, samples: &samples };
-        Trial { inputs, language, leeway, has_bounds, budget, sender }.run();
+        Trial { inputs, build, leeway, has_bounds, budget, sender }.run();
     });
     let mut estimate = None;
     while let Ok(finding) = findings.recv_timeout(budget.time_left()) {

@@ -1,9 +1,10 @@
 //! Runs a rule file as its submission would: on small cases, and then on ever larger ones.
 
 use super::estimate::{Basis, Estimate, Load, projected_sum};
-use crate::export::Language;
+use crate::export::{Build, Language};
 use crate::games::rule_file::Method;
 use crate::inputs::{Aim, Explorer, Grows, Growth, Inputs, Size, Smallest, judge_formula, ladder};
+use crate::lang::run::Footprint;
 use crate::oracle::{Budget, Leeway, Oracle, Reason, Reference, RuleOracle, Stop};
 use crate::problem::case::{Case, Value};
 use crate::problem::layout::Shape;
@@ -33,7 +34,7 @@ pub enum Finding {
 
 pub struct Trial<'a> {
     pub inputs: Inputs<'a>,
-    pub language: Language,
+    pub build: Build,
     pub leeway: Leeway,
     /// Without any stated bound, only the formula is tried.
     pub has_bounds: bool,
@@ -81,7 +82,7 @@ impl Trial<'_> {
 
     fn send_estimates(&self, loads: [Load; 2], basis: Basis) {
         self.send(Finding::Estimates(
-            loads.map(|load| Estimate::of_rule(self.inputs.problem, load, self.language, basis)),
+            loads.map(|load| Estimate::of_rule(self.inputs.problem, load, self.build, basis)),
         ));
     }
 
@@ -111,7 +112,7 @@ impl Trial<'_> {
         let load = Load { steps: work.steps as f64, states, keys: if is_memo_kept { states } else { 0.0 }, words: 0.0 };
         match answer {
             Ok(_) => Ok(load),
-            Err(Stop { reason: Reason::Overflow, .. }) if self.language == Language::Python => Err(Miss::Unknown),
+            Err(Stop { reason: Reason::Overflow, .. }) if self.build.language == Language::Python => Err(Miss::Unknown),
             Err(stop @ Stop { reason: Reason::Overflow | Reason::Fault, .. }) => {
                 let layout = &self.inputs.problem.layout;
                 self.send(Finding::Error(show_fields(layout, case, 0..layout.fields.len()), stop));
@@ -183,7 +184,8 @@ impl Trial<'_> {
         let problem = self.inputs.problem;
         let mut generator = self.inputs.generator(size, 1, Some(self.budget.time_left())).map_err(|_| Miss::Unknown)?;
         let mut oracle = RuleOracle::new(problem, game, Method::Formula);
-        let words_at_start = oracle.solver.footprint().words;
+        let words_of = |held: Footprint| held.words + if self.build.has_deep_stack { held.stack } else { 0 };
+        let words_at_start = words_of(oracle.solver.footprint());
         let mut peak = Load::default();
         let mut elements = 0;
         let mut of_cases = Vec::new();
@@ -200,7 +202,7 @@ impl Trial<'_> {
                 of_queries.push(self.answer(&mut oracle, query, STEPS_OF_A_CASE)?);
                 let held = oracle.solver.footprint();
                 peak.keys = peak.keys.max(held.keys as f64);
-                peak.words = peak.words.max(held.words.saturating_sub(words_at_start) as f64);
+                peak.words = peak.words.max(words_of(held).saturating_sub(words_at_start) as f64);
                 if is_enough(&of_queries, oracle.solver.work().since(before).cost()) {
                     break;
                 }

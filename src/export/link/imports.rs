@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 const HEADERS: [(&str, &str); 19] = [
     (
         "algorithm",
-        "all_of any_of binary_search copy count equal fill fill_n find lexicographical_compare lower_bound max \
+        "all_of any_of binary_search copy copy_n count equal fill fill_n find lexicographical_compare lower_bound max \
          max_element min min_element pop_heap push_heap reverse search sort stable_sort swap unique upper_bound",
     ),
     ("array", "array"),
@@ -17,14 +17,14 @@ const HEADERS: [(&str, &str); 19] = [
     ("cstdint", "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t uintptr_t"),
     ("cstdio", "fread"),
     ("cstdlib", "abort abs calloc exit free llabs malloc"),
-    ("cstring", "memcmp memcpy memmove memset"),
+    ("cstring", "memcmp memcpy memmove memset strlen"),
     ("deque", "deque"),
     ("functional", "function greater"),
     ("iostream", "cerr cin cout ios ostream"),
     ("map", "map"),
     ("numeric", "accumulate iota"),
     ("set", "set"),
-    ("string", "stoll string to_string"),
+    ("string", "hash stoll string to_string"),
     ("tuple", "get make_tuple tie tuple"),
     ("type_traits", "enable_if_t"),
     ("utility", "exchange forward index_sequence make_pair move pair"),

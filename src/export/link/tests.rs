@@ -94,7 +94,8 @@ fn python_finds_calls_in_f_strings_but_not_in_other_strings() {
 #[test]
 fn each_built_in_has_a_body_in_each_run_time() {
     let defines = |language, name: &str| {
-        let files = if language == Language::Python { vec![python::RUNTIME] } else { rule::helpers(language).into() };
+        let files =
+            if language == Language::Python { vec![python::RUNTIME.into()] } else { rule::helpers::all(language) };
         name.contains("::") || files.iter().any(|file| defined_names(file, language).contains(&name.into()))
     };
     for builtin in FUNCTIONS.iter().chain(METHODS) {

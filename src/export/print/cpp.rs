@@ -158,14 +158,21 @@ impl Printer {
             }
             Statement::StopIfEnded if self.reader == Reader::Fast => {}
             Statement::StopIfEnded => self.lines.add("if (!std::cin) return 0;"),
-            Statement::Print(values) => {
-                self.lines.add(format!("std::cout << {};", each(values, |value| enclosed(value, expr)).join(" << ")));
-            }
+            Statement::Print(values) => self.print(values),
             Statement::PrintBy(function, values) => self.lines.add(format!("{function}({});", arguments(values))),
             Statement::If(condition, then, otherwise) => self.branch(condition, then, otherwise),
             Statement::Repeat(kind, body) => self.repeat(kind, body, self.lines.depth == 1 && later.is_empty()),
             Statement::Break => self.lines.add("break;"),
         }
+    }
+
+    fn print(&mut self, values: &[Expr]) {
+        if let (Reader::Fast, [Expr::Choice(parts)]) = (self.reader, values)
+            && let [_, Expr::Text(_), Expr::Text(_)] = **parts
+        {
+            return self.lines.add(format!("print_either({});", arguments(&**parts)));
+        }
+        self.lines.add(format!("std::cout << {};", each(values, |value| enclosed(value, expr)).join(" << ")));
     }
 
     fn define(&mut self, variable: &Variable, value: &Expr) {

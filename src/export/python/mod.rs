@@ -9,7 +9,7 @@ mod text;
 use super::driver::{Reply, Solution, field_type};
 use super::question::{self, Wanted};
 use super::tree::{Expr, Home, Main, Statement, Type, Variable};
-use super::{Contents, print};
+use super::{Build, Contents, Language, print};
 use crate::lang::library::{self, Origin};
 use crate::lang::spans::{Spans, Token};
 use crate::lang::tree::{Function, FunctionId, Question, Uses};
@@ -46,6 +46,7 @@ pub fn contents(problem: &Problem, game: &RuleGame) -> Result<Contents, String> 
     let sections = [writer.preamble(), Some(writer.user_text()), writer.implicit_start(), follow_fields];
     let ranks_sets = program.as_python.set_orders.iter().any(|set| set.is_nested);
     Ok(Contents {
+        build: Build { language: Language::Python, has_only_arrays: false, has_deep_stack: true },
         heading: Vec::new(),
         library: vec![writer.names.in_source(&runtime) + &writer.imports()],
         calls: writer

@@ -53,8 +53,13 @@ impl Input {
             self.at += 1;
         }
         let mut bytes = self.eight_bytes();
-        let bits = (bytes & NO_DIGIT).trailing_zeros() as usize & !7;
-        if bits < 64 {
+        if bytes & NO_DIGIT != 0 {
+            // A length that the processor guesses is quicker than one that it counts.
+            if bytes & 0xf0f0_f0f0 == 0x1000_0000 {
+                self.at += 4;
+                return Some(fold_digits(bytes << 40));
+            }
+            let bits = (bytes & NO_DIGIT).trailing_zeros() as usize & !7;
             self.at += bits / 8 + 1;
             return Some(fold_digits(bytes << (64 - bits)));
         }

@@ -141,6 +141,8 @@ pub struct Lines {
     pub is_compound: bool,
     /// If the last is a `return`: where that starts in the text, and its value.
     pub last_return: Option<(usize, String)>,
+    /// If they are just an `if` on one line: its condition and its statement.
+    pub only_if: Option<(String, String)>,
 }
 
 impl Lines {
@@ -163,6 +165,7 @@ impl Lines {
     pub fn add(&mut self, more: Lines) {
         if !more.text.is_empty() {
             self.last_return = more.last_return.map(|(start, value)| (self.text.len() + start, value));
+            self.only_if = more.only_if.filter(|_| self.text.is_empty());
         }
         self.is_compound |= more.is_compound;
         self.text += &more.text;

@@ -3,7 +3,7 @@
 use super::code::{Code, Form, Lines, Rank, is_plain};
 use super::flow;
 use super::jumps::Jump;
-use super::module::{Member, Procedure};
+use super::module::Procedure;
 use super::plan::{Definition, Plan};
 use super::scope::Translator;
 use super::stack;
@@ -12,25 +12,13 @@ use crate::lang::Type;
 use crate::lang::tree::{Function, FunctionId, StatementKind};
 use crate::lang::walk::Node;
 
-/// The variable that holds the results of a `@cache` function.
-pub fn cache_name(plan: &Plan, function: FunctionId) -> String {
-    plan.own_name(&format!("{}_cache", plan.name(Definition::Function(function))))
-}
-
-pub fn clear_cache(plan: &Plan, function: FunctionId) -> Lines {
-    let syntax = &plan.syntax;
-    Lines::of(format!("{}.{}();", syntax.member(&cache_name(plan, function)), syntax.pick("forget", "clear_cache")))
-}
-
-/// The function, and its cache if it has one.
-pub fn translate(plan: &Plan, id: FunctionId) -> (Procedure, Option<Member>) {
+/// The function; or if it has `@cache`, the one that does its work.
+pub fn translate(plan: &Plan, id: FunctionId, name: &str) -> Procedure {
     let function = &plan.program.functions[id];
     let syntax = &plan.syntax;
     let mut translator = Translator::new(plan, Some(Definition::Function(id)), &function.locals);
     translator.has_fixed_callback = function.is_recursive;
-    translator.kept_free.extend(function.is_cached.then(|| cache_name(plan, id)));
-    let name = plan.name(Definition::Function(id));
-    let can_nest = plan.program.can_nest(id);
+    let can_nest = plan.may_go_deep(id);
     translator.kept_free.extend(can_nest.then(|| name.into()));
     let (mut parameters, arguments, mut body) = translator.parameters(function, can_nest);
     let borrows = translator.take_at_hand(id);
@@ -45,26 +33,11 @@ pub fn translate(plan: &Plan, id: FunctionId) -> (Procedure, Option<Member>) {
 
     let mut result =
         if translator.lends { syntax.lent_type(&function.result) } else { syntax.type_name(&function.result) };
-    let mut cache = None;
     if function.is_generator {
         result = "bool".into();
         parameters.push(callback(plan, function, translator.has_yielded || can_nest));
-    } else if function.is_cached {
-        let memo = translator.memo(&arguments[..function.named_count]);
-        let is_shared = syntax.is_rust() && !is_plain(&function.result);
-        let kept = if is_shared { format!("Rc<{result}>") } else { result };
-        let name = cache_name(plan, id);
-        let method = if is_shared { "shared_result_of" } else { "result_of" };
-        let mut work = syntax.closure(&body, &function.result);
-        if can_nest && syntax.is_rust() {
-            work = stack::checked_closure(&work);
-        }
-        body = Lines::returning(&format!("{}.{method}({}, {work})", syntax.member(&name), memo.key));
-        result = syntax.pick(syntax.lent_type(&function.result), kept.clone());
-        cache = Some(Member::new(name, format!("Cache<{}, {kept}>", memo.type_name)));
     }
-
-    if can_nest && !(function.is_cached && syntax.is_rust()) {
+    if can_nest {
         let callback = function.is_generator.then(|| syntax.pick("yield", "yield_").into());
         let own = arguments.into_iter().map(|argument| argument.text);
         let names: Vec<String> = own.chain(callback).chain(translator.pass_at_hand(id)).collect();
@@ -84,8 +57,8 @@ pub fn translate(plan: &Plan, id: FunctionId) -> (Procedure, Option<Member>) {
         let template = if function.is_generator && !function.is_recursive { "template <class Yield> " } else { "" };
         format!("{template}{result} {name}({})", parameters.join(", "))
     };
-    let text = format!("{}{signature} {}\n", Lines::comments(&function.comments).text, syntax.function_body(&body));
-    (Procedure { declarations: vec![(name.into(), signature)], text }, cache)
+    let text = Lines::comments(&function.comments).text + &syntax.function(&signature, &body);
+    Procedure { declarations: vec![(name.into(), signature)], text, is_generator: function.is_generator }
 }
 
 /// The last parameter of a generator. It gets each item, and returns true if it wants no more.
@@ -107,7 +80,8 @@ fn callback(plan: &Plan, function: &Function, is_read: bool) -> String {
 
 impl Translator<'_> {
     /// Their declarations, their values, and the statements that copy those that the function changes.
-    fn parameters(&mut self, function: &Function, can_nest: bool) -> (Vec<String>, Vec<Code>, Lines) {
+    /// `are_passed_on` says that all are read, whatever the body does.
+    pub fn parameters(&mut self, function: &Function, are_passed_on: bool) -> (Vec<String>, Vec<Code>, Lines) {
         let syntax = self.syntax;
         let mut declarations = Vec::new();
         let mut values = Vec::new();
@@ -134,7 +108,7 @@ impl Translator<'_> {
             }
             let is_copied = usage.is_changed && syntax.is_rust() && !is_plain(ty);
             let outer = Usage {
-                is_read: usage.is_read || function.is_cached || can_nest || is_copied,
+                is_read: usage.is_read || are_passed_on || is_copied,
                 is_changed: usage.is_changed && !is_copied,
             };
             let name = self.name_for(local, if is_copied { usage } else { outer });

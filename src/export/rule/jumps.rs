@@ -49,7 +49,7 @@ impl Translator<'_> {
     /// A loop with this heading, in a frame of its own.
     pub fn in_loop(&mut self, heading: &str, body: impl FnOnce(&mut Self) -> Lines) -> Lines {
         let (lines, frame) = self.in_frame(FrameKind::Loop, body);
-        self.with_flags(frame, self.syntax.headed(heading, &lines))
+        self.with_flags(frame, self.syntax.looping(heading, &lines))
     }
 
     /// The statement for a call whose callback is a frame of this kind.

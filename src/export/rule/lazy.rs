@@ -43,7 +43,7 @@ pub fn translate(plan: &Plan, id: GlobalId) -> (Procedure, Member) {
         .pick(format!("inline const {type_name}& {name}()"), format!("{attribute}fn {name}(&self) -> {rust_result}"));
     let text = format!("{}{signature} {body}\n", Lines::comments(&global.comments).text);
     (
-        Procedure { declarations: vec![(name.into(), signature)], text },
+        Procedure { declarations: vec![(name.into(), signature)], text, is_generator: false },
         Member::new(variable, format!("Lazy<{type_name}>")),
     )
 }

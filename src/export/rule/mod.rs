@@ -3,11 +3,13 @@
 //! `plan` settles what goes in. One walk of the tree (`function`, `statement`, `loops`, `expression` and their kin)
 //! serves both languages; `syntax` spells what differs. The helpers in `cpp/` and `rust/` have the same names.
 
+mod cache;
 mod code;
 mod containers;
 mod expression;
 mod flow;
 mod function;
+pub mod helpers;
 mod jumps;
 mod lazy;
 mod loops;
@@ -16,6 +18,7 @@ mod module;
 mod names;
 mod operators;
 mod plan;
+mod ranges;
 mod reduction;
 mod references;
 mod refresh;
@@ -30,13 +33,13 @@ mod zip;
 use super::driver::{Reply, Solution, field_type};
 use super::question::{self, Wanted};
 use super::tree::{Expr, Home, Statement, Type, Variable};
-use super::{Contents, Language};
+use super::{Build, Contents, Target};
 use crate::lang::walk::Node;
 use crate::lang::{self, ByValue};
 use crate::problem::{Problem, RuleGame};
 use code::Lines;
+use memo::Memo;
 use module::{Member, Module, NAMESPACE, STRUCT};
-pub use names::helpers;
 use plan::{Definition, Plan, Search};
 use scope::Translator;
 
@@ -46,16 +49,16 @@ const LONGEST_RUST_TUPLE: usize = 12;
 /// The variable of Rust's `main` that holds the struct.
 const GAME: &str = "game";
 
-pub fn contents(problem: &Problem, game: &RuleGame, language: Language) -> Result<Contents, String> {
+pub fn contents(problem: &Problem, game: &RuleGame, target: Target) -> Result<Contents, String> {
     let ByValue { program, refusals } = lang::by_value(game.file.program());
-    let plan = Plan::new(&program, game.file.play, question::wanted(problem, game)?, language);
+    let plan = Plan::new(&program, problem, game, question::wanted(problem, game)?, target);
     let mut used = plan.functions().chain(plan.globals().map(|global| program.functions.len() + global));
     if let Some(refusal) = used.find_map(|definition| refusals[definition].as_ref()) {
         return Err(format!(
             "{refusal}\nIn C++ and Rust each name has a list of its own. --lang python shares lists as the solver does."
         ));
     }
-    if language == Language::Rust && longest_tuple(&plan) > LONGEST_RUST_TUPLE {
+    if plan.syntax.is_rust() && longest_tuple(&plan) > LONGEST_RUST_TUPLE {
         return Err(format!(
             "in Rust, a tuple, a state or the arguments of a @cache function may have {LONGEST_RUST_TUPLE} members; \
              use a list, or --lang cpp"
@@ -64,14 +67,17 @@ pub fn contents(problem: &Problem, game: &RuleGame, language: Language) -> Resul
     let mut module = translate(&plan);
     let hooks = refresh::add_hooks(&plan, problem, game, &mut module)
         .map(|hook| hook.map(|name| Statement::Run(call(&plan, name, Vec::new(), Type::Bool))).into_iter().collect());
+    let has_deep_stack = plan.functions().any(|id| plan.may_go_deep(id));
     let definitions = module.text(&plan.syntax);
-    let definitions = if plan.recurses() { stack::around(&plan, &definitions) } else { definitions };
+    let definitions = if has_deep_stack { stack::around(&plan, &definitions) } else { definitions };
+    let has_only_arrays = plan.memos.values().all(Memo::is_array);
     Ok(Contents {
         heading: Vec::new(),
-        library: helpers(language).iter().copied().map(String::from).collect(),
-        calls: Vec::new(),
+        library: helpers::of(&plan),
+        calls: plan.memos.values().filter(|_| plan.syntax.is_rust()).flat_map(Memo::rust_traits).collect(),
         definitions,
         solution: solution(&plan, problem, hooks),
+        build: Build { language: target.language, has_only_arrays, has_deep_stack },
         warnings: Vec::new(),
     })
 }
@@ -99,10 +105,13 @@ fn translate(plan: &Plan) -> Module {
         let mut locals: &[lang::tree::Local] = &[];
         match definition {
             Definition::Function(id) => {
-                let (procedure, cache) = function::translate(plan, id);
-                module.procedures.push(procedure);
-                module.members.extend(cache);
-                module.has_generators |= program.functions[id].is_generator;
+                if program.functions[id].is_cached {
+                    let (procedures, cache) = cache::translate(plan, id);
+                    module.procedures.extend(procedures);
+                    module.members.push(cache);
+                } else {
+                    module.procedures.push(function::translate(plan, id, name));
+                }
                 locals = &program.functions[id].locals;
             }
             Definition::Field(id) => {

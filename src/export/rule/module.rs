@@ -19,11 +19,13 @@ pub struct Member {
     pub comments: Lines,
     pub name: String,
     pub type_name: String,
+    /// In C++, that of a type which is made for it.
+    pub definition: String,
 }
 
 impl Member {
     pub fn new(name: String, type_name: String) -> Member {
-        Member { comments: Lines::default(), name, type_name }
+        Member { comments: Lines::default(), name, type_name, definition: String::new() }
     }
 }
 
@@ -32,6 +34,7 @@ pub struct Procedure {
     /// The name and the signature of each that others may call.
     pub declarations: Vec<(String, String)>,
     pub text: String,
+    pub is_generator: bool,
 }
 
 #[derive(Default)]
@@ -40,7 +43,6 @@ pub struct Module {
     pub constants: Lines,
     pub members: Vec<Member>,
     pub procedures: Vec<Procedure>,
-    pub has_generators: bool,
     /// Whether a variable or a function has a capital letter in its name.
     pub has_capitals: bool,
 }
@@ -61,12 +63,17 @@ impl Module {
     }
 
     fn functions(&self) -> impl Iterator<Item = String> {
-        let note = self.has_generators.then(|| ABOUT_GENERATORS.to_string());
-        note.into_iter().chain(self.procedures.iter().map(|procedure| procedure.text.clone()))
+        let first_generator = self.procedures.iter().position(|procedure| procedure.is_generator);
+        let note = move |place: usize| if first_generator == Some(place) { ABOUT_GENERATORS } else { "" };
+        self.procedures.iter().enumerate().map(move |(place, procedure)| format!("{}{}", note(place), procedure.text))
     }
 
     fn cpp(&self, syntax: &Syntax) -> Vec<String> {
-        let variable = |member: &Member| format!("{}{} {};\n", member.comments.text, member.type_name, member.name);
+        let is_alike = |a: &Member, b: &Member| a.type_name == b.type_name && b.comments.text.is_empty();
+        let variables = self.members.chunk_by(|a, b| is_alike(a, b) && a.comments.text.is_empty()).map(|alike| {
+            let names: Vec<&str> = alike.iter().map(|member| member.name.as_str()).collect();
+            format!("{}{} {};\n", alike[0].comments.text, alike[0].type_name, names.join(", "))
+        });
         let mut called = HashSet::new();
         let mut ahead = String::new();
         for procedure in &self.procedures {
@@ -76,7 +83,8 @@ impl Module {
             let names = words(&procedure.text, syntax.language);
             called.extend(names.iter().filter(|word| word.is_called()).map(|word| word.text));
         }
-        [self.members.iter().map(variable).collect(), ahead].into_iter().chain(self.functions()).collect()
+        let types = self.members.iter().map(|member| member.definition.clone());
+        types.chain([variables.chain([ahead]).collect()]).chain(self.functions()).collect()
     }
 
     fn rust(&self) -> Vec<String> {

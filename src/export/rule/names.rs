@@ -1,10 +1,12 @@
 //! Which names a user's may not keep, and what they become.
 
+use super::helpers;
 use crate::export::{Language, link};
 use std::collections::HashSet;
 
 /// What the search, `main` and the readers define.
-const OURS: &str = "State memo outcomes wins draws sg sg_of_parts search_winner search_value outcome_of \
+const OURS: &str = "State memo outcomes wins draws sg sg_of_parts search_state look_up look_up_parts solved give_up grown waiting \
+    spare_lists DEEPEST outcome_of \
     count_winning_moves prepare begin_case begin_query main solve fold_digits";
 
 const CPP_KEYWORDS: &str = "alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t \
@@ -15,7 +17,8 @@ const CPP_KEYWORDS: &str = "alignas alignof and and_eq asm auto bitand bitor boo
     switch template this thread_local throw true try typedef typeid typename typeof union unsigned using virtual void \
     volatile wchar_t while xor xor_eq";
 
-const CPP_OURS: &str = "std size_t rule yield Yield Outcome Sources DRAWN LOST WON read_number read_signed read_word";
+const CPP_OURS: &str = "std size_t rule yield Yield Outcome Sources DRAWN LOST WON read_number read_signed \
+    read_word ALWAYS_INLINE RARELY";
 
 /// Macros of the headers that a submission may include, on Linux or Windows.
 const CPP_MACROS: &str = "alloca assert errno environ i386 linux major minor offsetof stderr stdin stdout unix \
@@ -42,28 +45,6 @@ const RUST_OURS: &str = "Err None Ok Some Game Input NO_SOURCES game input out y
 /// Methods that a call on `&mut Game` would find before the user's.
 const RUST_METHODS: &str = "as_mut as_ref borrow borrow_mut clone default into new to_owned try_into";
 
-/// The helpers, of which the linker keeps those that are called.
-pub fn helpers(language: Language) -> &'static [&'static str] {
-    match language {
-        Language::Rust => &[
-            // A program may have these types and call no helper.
-            "use std::collections::{BTreeSet, VecDeque};\n",
-            include_str!("rust/rows.rs"),
-            include_str!("rust/containers.rs"),
-            include_str!("rust/numbers.rs"),
-            include_str!("rust/memo.rs"),
-            include_str!("rust/lazy.rs"),
-        ],
-        _ => &[
-            include_str!("cpp/rows.cpp"),
-            include_str!("cpp/containers.cpp"),
-            include_str!("cpp/numbers.cpp"),
-            include_str!("cpp/memo.cpp"),
-            include_str!("cpp/lazy.cpp"),
-        ],
-    }
-}
-
 pub struct Names {
     language: Language,
     reserved: HashSet<String>,
@@ -75,7 +56,7 @@ impl Names {
             Language::Rust => [OURS, RUST_KEYWORDS, RUST_OURS].join(" "),
             _ => [OURS, CPP_KEYWORDS, CPP_OURS, CPP_MACROS].join(" "),
         };
-        let helpers = helpers(language).iter().flat_map(|file| link::defined_names(file, language));
+        let helpers = helpers::all(language).into_iter().flat_map(|file| link::defined_names(&file, language));
         Names { language, reserved: words.split(' ').map(String::from).chain(helpers).collect() }
     }
 

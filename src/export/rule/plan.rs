@@ -1,9 +1,13 @@
 //! What a submission holds of a rule file, and under which names.
 
+use super::memo::{self, Memo};
 use super::names::Names;
+use super::ranges::{self, Callee, Entries, ValueRanges};
 use super::syntax::Syntax;
-use crate::export::Language;
+use crate::export::Target;
+use crate::export::extent::Extent;
 use crate::export::question::Wanted;
+use crate::export::refresh::{self, Held, Kept};
 use crate::games::rule_file::Play;
 use crate::lang::tree::{
     Expression, ExpressionKind, FieldId, FunctionId, GlobalId, Iterable, IterableKind, Question, Statement,
@@ -11,7 +15,13 @@ use crate::lang::tree::{
 };
 use crate::lang::walk::Node;
 use crate::lang::{Program, Type};
+use crate::problem::{Problem, RuleGame};
 use std::collections::{BTreeMap, BTreeSet};
+
+/// So many calls fit in a stack of 1 MB, also without optimisation.
+const SHALLOW: i128 = 1100;
+/// Stands for a count of cases that has no bound.
+const MANY_CLEARINGS: f64 = 1e6;
 
 /// Something at the top level of the file. They are named in this order, so a hook keeps its name.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,11 +73,19 @@ pub struct Plan<'a> {
     pub lazy_globals: BTreeSet<GlobalId>,
     /// The functions that return a reference.
     pub lenders: BTreeSet<FunctionId>,
+    /// What is forgotten when which fields change.
+    pub forgetting: Vec<(Kept, Vec<FieldId>)>,
+    pub memos: BTreeMap<Callee, Memo>,
+    /// The largest number whose factors may be wanted.
+    pub largest_factored: i128,
+    /// Whether the bounds keep every recursion within the smallest stack.
+    is_shallow: bool,
 }
 
 impl<'a> Plan<'a> {
     /// The program is one [`crate::lang::by_value`].
-    pub fn new(program: &'a Program, play: Play, wanted: Wanted, language: Language) -> Plan<'a> {
+    pub fn new(program: &'a Program, problem: &Problem, game: &RuleGame, wanted: Wanted, target: Target) -> Plan<'a> {
+        let language = target.language;
         let mut plan = Plan {
             syntax: Syntax { language, state: program.state.clone() },
             program,
@@ -76,18 +94,60 @@ impl<'a> Plan<'a> {
             used: BTreeMap::new(),
             questions: BTreeSet::new(),
             search: None,
-            lazy_globals: crate::export::refresh::lazy_globals(program),
+            lazy_globals: refresh::lazy_globals(program),
             lenders: super::references::lenders(program),
+            forgetting: Vec::new(),
+            memos: BTreeMap::new(),
+            largest_factored: 0,
+            is_shallow: false,
         };
         plan.ask_for_main();
-        plan.search = plan.choose_search(play);
+        plan.search = plan.choose_search(game.file.play);
         let hooks = plan.program.hooks;
         let searches = plan.search.is_some_and(|search| search != Search::Formula);
         plan.reach(hooks.value.filter(|_| plan.search == Some(Search::Formula)));
         plan.reach(hooks.moves.filter(|_| searches || wanted == Wanted::Count));
         plan.reach(hooks.wins_at_end.filter(|_| searches));
         plan.give_names();
+        plan.forgetting = refresh::forgetting(problem, game, plan.held(problem));
+        plan.fit_to_bounds(problem, game, target.megabytes);
         plan
+    }
+
+    fn held(&self, problem: &Problem) -> Held {
+        let fields = 0..problem.layout.fields.len();
+        Held {
+            has_search: self.search.is_some_and(|search| search != Search::Formula),
+            functions: self.functions().collect(),
+            globals: self.globals().collect(),
+            fields: fields.filter(|&field| self.used.contains_key(&Definition::Field(field))).collect(),
+        }
+    }
+
+    fn fit_to_bounds(&mut self, problem: &Problem, game: &RuleGame, megabytes: f64) {
+        let program = self.program;
+        let main = if let Wanted::Call(function) = self.wanted { Some(function) } else { program.hooks.start };
+        let of_states = program.hooks.of_states().filter(|&id| self.used.contains_key(&Definition::Function(id)));
+        let entries = Entries { main, of_states: of_states.collect() };
+        let ranges = ValueRanges::new(program, &ranges::of_fields(problem, game), &entries);
+        self.largest_factored = ranges.largest_factored;
+        self.memos = memo::choose(self, &ranges, megabytes, |callee| self.clearings(problem, callee));
+        let nesting = self.functions().filter(|&id| program.can_nest(id));
+        let depths: Option<Vec<i128>> = nesting.map(|id| ranges.depth(program, id)).collect();
+        self.is_shallow = depths.is_some_and(|depths| depths.into_iter().fold(0, i128::saturating_add) <= SHALLOW);
+    }
+
+    /// How often its memo may be forgotten.
+    fn clearings(&self, problem: &Problem, callee: Callee) -> f64 {
+        let kept = match callee {
+            Callee::Search => Kept::Search,
+            Callee::Function(id) if self.keeps_results(id) => Kept::Cache(id),
+            Callee::Function(_) => return MANY_CLEARINGS,
+        };
+        let Some((_, fields)) = self.forgetting.iter().find(|(other, _)| *other == kept) else { return 0.0 };
+        let extent = Extent::stated(problem);
+        let is_per_case = fields.iter().all(|field| problem.layout.head().contains(field));
+        if is_per_case { extent.cases() } else { extent.answers() }.clamp(1.0, MANY_CLEARINGS)
     }
 
     fn ask_for_main(&mut self) {
@@ -193,10 +253,14 @@ impl<'a> Plan<'a> {
         self.program.functions[function].is_cached && !self.program.nodes().any(forgets)
     }
 
-    /// Whether calls can nest as deep as the input says.
-    pub fn recurses(&self) -> bool {
-        matches!(self.search, Some(Search::Winner | Search::Value))
-            || self.functions().any(|id| self.program.can_nest(id))
+    /// Whether the search keeps its states in a `std::map`, beside which a copy of a list costs little.
+    pub fn has_map(&self) -> bool {
+        self.memos.values().any(Memo::is_map)
+    }
+
+    /// Whether calls of the function can nest too deep for the stack that the program is given.
+    pub fn may_go_deep(&self, function: FunctionId) -> bool {
+        !self.is_shallow && self.program.can_nest(function)
     }
 }
 

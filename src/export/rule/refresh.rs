@@ -1,13 +1,13 @@
 //! Writes in C++ or Rust how fixed fields and literals get their values, and what is forgotten when fields change.
 
+use super::cache;
 use super::code::{Code, Lines};
-use super::function::clear_cache;
 use super::lazy;
 use super::module::{Member, Module, Procedure};
 use super::plan::{Definition, Plan, Search};
 use super::scope::Translator;
-use super::syntax::{Syntax, Usage};
-use crate::export::refresh::{self, Held, Kept};
+use super::syntax::Syntax;
+use crate::export::refresh::Kept;
 use crate::lang::tree::{FieldId, GlobalId};
 use crate::lang::{Type, Value};
 use crate::problem::{Problem, RuleGame};
@@ -18,14 +18,7 @@ use std::ops::Range;
 /// have something to do.
 pub fn add_hooks(plan: &Plan, problem: &Problem, game: &RuleGame, module: &mut Module) -> [Option<&'static str>; 3] {
     let layout = &problem.layout;
-    let held = Held {
-        has_search: plan.search.is_some_and(|search| search != Search::Formula),
-        functions: plan.functions().collect(),
-        globals: plan.globals().collect(),
-        fields: (0..layout.fields.len()).filter(|&field| plan.used.contains_key(&Definition::Field(field))).collect(),
-    };
-    let forgetting = refresh::forgetting(problem, game, held);
-    let mut follow = |fields: Range<FieldId>| follow_fields(plan, fields, &forgetting, &mut module.members);
+    let mut follow = |fields: Range<FieldId>| follow_fields(plan, fields, &mut module.members);
     let bodies = [
         ("prepare", first_values(plan, layout.fields.len(), &game.fixed)),
         ("begin_case", follow(layout.head())),
@@ -33,7 +26,11 @@ pub fn add_hooks(plan: &Plan, problem: &Problem, game: &RuleGame, module: &mut M
     ];
     bodies.map(|(name, body)| {
         let signature = plan.syntax.pick(format!("void {name}()"), format!("fn {name}(&mut self)"));
-        let procedure = Procedure { declarations: Vec::new(), text: format!("{signature} {}\n", body.braced()) };
+        let procedure = Procedure {
+            declarations: Vec::new(),
+            text: format!("{signature} {}\n", body.braced()),
+            is_generator: false,
+        };
         (!body.text.is_empty()).then(|| module.procedures.push(procedure)).and(Some(name))
     })
 }
@@ -51,29 +48,27 @@ fn first_values(plan: &Plan, first_fixed: FieldId, fixed: &[Value]) -> Lines {
 }
 
 /// Forgets what depends on those of the fields that have changed. The variables for their last values join the `members`.
-fn follow_fields(
-    plan: &Plan,
-    fields: Range<FieldId>,
-    forgetting: &[(Kept, Vec<FieldId>)],
-    members: &mut Vec<Member>,
-) -> Lines {
+fn follow_fields(plan: &Plan, fields: Range<FieldId>, members: &mut Vec<Member>) -> Lines {
     let syntax = &plan.syntax;
-    let own_name = |field: FieldId, end: &str| plan.own_name(&format!("{}_{end}", plan.name(Definition::Field(field))));
+    let names = |field: FieldId| {
+        let now = plan.name(Definition::Field(field));
+        [now.to_string(), plan.own_name(&format!("{now}_before"))]
+    };
     let among =
         |used: &[FieldId]| used.iter().copied().filter(|field| fields.contains(field)).collect::<Vec<FieldId>>();
     let steps: Vec<_> =
-        forgetting.iter().map(|(kept, used)| (*kept, among(used))).filter(|(_, used)| !used.is_empty()).collect();
+        plan.forgetting.iter().map(|(kept, used)| (*kept, among(used))).filter(|(_, used)| !used.is_empty()).collect();
     let mut body = Lines::default();
-    for &field in steps.iter().flat_map(|(_, used)| used).collect::<BTreeSet<&FieldId>>() {
-        let (now, last) = (plan.name(Definition::Field(field)), own_name(field, "before"));
-        let test =
-            syntax.pick(format!("has_changed({last}, {now})"), format!("has_changed(&mut self.{last}, &self.{now})"));
-        body.add(syntax.declare(&own_name(field, "is_new"), "bool", Usage::READ, &test));
-        members.push(Member::new(last, syntax.optional_type(&plan.program.fields[field].ty)));
-    }
     for run in steps.chunk_by(|(_, first), (_, second)| first == second) {
-        let flags: Vec<String> = run[0].1.iter().map(|&field| own_name(field, "is_new")).collect();
-        body.add(syntax.when(&flags.join(" || "), &run.iter().map(|&(kept, _)| forget(plan, kept)).collect()));
+        let differs = |&field: &FieldId| names(field).map(|name| syntax.member(&name)).join(" != ");
+        let tests: Vec<String> = run[0].1.iter().map(differs).collect();
+        body.add(syntax.when(&tests.join(" || "), &run.iter().map(|&(kept, _)| forget(plan, kept)).collect()));
+    }
+    for &field in steps.iter().flat_map(|(_, used)| used).collect::<BTreeSet<&FieldId>>() {
+        let (ty, [now, before]) = (&plan.program.fields[field].ty, names(field));
+        let [from, to] = [&now, &before].map(|name| Code::variable(syntax.member(name), ty));
+        body.add(syntax.assign(&to, &from));
+        members.push(Member::new(before, syntax.type_name(ty)));
     }
     body
 }
@@ -82,13 +77,13 @@ fn forget(plan: &Plan, kept: Kept) -> Lines {
     let syntax = &plan.syntax;
     match kept {
         Kept::Search => {
-            let mut lines = Lines::of(syntax.pick("memo.forget();", "self.memo.clear_memo();"));
+            let mut lines = Lines::of(format!("{}.forget();", syntax.member("memo")));
             if plan.search == Some(Search::Outcome) {
                 lines.add(Lines::of(syntax.pick("outcomes.clear();", "self.outcomes.get_mut().clear();")));
             }
             lines
         }
-        Kept::Cache(id) => clear_cache(plan, id),
+        Kept::Cache(id) => cache::clear(plan, id),
         Kept::Global(id) => Lines::of(format!("{}.clear_value();", syntax.member(&lazy::variable_name(plan, id)))),
     }
 }

@@ -89,7 +89,7 @@ impl Translator<'_> {
         while let Some(row) = waiting.pop() {
             match &row.kind {
                 ExpressionKind::Binary(Operator::Concatenate, left, right) => waiting.extend([&**right, &**left]),
-                ExpressionKind::Slice { step: None, .. } if !self.syntax.is_rust() => {
+                ExpressionKind::Slice { step: None, .. } if !self.syntax.is_rust() && !self.plan.has_map() => {
                     has_views = true;
                     parts.push(self.view(row));
                 }

@@ -1,33 +1,46 @@
 //! The one search that a submission holds, and the functions that ask it.
 
-use super::code::Code;
+use super::code::{Code, is_plain};
+use super::helpers::piece;
+use super::memo::MemoCode;
 use super::module::{Member, Procedure};
 use super::plan::{Plan, Search};
+use super::ranges::Callee;
 use super::scope::Translator;
 use crate::export::link::words::renamed;
 use crate::export::question::Wanted;
 use crate::lang::Type;
 use crate::lang::tree::Question;
 
-/// Starts the line that names a piece of `cpp/search.cpp` or `rust/search.rs`.
-const PIECE_MARK: &str = "\n//// ";
-
 /// The functions of the pieces that other code may call.
-const ENTRIES: [&str; 4] = ["wins", "draws", "sg", "sg_of_parts"];
+const ENTRIES: [&str; 5] = ["search_state", "wins", "draws", "sg", "sg_of_parts"];
 
 fn pieces(plan: &Plan) -> Vec<&'static str> {
     let hooks = &plan.program.hooks;
     let counts = plan.wanted == Wanted::Count;
     let sums_options = plan.gives_parts(hooks.moves) && plan.search == Some(Search::Value);
-    let sums = counts || sums_options || plan.asks_about_parts();
+    let sums = counts || plan.asks_about_parts();
     let ends = hooks.wins_at_end.is_some();
     let mut wanted = match plan.search {
         None => Vec::new(),
         Some(Search::Winner) => {
-            vec![("winner", !ends), ("winner with an end", ends), ("known winner", true), ("count", counts)]
+            vec![
+                ("look up", plan.syntax.is_rust()),
+                ("winner", !ends),
+                ("winner with an end", ends),
+                ("known winner", true),
+                ("count", counts),
+            ]
         }
         Some(Search::Value) => {
-            vec![("parts", sums), ("value", true), ("known value", true), ("count by value", counts)]
+            vec![
+                ("look up", true),
+                ("option with parts", sums_options),
+                ("value", true),
+                ("known value", true),
+                ("parts", sums),
+                ("count by value", counts),
+            ]
         }
         Some(Search::Formula) => vec![("formula", true), ("parts", sums), ("count by value", counts)],
         Some(Search::Outcome) => vec![
@@ -54,14 +67,22 @@ pub fn translate(plan: &Plan) -> (Vec<Procedure>, Vec<Member>) {
     };
     let arguments = arguments.join(", ");
     // In Rust, a state that is its own key is given to the memo.
-    let mut memo = translator.memo(&[Code::term("state", state_type)]);
-    if plan.search != Some(Search::Outcome) {
-        memo = translator.mask_memo(&state, &plan.program.functions[moves]).unwrap_or(memo);
-    }
+    let key = syntax.pick(state.clone(), Code::term("state", state_type));
+    let memo = plan.memos.get(&Callee::Search);
+    let memo = memo.map(|memo| (translator.memo(Callee::Search, &[key]), memo.cell.name(syntax)));
     let start = Code::term(format!("{}()", syntax.member("start")), state_type);
     let blank = |word: &str| match word {
         "STATE" => Some(syntax.type_name(state_type)),
-        "KEY" => Some(memo.key.clone()),
+        "KEY" => memo.as_ref().map(|(memo, _)| memo.key.clone()),
+        "KNOWN" => memo.as_ref().map(|(memo, _)| memo.read("memo")),
+        "KEEP_FOUND" => memo.as_ref().map(|(memo, _)| memo.write("memo", "found")),
+        "CELL" => memo.as_ref().map(|(_, cell)| cell.to_string()),
+        "LOOK_UP_OPTION" => Some(if plan.gives_parts(hooks.moves) { "look_up_parts" } else { "look_up" }.into()),
+        // With a copy of a few numbers, only this rare path needs them in memory.
+        "COPY_OF_STATE" if is_plain(state_type) && *state_type != Type::Int => Some("State(state)".into()),
+        "COPY_OF_STATE" => Some("state".into()),
+        "OPTION" if plan.gives_parts(hooks.moves) => Some(syntax.lent_type(&Type::Position)),
+        "OPTION" => Some(syntax.type_name(state_type)),
         "ARGUMENTS" => Some(arguments.clone()),
         "AT_END" if hooks.wins_at_end.is_some() => Some(format!("{}({arguments})", syntax.member("wins_at_end"))),
         "AT_END" => Some("false".into()),
@@ -77,12 +98,8 @@ pub fn translate(plan: &Plan) -> (Vec<Procedure>, Vec<Member>) {
     let source = syntax.pick(include_str!("cpp/search.cpp"), include_str!("rust/search.rs"));
     let texts =
         pieces(plan).into_iter().map(|name| renamed(piece(source, name), syntax.language, |word| blank(word.text)));
-    (texts.map(procedure).collect(), members(plan, &memo.type_name))
-}
-
-fn piece<'a>(source: &'a str, name: &str) -> &'a str {
-    let pieces = source.split(PIECE_MARK).filter_map(|piece| piece.split_once('\n'));
-    pieces.into_iter().find(|&(title, _)| title == name).expect("each piece is in both files").1
+    let procedures = texts.map(procedure).collect();
+    (procedures, memo.map_or(Vec::new(), |(memo, _)| members(plan, memo, state_type)))
 }
 
 fn procedure(text: String) -> Procedure {
@@ -91,17 +108,19 @@ fn procedure(text: String) -> Procedure {
         let entry = ENTRIES.iter().find(|entry| signature.contains(&format!(" {entry}(")))?;
         Some((entry.to_string(), signature.to_string()))
     };
-    Procedure { declarations: signatures.filter_map(declaration).collect(), text }
+    Procedure { declarations: signatures.filter_map(declaration).collect(), text, is_generator: false }
 }
 
-fn members(plan: &Plan, memo_type: &str) -> Vec<Member> {
+fn members(plan: &Plan, memo: MemoCode, state: &Type) -> Vec<Member> {
     let syntax = &plan.syntax;
-    let memo = Member::new("memo".into(), syntax.pick(memo_type.into(), format!("Shared<{memo_type}>")));
-    match plan.search {
-        None | Some(Search::Formula) => Vec::new(),
-        Some(Search::Outcome) if syntax.is_rust() => {
-            vec![memo, Member::new("outcomes".into(), "RefCell<Vec<Option<bool>>>".into())]
-        }
-        Some(_) => vec![memo],
-    }
+    let list = |name: &str, item: &str| {
+        Member::new(name.into(), syntax.pick(format!("std::vector<{item}>"), format!("RefCell<Vec<{item}>>")))
+    };
+    let waiting = list("waiting", &syntax.type_name(state));
+    let others = match plan.search {
+        Some(Search::Outcome) => syntax.pick(Vec::new(), vec![list("outcomes", "Option<bool>")]),
+        Some(Search::Value) if syntax.is_rust() => vec![waiting, list("spare_lists", "Box<[bool]>")],
+        _ => vec![waiting],
+    };
+    [memo.member("memo".into(), None)].into_iter().chain(others).collect()
 }

@@ -1,6 +1,7 @@
 //! Deep recursion. Every cycle of calls passes a check, which asks for more stack when little is left.
 
 use super::code::Lines;
+use super::helpers::{piece, wanted_pieces};
 use super::plan::Plan;
 use super::syntax::Syntax;
 use crate::lang::Type;
@@ -8,14 +9,17 @@ use crate::lang::Type;
 /// The rule's definitions, with the code that gives more stack. C++ includes the system's headers only after the rule,
 /// whose names their macros might take.
 pub fn around(plan: &Plan, definitions: &str) -> String {
-    let has_no_result = |id| plan.program.can_nest(id) && plan.program.functions[id].result == Type::Nothing;
-    let without_result = if plan.functions().any(has_no_result) { include_str!("cpp/void_stack.cpp") } else { "" };
+    let deep = || plan.functions().filter(|&id| plan.may_go_deep(id)).map(|id| &plan.program.functions[id]);
+    let pieces = [
+        ("start", true),
+        ("result", deep().any(|function| function.result != Type::Nothing)),
+        ("no result", deep().any(|function| function.result == Type::Nothing)),
+        ("items", deep().any(|function| function.is_generator)),
+        ("end", true),
+    ];
+    let source = include_str!("cpp/stack.cpp");
     plan.syntax.pick(
-        format!(
-            "{}{without_result}\n{definitions}{}\n",
-            include_str!("cpp/stack.cpp"),
-            include_str!("cpp/more_stack.cpp")
-        ),
+        format!("{}\n{definitions}{}\n", wanted_pieces(source, &pieces), piece(source, "systems")),
         format!("{definitions}{}\n", include_str!("rust/stack.rs")),
     )
 }
@@ -28,11 +32,6 @@ pub fn check(syntax: &Syntax, function: &str, parameters: &[String], result: &Ty
     );
     let with_more = if *result == Type::Nothing && !syntax.is_rust() { "run_with_more" } else { "with_more" };
     syntax.when("stack::is_low()", &Lines::returning(&format!("stack::{with_more}({call})")))
-}
-
-/// The closure of a `@cache` function in Rust, where a check before the look-up would slow every hit.
-pub fn checked_closure(closure: &str) -> String {
-    format!("move || stack::checked(move {closure})")
 }
 
 /// How a generator that calls itself gives an item: its callbacks nest as deep as its calls.

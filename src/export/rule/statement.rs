@@ -1,8 +1,8 @@
 //! Translates a statement.
 
+use super::cache;
 use super::code::{Code, Form, Lines, Rank, is_plain};
 use super::flow;
-use super::function::clear_cache;
 use super::jumps::{FrameKind, Jump};
 use super::lazy;
 use super::loops::Body;
@@ -81,7 +81,7 @@ impl<'a> Translator<'a> {
                 Lines::of(format!("{};", self.prepared(&mut steps, value).text))
             }
             StatementKind::Forget(id) if self.plan.used.contains_key(&Definition::Function(*id)) => {
-                clear_cache(self.plan, *id)
+                cache::clear(self.plan, *id)
             }
             StatementKind::Forget(_) => Lines::default(),
             StatementKind::Evaluate(value) => match (&value.kind, self.expression(value)) {
@@ -221,6 +221,10 @@ impl<'a> Translator<'a> {
     }
 
     fn branch(&mut self, branches: &[Branch], otherwise: &[Statement]) -> Lines {
+        if let ([Branch { condition, body }], []) = (branches, otherwise) {
+            let condition = self.expression(condition).text;
+            return self.syntax.when(&condition, &self.block(body));
+        }
         let mut arms: Vec<(String, Lines)> = Vec::new();
         for Branch { condition, body } in branches {
             let keyword = if arms.is_empty() { "if" } else { "else if" };
@@ -228,9 +232,6 @@ impl<'a> Translator<'a> {
         }
         if !otherwise.is_empty() {
             arms.push(("else".into(), self.block(otherwise)));
-        }
-        if let [(heading, body)] = arms.as_slice() {
-            return self.syntax.headed(heading, body);
         }
         let texts: Vec<String> = arms.iter().map(|(heading, body)| format!("{heading} {}", body.braced())).collect();
         let is_closed = !otherwise.is_empty() && arms.iter().all(|(_, body)| body.is_closed);

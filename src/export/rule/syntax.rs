@@ -5,7 +5,7 @@ use crate::export::{Language, print};
 use crate::lang::Type;
 
 /// In C++, a heading and a statement share a line if they take no more columns than this.
-const ONE_LINE: usize = 100;
+const ONE_LINE: usize = 108;
 
 #[derive(Clone)]
 pub struct Syntax {
@@ -298,7 +298,11 @@ impl Syntax {
         self.pick(format!("{keyword} ({condition})"), format!("{keyword} {condition}"))
     }
 
-    pub fn headed(&self, heading: &str, body: &Lines) -> Lines {
+    pub fn looping(&self, heading: &str, body: &Lines) -> Lines {
+        self.headed(heading, &Lines { is_compound: body.is_compound && body.only_if.is_none(), ..body.clone() })
+    }
+
+    fn headed(&self, heading: &str, body: &Lines) -> Lines {
         let is_simple = !body.is_compound && body.text.lines().count() == 1;
         if !self.is_rust() && is_simple && heading.len() + body.text.len() <= ONE_LINE {
             return Lines::compound(format!("{heading} {}", body.text.trim_end()));
@@ -306,8 +310,19 @@ impl Syntax {
         Lines::compound(format!("{heading} {}", body.braced()))
     }
 
+    /// An `if` without `else`. In C++, it takes in one of a line that is all of its body.
     pub fn when(&self, condition: &str, body: &Lines) -> Lines {
-        self.headed(&self.heading("if", condition), body)
+        let binds_loosely = |condition: &str| condition.contains("||") || condition.contains(['?', '\n']);
+        if let Some((inner, statement)) = &body.only_if
+            && !binds_loosely(condition)
+            && !binds_loosely(inner)
+            && condition.len() + body.text.len() <= ONE_LINE
+        {
+            return self.when(&format!("{condition} && {inner}"), &Lines::of(statement));
+        }
+        let lines = self.headed(&self.heading("if", condition), body);
+        let is_one_line = lines.text.lines().count() == 1;
+        Lines { only_if: is_one_line.then(|| (condition.into(), body.text.trim_end().into())), ..lines }
     }
 
     /// Statements and then a value, as one expression.
@@ -337,6 +352,15 @@ impl Syntax {
             Some((start, value)) if self.is_rust() => Lines::of(format!("{}{value}", &body.text[..*start])).braced(),
             _ => body.braced(),
         }
+    }
+
+    /// A whole function. In C++, a short one that only returns takes one line.
+    pub fn function(&self, signature: &str, body: &Lines) -> String {
+        let only_returns = matches!(body.last_return, Some((0, _))) && body.text.lines().count() == 1;
+        if !self.is_rust() && only_returns && signature.len() + body.text.len() <= ONE_LINE {
+            return format!("{signature} {{ {} }}\n", body.text.trim_end());
+        }
+        format!("{signature} {}\n", self.function_body(body))
     }
 }
 

@@ -1,5 +1,6 @@
 //! A rule file's submission in C++ or Rust compiles without a warning, and prints what the solver prints.
 
+mod bounds;
 mod changes;
 mod source;
 mod twins;
@@ -167,6 +168,7 @@ fn a_million_moves_deep() {
     let trials = [
         Trial::new(moves, "", "1000001", "1\n"),
         Trial::new(moves, "--answer value", "1000000", "0\n"),
+        Trial::new(moves, "--layout n --bounds n=1..1e7", "10000000", "0\n"),
         Trial::new(moves, "--draw D", "1000001", "1\n"),
         Trial::new(cached, "--layout n", "1000000", "1000000\n"),
     ];

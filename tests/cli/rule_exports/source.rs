@@ -19,7 +19,7 @@ fn names_and_comments_stay_and_nothing_unused_comes() {
         for kept in ["// Take a divisor.\n", "// 不能全拿 \\.\n", "(stones - taken)", "wins("] {
             assert!(source.contains(kept), "{kept} in\n{source}");
         }
-        for unused in ["sg(", "outcome", "floor_div", "GridMemo", "Packed", "Cache"] {
+        for unused in ["sg(", "outcome", "floor_div", "Packed", "Cache", "read_signed", "stack::"] {
             assert!(!source.contains(unused), "{unused} in\n{source}");
         }
     }

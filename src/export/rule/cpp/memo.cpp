@@ -1,165 +1,157 @@
-// Any values as one short string, to be a key. A number takes a byte for each 7 bits.
-struct Packed : std::string {
-    template <class... T> Packed(const T&... values) { add_each(values...); }
-    template <class... T> void add_each(const T&... values) {
-        [[gnu::unused]] int in_order[] = {(add(values), 0)...};
-    }
-    void add(Int number) {
-        unsigned long long bits = 2ULL * number ^ (number >> 63);
-        for (; bits > 127; bits >>= 7) push_back(char(bits | 128));
-        push_back(char(bits));
-    }
-    void add(const std::string& text) {
-        add(len(text));
-        append(text);
-    }
-    template <class Row> auto add(const Row& row) -> decltype(void(row.size())) {
-        add(len(row));
-        for (const auto& item : row) add(item);
-    }
-    template <class T> auto add(const T& optional) -> decltype(void(optional.is_some)) {
-        add_each(optional.is_some, optional.content);
-    }
-    template <class... T> void add(const std::tuple<T...>& tuple) { add(tuple, std::index_sequence_for<T...>()); }
-    template <class Tuple, size_t... I> void add(const Tuple& tuple, std::index_sequence<I...>) {
-        add_each(std::get<I>(tuple)...);
-    }
-};
-
-// Eight bytes a step.
-inline unsigned hash_of_bytes(const char* bytes, size_t size) {
-    const unsigned long long ODD = 0x9e3779b97f4a7c15;
-    unsigned long long hash = size, word = 0;
-    for (; size >= 8; bytes += 8, size -= 8) {
-        std::memcpy(&word, bytes, 8);
-        hash = (hash ^ hash >> 32 ^ word) * ODD;
-    }
-    for (word = 0; size > 0; size--) word = word << 8 | static_cast<unsigned char>(*bytes++);
-    hash = (hash ^ hash >> 32 ^ word) * ODD;
-    return (hash ^ hash >> 32) * ODD >> 32;
-}
-
-// A number for each key, or 0 if none has been set. Open addressing; the keys' bytes lie side by side.
-struct HashMemo {
-    struct Slot { unsigned hash, key_start; int number; };
+// A cell for each key of N numbers, which is 0 at first. Open addressing.
+template <class Cell, int N> struct HashMemo {
+    using Key = std::array<Int, N>;
+    struct Slot { Key key; Cell cell; };
     std::vector<Slot> slots = std::vector<Slot>(16);
-    std::string keys;
     size_t count = 0;
-    template <class Key> [[gnu::noinline]] Slot& slot_of(const Key& key) {
-        const char* bytes = (const char*)key.data();
-        size_t size = key.size() * sizeof key[0];
-        unsigned hash = hash_of_bytes(bytes, size);
-        for (size_t place = hash;; place++) {
-            Slot& slot = slots[place & (slots.size() - 1)];
-            if (!slot.number) return slot = {hash, unsigned(keys.size()), 0};
-            if (slot.hash == hash && keys.compare(slot.key_start, size, bytes, size) == 0) return slot;
-        }
+    Slot& slot_of(const Key& key) {
+        unsigned long long hash = 0, odd = 0x9e3779b97f4a7c15;
+        for (Int number : key) hash = (hash ^ hash >> 32 ^ number) * odd;
+        size_t place = (hash ^ hash >> 32) * odd >> 32;
+        while (slots[place &= slots.size() - 1].cell && slots[place].key != key) place++;
+        return slots[place];
     }
-    template <class Key> int get(const Key& key) { return count ? slot_of(key).number : 0; }
-    template <class Key> void set(const Key& key, int number) {
-        slot_of(key).number = number;
-        keys.append((const char*)key.data(), key.size() * sizeof key[0]);
+    Cell get(const Key& key) { return slot_of(key).cell; }
+    void set(const Key& key, Cell cell) {
+        slot_of(key) = {key, cell};
         if (3 * ++count < 2 * slots.size()) return;
-        for (const Slot& old : std::exchange(slots, std::vector<Slot>(2 * slots.size()))) {
-            size_t place = old.hash;
-            while (slots[place &= slots.size() - 1].number) place++;
-            slots[place] = old;
-        }
+        for (Slot& old : std::exchange(slots, std::vector<Slot>(2 * slots.size()))) if (old.cell) slot_of(old.key) = old;
     }
     void forget() { *this = HashMemo(); }
 };
 
-// The same in an array, for the keys from 0 to 2^22.
-struct ArrayMemo {
-    std::vector<int> table, used;
-    HashMemo others;
-    int get(Int key) { return 0 <= key && key < len(table) ? table[key] : others.get(std::array<Int, 1>{key}); }
-    void set(Int key, int number) {
-        if (key >> 22) return others.set(std::array<Int, 1>{key}, number);
-        if (key >= len(table)) table.resize(key + 1);
-        table[key] = number;
-        used.push_back(key);
-    }
-    void forget() {
-        for (; !used.empty(); used.pop_back()) table[used.back()] = 0;
-        others.forget();
-    }
-};
-
-// The same in an array, for keys of N small numbers. Each number has an offset, and their sum is the key's place.
-// When a number needs one more bit, the array doubles, up to 2^22 places. Keys that do not fit then never will.
-template <int N> struct GridMemo {
-    std::vector<int> table{0}, used, offsets[N];
-    Int room = 1 << 22;
-    HashMemo others;
-    int place_of(const std::array<Int, N>& key) {
-        int place = 0;
+// The same in an array that grows with the keys, as long as it is not too empty. A hash table takes the others.
+template <class Cell, int N> struct GridMemo {
+    using Key = std::array<Int, N>;
+    Key sides{};
+    std::vector<Cell> cells;
+    HashMemo<Cell, N> others;
+    double bytes_allowed = 1 << 24;
+    Cell* cell_of(Key key) {
+        size_t place = 0;
+        bool fits = true;
         for (int i = 0; i < N; i++) {
-            if (key[i] < 0 || key[i] >= len(offsets[i])) return -1;
-            place += offsets[i][key[i]];
+            fits &= 1ULL * key[i] < 1ULL * sides[i];
+            place = place * sides[i] + key[i];
         }
-        return place;
+        return fits ? &cells[place] : nullptr;
     }
-    void widen(std::vector<int>& side, Int number) {
-        if (side.empty()) side = {0};
-        for (; len(side) <= number && number < len(side) * room; room /= 2) {
-            for (Int i = 0, count = len(side); i < count; i++) side.push_back(side[i] + len(table));
-            table.resize(2 * table.size());
+    // A key may have gone to the hash table before the array came to it.
+    [[gnu::noinline]] Cell fetch(Key key) {
+        Cell found = others.count ? others.get(key) : 0;
+        if (Cell* cell = cell_of(key)) *cell = found;
+        return found;
+    }
+    void widen(Key key) {
+        Key wider = sides;
+        double size = 1;
+        for (int i = 0; i < N; i++) {
+            if (key[i] < 0 || key[i] > bytes_allowed) return;
+            if (key[i] >= sides[i]) wider[i] = std::max(key[i] + 1, sides[i] + sides[i] / 2);
+            size *= wider[i];
+        }
+        if (size * sizeof(Cell) > bytes_allowed) return;
+        std::vector<Cell> old = std::exchange(cells, std::vector<Cell>(size));
+        Key old_sides = std::exchange(sides, wider), row{};
+        for (size_t start = 0; start < old.size(); start += old_sides[N - 1]) {
+            std::copy_n(&old[start], old_sides[N - 1], cell_of(row));
+            for (int i = N - 2; i >= 0 && ++row[i] == old_sides[i]; i--) row[i] = 0;
         }
     }
-    int get(const std::array<Int, N>& key) {
-        int place = place_of(key);
-        return place < 0 ? others.get(key) : table[place];
+    Cell get(Key key) {
+        Cell* cell = cell_of(key);
+        return cell && *cell ? *cell : fetch(key);
     }
-    void set(const std::array<Int, N>& key, int number) {
-        for (int i = 0; i < N; i++) widen(offsets[i], key[i]);
-        int place = place_of(key);
-        if (place < 0) return others.set(key, number);
-        table[place] = number;
-        used.push_back(place);
+    void set(Key key, Cell value) {
+        bytes_allowed += 64;
+        if (!cell_of(key)) widen(key);
+        if (Cell* cell = cell_of(key)) *cell = value;
+        else others.set(key, value);
     }
     void forget() {
-        for (; !used.empty(); used.pop_back()) table[used.back()] = 0;
+        *this = GridMemo();
+        bytes_allowed = 1 << 12;
+    }
+};
+
+// The same for keys that start with a bit mask, which often decides the rest. The first key with each mask lies in an
+// array by the mask alone: the rest of the key, and then its cell in the last byte.
+template <class Cell, int N> struct MaskMemo {
+    using Key = std::array<Int, N>;
+    GridMemo<unsigned, 1> by_mask;
+    GridMemo<Cell, N> others;
+    // All ones if it takes over 24 bits.
+    static unsigned rest_of(Key key) {
+        const Int BITS = 24 / (N - 1), HALF = 1 << (BITS - 1);
+        unsigned rest = 0;
+        for (int i = 1; i < N; i++) {
+            if (key[i] < -HALF || key[i] >= HALF) return ~0U;
+            rest = rest << BITS | (key[i] + HALF);
+        }
+        return rest;
+    }
+    Cell get(Key key) {
+        unsigned first = by_mask.get({key[0]});
+        return first >> 8 == rest_of(key) && first % 256 ? first % 256 : others.get(key);
+    }
+    void set(Key key, Cell cell) {
+        if (by_mask.get({key[0]}) || rest_of(key) == ~0U || cell >> 8) others.set(key, cell);
+        else by_mask.set({key[0]}, rest_of(key) << 8 | cell);
+    }
+    void forget() {
+        by_mask.forget();
         others.forget();
     }
 };
 
-// The same for keys that start with a bit mask, which often decides the rest. Each mask below 2^22 has a cell for
-// one key: the key's number, and then the rest of the key.
-template <int N> struct MaskMemo {
-    std::vector<std::array<short, N>> cells;
-    std::vector<int> used;
-    GridMemo<N> others;
-    bool has_rest_of(const std::array<short, N>& cell, const std::array<Int, N>& key) {
-        return std::equal(key.begin() + 1, key.end(), cell.begin() + 1);
+// A cell for each key, which is 0 at first. Open addressing; the keys' bytes lie side by side.
+template <class Cell> struct PackedMemo {
+    using Key = Packed;
+    struct Slot { unsigned hash, key_start; Cell cell; };
+    std::vector<Slot> slots = std::vector<Slot>(16);
+    std::string keys;
+    size_t count = 0;
+    Slot& slot_of(const Key& key) {
+        unsigned hash = std::hash<std::string>()(key);
+        for (size_t place = hash;; place++) {
+            Slot& slot = slots[place & (slots.size() - 1)];
+            if (!slot.cell) return slot = {hash, unsigned(keys.size()), 0};
+            if (slot.hash == hash && keys.compare(slot.key_start, key.size(), key) == 0) return slot;
+        }
     }
-    int get(const std::array<Int, N>& key) {
-        Int mask = key[0];
-        bool is_in_cell = 0 <= mask && mask < len(cells) && cells[mask][0] && has_rest_of(cells[mask], key);
-        return is_in_cell ? cells[mask][0] : others.get(key);
+    Cell get(const Key& key) { return slot_of(key).cell; }
+    void set(const Key& key, Cell cell) {
+        slot_of(key).cell = cell;
+        keys += key;
+        if (3 * ++count < 2 * slots.size()) return;
+        for (const Slot& old : std::exchange(slots, std::vector<Slot>(2 * slots.size()))) {
+            size_t place = old.hash;
+            while (slots[place &= slots.size() - 1].cell) place++;
+            slots[place] = old;
+        }
     }
-    void set(const std::array<Int, N>& key, int number) {
-        Int mask = key[0];
-        std::array<short, N> cell{short(number)};
-        std::copy(key.begin() + 1, key.end(), cell.begin() + 1);
-        if (mask >> 22 || cell[0] != number || !has_rest_of(cell, key)) return others.set(key, number);
-        if (mask >= len(cells)) cells.resize(mask + 1);
-        if (cells[mask][0]) return others.set(key, number);
-        cells[mask] = cell;
-        used.push_back(mask);
-    }
-    void forget() {
-        for (; !used.empty(); used.pop_back()) cells[used.back()][0] = 0;
-        others.forget();
-    }
+    void forget() { *this = PackedMemo(); }
 };
+
+// A function's number, from its memo or else by the work. The memo has it with the top bit flipped, since 0 is for none.
+template <class Memo, class Work> inline Int cached_number(Memo& memo, const typename Memo::Key& key, Work work) {
+    Int known = memo.get(key), top_bit = 1ULL << 63;
+    if (!known) memo.set(key, known = work() ^ top_bit);
+    return known ^ top_bit;
+}
+
+// A function's bool, from its memo or else by the work.
+template <class Memo, class Work> inline bool cached_bool(Memo& memo, const typename Memo::Key& key, Work work) {
+    char known = memo.get(key);
+    if (!known) memo.set(key, known = 1 + work());
+    return known == 2;
+}
 
 // The results of a function, by its arguments.
 template <class Memo, class Result> struct Cache {
     Memo memo;
     std::deque<Result> results;
-    // The key is a copy, since the work may change its parameters.
-    template <class Key, class Work> const Result& result_of(Key key, Work work) {
+    template <class Work> const Result& result_of(const typename Memo::Key& key, Work work) {
         if (int known = memo.get(key)) return results[known - 1];
         results.push_back(work());
         memo.set(key, results.size());
@@ -170,10 +162,3 @@ template <class Memo, class Result> struct Cache {
         results.clear();
     }
 };
-
-// Whether the field differs from what it was at the last call.
-template <class T> bool has_changed(Maybe<T>& last, const T& field) {
-    if (last && *last == field) return false;
-    last = field;
-    return true;
-}

@@ -1,5 +1,4 @@
 using Int = long long;
-
 template <class Row> Int len(const Row& row) { return row.size(); }
 
 // A negative index counts from the end.
@@ -13,6 +12,11 @@ template <class Row> const Row& empty_row() {
 }
 
 const Int END = ~0ULL >> 1;
+
+// An end of row[start:stop].
+template <class Row> inline auto bound_in(const Row& row, Int index) {
+    return row.begin() + (index < 0 ? std::max(index + len(row), 0LL) : std::min(index, len(row)));
+}
 
 // A value, or none.
 template <class T> struct Maybe {
@@ -38,16 +42,12 @@ template <class Iterator> struct View {
     decltype(auto) operator[](Int index) const { return first[index]; }
 };
 
-// row[start:stop]
 template <class Row> inline View<typename Row::const_iterator> view(const Row& row, Int start, Int stop) {
-    start = start < 0 ? std::max(start + len(row), 0LL) : std::min(start, len(row));
-    stop = stop < 0 ? stop + len(row) : std::min(stop, len(row));
-    return {row.begin() + start, row.begin() + std::max(start, stop)};
+    return {bound_in(row, start), std::max(bound_in(row, start), bound_in(row, stop))};
 }
 
 template <class Row> Row slice(const Row& row, Int start, Int stop) {
-    auto part = view(row, start, stop);
-    return Row(part.begin(), part.end());
+    return Row(bound_in(row, start), std::max(bound_in(row, start), bound_in(row, stop)));
 }
 
 // The numbers of a range. It counts down the way that is left, since the number after the last may pass 64 bits.

@@ -1,54 +1,90 @@
 // The pieces of a search, each under its name. search.rs fills in the words in capitals.
 
 //// winner
-// The player to move wins if some move leaves a state that loses.
-bool search_winner(const STATE& state) {
-    if (stack::is_low()) return stack::with_more(search_winner, state);
-    bool can_win = moves(ARGUMENTS, [](const STATE& option) { return !wins(option); });
-    memo.set(KEY, 1 + can_win);
-    return can_win;
+// The player to move wins (2) if some move leaves a state that loses (1). To keep the stack small, the search gives
+// up (0) at a depth of 1000. Every 100th state on its way then waits, and the deepest is searched first.
+int search_state(const STATE& state, int depth) {
+    int left = depth < 1000 ? 2 : 0;
+    if (left) moves(ARGUMENTS, [&](const STATE& state) {
+        left = KNOWN;
+        if (!left) left = search_state(state, depth + 1);
+        return left != 2;
+    });
+    int found = left ? 3 - left : 0;
+    if (found) KEEP_FOUND;
+    else if (depth % 100 == 99) waiting.insert(waiting.end() - (1000 - depth) / 100, state);
+    return found;
 }
 
 //// winner with an end
-// The player to move wins if some move leaves a state that loses.
-bool search_winner(const STATE& state) {
-    if (stack::is_low()) return stack::with_more(search_winner, state);
-    bool has_move = false;
-    bool can_win = moves(ARGUMENTS, [&](const STATE& option) {
-        has_move = true;
-        return !wins(option);
+// The player to move wins (2) if some move leaves a state that loses (1). To keep the stack small, the search gives
+// up (0) at a depth of 1000. Every 100th state on its way then waits, and the deepest is searched first.
+int search_state(const STATE& state, int depth) {
+    int left = depth < 1000 ? -1 : 0;
+    if (left) moves(ARGUMENTS, [&](const STATE& state) {
+        left = KNOWN;
+        if (!left) left = search_state(state, depth + 1);
+        return left != 2;
     });
-    if (!has_move) can_win = AT_END;
-    memo.set(KEY, 1 + can_win);
-    return can_win;
+    if (left == -1) left = AT_END ? 1 : 2;
+    int found = left ? 3 - left : 0;
+    if (found) KEEP_FOUND;
+    else if (depth % 100 == 99) waiting.insert(waiting.end() - (1000 - depth) / 100, state);
+    return found;
 }
 
 //// known winner
-inline bool wins(const STATE& state) {
-    int known = memo.get(KEY);
-    return known ? known == 2 : search_winner(state);
+bool wins(const STATE& state) {
+    while (!KNOWN && !search_state(state, 0)) {
+        while (!waiting.empty()) if (search_state(STATE(waiting.back()), 0)) waiting.pop_back();
+    }
+    return KNOWN == 2;
+}
+
+//// look up
+inline int look_up(const STATE& state, int depth) {
+    if (int known = KNOWN) return known;
+    return search_state(COPY_OF_STATE, depth);
+}
+
+//// option with parts
+template <class Parts> inline int look_up_parts(const Parts& parts, int depth) {
+    int total = 0;
+    for (const STATE& part : parts) {
+        if (int known = look_up(part, depth)) total ^= known - 1;
+        else return 0;
+    }
+    return total + 1;
 }
 
 //// value
-// A state's SG value is the mex of the values that its moves leave.
-Int search_value(const STATE& state) {
-    if (stack::is_low()) return stack::with_more(search_value, state);
-    std::vector<short> seen;
-    moves(ARGUMENTS, [&](const auto& option) {
-        Int found = SG_OF_OPTION(option);
-        if (found >= len(seen)) seen.resize(2 * found + 8);
-        seen[found] = true;
+[[gnu::noinline, gnu::cold]] char* grown(std::string& row, size_t size) { return row.resize(size), &row[0]; }
+
+// A state's SG value is the mex of the values that its moves leave. The memo has it plus 1. To keep the stack small,
+// the search gives up (0) at a depth of 1000. Every 100th state on its way then waits, and the deepest is searched first.
+int search_state(const STATE& state, int depth) {
+    static std::string seen_at[1001];
+    size_t room = seen_at[depth].size();
+    char* seen = &seen_at[depth].assign(room, false)[0];
+    bool gives_up = depth == 1000 || moves(ARGUMENTS, [&](const auto& option) {
+        size_t left = LOOK_UP_OPTION(option, depth + 1);
+        if (!left) return true;
+        if (left > room) seen = grown(seen_at[depth], room = left);
+        seen[left - 1] = true;
         return false;
     });
-    Int least = index_of(seen, false);
-    memo.set(KEY, least + 1);
-    return least;
+    int found = gives_up ? 0 : std::strlen(seen) + 1;
+    if (found) KEEP_FOUND;
+    else if (depth % 100 == 99) waiting.insert(waiting.end() - (1000 - depth) / 100, state);
+    return found;
 }
 
 //// known value
-inline Int sg(const STATE& state) {
-    int known = memo.get(KEY);
-    return known ? known - 1 : search_value(state);
+Int sg(const STATE& state) {
+    while (!KNOWN && !search_state(state, 0)) {
+        while (!waiting.empty()) if (search_state(STATE(waiting.back()), 0)) waiting.pop_back();
+    }
+    return KNOWN - 1;
 }
 
 //// formula

@@ -1,70 +1,114 @@
 // The pieces of a search, each under its name. They are methods of the game. search.rs fills in the words in capitals.
 
-//// winner
-// The player to move wins if some move leaves a state that loses.
-fn search_winner(&self, state: STATE) -> bool {
-    if stack::is_low() {
-        return stack::with_more(move || self.search_winner(state));
+//// look up
+// To keep the stack small, a search gives up at this depth and returns 0. Every 100th state on its way then waits.
+const DEEPEST: usize = if cfg!(debug_assertions) { 200 } else { 1000 };
+
+#[inline(always)]
+fn look_up(&self, state: STATE, depth: usize) -> CELL {
+    match self.memo.get(&KEY) {
+        0 => self.search_state(state, depth),
+        known => known,
     }
-    let can_win = self.moves(ARGUMENTS, &mut |option| !self.wins(option));
-    self.memo.set(KEY, 1 + usize::from(can_win));
-    can_win
+}
+
+#[cold]
+fn give_up(&self, state: STATE, depth: usize) -> CELL {
+    if depth % 100 == 99 {
+        let waiting = &mut *self.waiting.borrow_mut();
+        waiting.insert(waiting.len() - (Self::DEEPEST - depth) / 100, state);
+    }
+    0
+}
+
+fn solved(&self, state: STATE) -> CELL {
+    loop {
+        let next = self.waiting.borrow().last().cloned();
+        let known = self.look_up(next.unwrap_or_else(|| state.clone()), 0);
+        if known != 0 && self.waiting.borrow_mut().pop().is_none() {
+            return known;
+        }
+    }
+}
+
+//// winner
+// The player to move wins (2) if some move leaves a state that loses (1).
+#[inline(never)]
+fn search_state(&self, state: STATE, depth: usize) -> CELL {
+    if depth == Self::DEEPEST {
+        return 0;
+    }
+    let mut left = 2;
+    self.moves(ARGUMENTS, &mut |option| {
+        left = self.look_up(option, depth + 1);
+        left != 2
+    });
+    if left == 0 {
+        return self.give_up(state, depth);
+    }
+    self.memo.set(KEY, 3 - left);
+    3 - left
 }
 
 //// winner with an end
-// The player to move wins if some move leaves a state that loses.
-fn search_winner(&self, state: STATE) -> bool {
-    if stack::is_low() {
-        return stack::with_more(move || self.search_winner(state));
+// The player to move wins (2) if some move leaves a state that loses (1).
+#[inline(never)]
+fn search_state(&self, state: STATE, depth: usize) -> CELL {
+    if depth == Self::DEEPEST {
+        return 0;
     }
-    let mut has_move = false;
-    let mut can_win = self.moves(ARGUMENTS, &mut |option| {
-        has_move = true;
-        !self.wins(option)
-    });
-    if !has_move {
-        can_win = AT_END;
+    let mut left = None;
+    self.moves(ARGUMENTS, &mut |option| *left.insert(self.look_up(option, depth + 1)) != 2);
+    let left = left.unwrap_or_else(|| if AT_END { 1 } else { 2 });
+    if left == 0 {
+        return self.give_up(state, depth);
     }
-    self.memo.set(KEY, 1 + usize::from(can_win));
-    can_win
+    self.memo.set(KEY, 3 - left);
+    3 - left
 }
 
 //// known winner
-#[inline(always)]
 fn wins(&self, state: STATE) -> bool {
-    match self.memo.get(&KEY) {
-        0 => self.search_winner(state),
-        known => known == 2,
-    }
+    self.solved(state) == 2
+}
+
+//// option with parts
+#[inline(always)]
+fn look_up_parts(&self, parts: &[STATE], depth: usize) -> CELL {
+    let value_of = |part: &STATE| self.look_up(part.clone(), depth).checked_sub(1);
+    parts.iter().try_fold(0, |total, part| Some(total ^ value_of(part)?)).map_or(0, |total| total + 1)
 }
 
 //// value
-// A state's SG value is the mex of the values that its moves leave.
-fn search_value(&self, state: STATE) -> i64 {
-    if stack::is_low() {
-        return stack::with_more(move || self.search_value(state));
+// A state's SG value is the mex of the values that its moves leave. The memo has it plus 1, since 0 is for none.
+#[inline(never)]
+fn search_state(&self, state: STATE, depth: usize) -> CELL {
+    if depth == Self::DEEPEST {
+        return 0;
     }
-    let mut seen = Vec::new();
-    self.moves(ARGUMENTS, &mut |option| {
-        let found = self.SG_OF_OPTION(option) as usize;
-        if found >= seen.len() {
-            seen.resize(2 * found + 8, false);
+    let mut seen = self.spare_lists.borrow_mut().pop().unwrap_or_default();
+    seen.fill(false);
+    let has_given_up = self.moves(ARGUMENTS, &mut inlined(#[inline(always)] |option: OPTION| {
+        match self.LOOK_UP_OPTION(option, depth + 1) as usize {
+            0 => return true,
+            left if left <= seen.len() => seen[left - 1] = true,
+            left => seen = with_mark(std::mem::take(&mut seen), left),
         }
-        seen[found] = true;
         false
-    });
-    let least = seen.iter().take_while(|&&is_seen| is_seen).count();
-    self.memo.set(KEY, least + 1);
-    least as i64
+    }));
+    let full = 16 * seen.chunks(16).take_while(|&sixteen| sixteen == [true; 16]).count();
+    let least = (1 + full + seen[full..].iter().take_while(|&&is_seen| is_seen).count()) as CELL;
+    self.spare_lists.borrow_mut().push(seen);
+    if has_given_up {
+        return self.give_up(state, depth);
+    }
+    self.memo.set(KEY, least);
+    least
 }
 
 //// known value
-#[inline(always)]
 fn sg(&self, state: STATE) -> i64 {
-    match self.memo.get(&KEY) {
-        0 => self.search_value(state),
-        known => known as i64 - 1,
-    }
+    i64::from(self.solved(state)) - 1
 }
 
 //// formula
@@ -82,7 +126,7 @@ fn sg_of_parts(&self, parts: &[STATE]) -> i64 {
 // The memo numbers the states from 1. Those before `first` were settled by earlier calls.
 fn outcome_of(&self, state: STATE) -> Option<bool> {
     let outcomes = &mut *self.outcomes.borrow_mut();
-    let known = self.memo.get(&KEY);
+    let known = self.memo.get(&KEY) as usize;
     if known != 0 {
         return outcomes[known - 1];
     }
@@ -96,7 +140,7 @@ fn outcome_of(&self, state: STATE) -> Option<bool> {
     let mut open_moves = Vec::new();
     let mut decided = Vec::new();
     outcomes.push(None);
-    self.memo.set(KEY, outcomes.len());
+    self.memo.set(KEY, outcomes.len() as u32);
     while let Some(state) = states.get(open_moves.len()).cloned() {
         let i = open_moves.len();
         let block = i as u32 / 64;
@@ -105,13 +149,13 @@ fn outcome_of(&self, state: STATE) -> Option<bool> {
         let mut open = 0;
         let mut can_win = self.moves(ARGUMENTS, &mut |state| {
             has_move = true;
-            let mut number = self.memo.get(&KEY);
+            let mut number = self.memo.get(&KEY) as usize;
             if number == 0 {
                 states.push(state.clone());
                 newest_sets.push(NO_SOURCES);
                 outcomes.push(None);
                 number = outcomes.len();
-                self.memo.set(KEY, number);
+                self.memo.set(KEY, number as u32);
             }
             if let Some(is_won) = outcomes[number - 1] {
                 return !is_won;
