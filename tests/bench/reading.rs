@@ -8,6 +8,7 @@ use std::time::Instant;
 
 const WORKLOADS: [(&str, &str); 4] =
     [("nim-1e9", "nim"), ("nim-1e18", "nim"), ("nim-small", "nim"), ("wythoff", "wythoff")];
+const WITH_TAGS: [&str; 2] = ["tagged", "padded"];
 const ROUNDS: usize = 15;
 
 fn prepare() {
@@ -19,7 +20,7 @@ fn prepare() {
     for flags in ["-DFREAD readers.cpp -o fread", "-DSWAR readers.cpp -o swar", "workloads.cpp -o workloads"] {
         output(&mut command(&format!("g++ -O3 -march=native {flags}")));
     }
-    for name in WORKLOADS.map(|(name, _)| name).into_iter().chain(["tagged"]) {
+    for name in WORKLOADS.map(|(name, _)| name).into_iter().chain(WITH_TAGS) {
         save(name, output(&mut command(&format!("./workloads {name}"))));
     }
 }
@@ -56,7 +57,9 @@ pub fn readers() {
          | Over `fread` | From a pipe, over `fread` |"
     );
     let untagged = WORKLOADS.map(|(name, game)| (name, format!("grundy --game {game} --cases count"), game, "./swar"));
-    for (name, ours, game, peer) in untagged.into_iter().chain([("tagged", "grundy".into(), "tagged", "./fread")]) {
+    for (name, ours, game, peer) in
+        untagged.into_iter().chain(WITH_TAGS.map(|name| (name, "grundy".into(), "tagged", "./fread")))
+    {
         let peer = format!("{peer} {game}");
         let fread = format!("./fread {game}");
         let answers = [&ours, &peer, &fread].map(|line| output(&mut fed(line, name)));
@@ -102,9 +105,10 @@ pub fn start() {
 
 pub fn exports() {
     prepare();
+    output(&mut command("g++ -O2 -DFREAD readers.cpp -o judged-fread"));
     println!("| Workload | Rust export over `fread` | C++ export over `fread` |");
     for (name, game) in WORKLOADS {
-        let (lines, fread) = (["./rust", "./cpp"], format!("./fread {game}"));
+        let (lines, fread) = (["./rust", "./cpp"], format!("./judged-fread {game}"));
         let ratios = lines.map(|line| {
             build_export(&format!("--game {game} --cases count"), &line[2..], line);
             assert!(output(&mut fed(line, name)) == output(&mut fed(&fread, name)), "the answers to {name} differ");

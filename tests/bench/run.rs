@@ -4,7 +4,6 @@ mod engine;
 mod guess;
 mod judging;
 #[path = "../cli/problems.rs"]
-#[expect(dead_code, reason = "the tests use the rest")]
 mod problems;
 mod reading;
 mod rules;
@@ -17,11 +16,14 @@ use std::time::Instant;
 const GRUNDY: &str = env!("CARGO_BIN_EXE_grundy");
 
 fn main() {
-    let parts: [(&str, fn()); 10] = [
+    let parts: [(&str, fn()); 13] = [
         ("reading", reading::readers),
         ("start", reading::start),
         ("exports", reading::exports),
-        ("rules", rules::against_cpython_and_cpp),
+        ("rules", rules::solver),
+        ("searches", rules::submissions),
+        ("cliffs", rules::cliffs),
+        ("lengths", rules::lengths),
         ("engine", engine::against_ogsolve),
         ("periods", engine::periods),
         ("check", judging::against_oj),

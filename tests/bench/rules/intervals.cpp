@@ -2,7 +2,7 @@
 #include <cstring>
 #include <vector>
 
-int n, lefts[1000], rights[1000], memo[1001][1001];
+int end, n, lefts[SIZE], rights[SIZE], memo[SIZE * 5 / 2 + 1][SIZE * 5 / 2 + 1];
 
 int sg(int low, int high) {
     if (memo[low][high] >= 0) return memo[low][high];
@@ -15,8 +15,8 @@ int sg(int low, int high) {
 }
 
 int main() {
-    std::scanf("%d", &n);
+    std::scanf("%d %d", &end, &n);
     for (int i = 0; i < n; i++) std::scanf("%d %d", &lefts[i], &rights[i]);
     std::memset(memo, -1, sizeof memo);
-    std::puts(sg(0, 1000) ? "1" : "0");
+    std::puts(sg(0, end) ? "1" : "0");
 }

@@ -5,4 +5,4 @@ def moves(low, high):
             yield parts([(low, left), (right, high)])
 
 def start():
-    return 0, 1000
+    return 0, end

@@ -1,159 +1,159 @@
-//! Rule files: our search against the same rule under CPython, and against the search that a contestant writes in C++.
-//!
-//! A workload is `NAME.py`, which `peer.py` runs under CPython, and `NAME.cpp`.
+//! Rule files: the solver and the submissions, against Python and against the C++ that a contestant writes.
 
-use super::{command, fed, is_installed, median, output, path, seconds};
+mod workloads;
+
+use super::{build_export, command, fed, is_installed, median, output, path, problems, race, seconds};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Instant;
+use workloads::{SEARCHES, WORKLOADS, Workload};
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 11;
+/// For Python, and for the largest sizes.
+const SLOW_ROUNDS: usize = 3;
+/// The limit in megabytes, for each of the sizes.
+const MEMORY: [u32; 3] = [256, 256, 2048];
+const USUAL: usize = 1;
+const FOLDER: &str = "problem";
 
-struct Workload {
+/// A workload of one size, as a problem's folder with a pair.
+struct Problem {
     name: &'static str,
-    /// What a state is.
-    kind: &'static str,
-    layout: &'static str,
-    has_draws: bool,
-    input: fn() -> String,
+    size: u64,
 }
 
-const WORKLOADS: [Workload; 6] = [
-    Workload {
-        name: "squares",
-        kind: "one number",
-        layout: "k piles[k]",
-        has_draws: false,
-        input: || "3 20000 50000 100000".into(),
-    },
-    Workload { name: "numbers", kind: "a bit mask", layout: "n target", has_draws: false, input: || "20 175".into() },
-    Workload {
-        name: "intervals",
-        kind: "intervals, with parts",
-        layout: "n {lefts rights}[n]",
-        has_draws: false,
-        input: intervals,
-    },
-    Workload { name: "flips", kind: "a string", layout: "s:word", has_draws: false, input: || "+".repeat(29) },
-    Workload { name: "piles", kind: "a list", layout: "n a[n]", has_draws: false, input: || "7 9 9 9 9 9 9 10".into() },
-    Workload { name: "ring", kind: "draws", layout: "n p a[p] q b[q]", has_draws: true, input: ring },
-];
-
-/// A program to set against ours. `prepare` builds it for a workload, and returns the command that runs it.
-struct Peer {
-    title: &'static str,
-    /// A command that works if the peer's tools are installed.
-    probe: &'static str,
-    prepare: fn(&Workload) -> String,
-    base: Base,
-}
-
-/// Whose time a peer's time is divided by.
-enum Base {
-    Solver,
-    PeerBefore,
-}
-
-const PEERS: [Peer; 3] = [
-    Peer { title: "CPython", probe: "python3 --version", prepare: under_cpython, base: Base::Solver },
-    Peer { title: "C++", probe: "g++ --version", prepare: contestants_cpp, base: Base::Solver },
-    Peer { title: "Our export's time over C++", probe: "g++ --version", prepare: exported_cpp, base: Base::PeerBefore },
-];
-
-fn under_cpython(workload: &Workload) -> String {
-    format!("python3 rules/peer.py rules/{}.py", workload.name)
-}
-
-fn contestants_cpp(Workload { name, .. }: &Workload) -> String {
-    output(&mut command(&format!("g++ -O2 -std=c++17 rules/{name}.cpp -o rules/{name}-by-hand")));
-    format!("./rules/{name}-by-hand")
-}
-
-fn exported_cpp(Workload { name, .. }: &Workload) -> String {
-    output(&mut command(&format!("grundy export rules/{name} -o rules/{name}-exported.cpp")));
-    output(&mut command(&format!("g++ -O2 -std=c++14 rules/{name}-exported.cpp -o rules/{name}-exported")));
-    format!("./rules/{name}-exported")
-}
-
-/// A number below `bound` that looks random.
-fn scrambled(seed: u64, bound: u64) -> u64 {
-    let mixed = (seed + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    ((mixed ^ mixed >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) % bound
-}
-
-fn intervals() -> String {
-    const COUNT: u64 = 400;
-    let interval = |index| {
-        let left = scrambled(2 * index, 950);
-        format!("{left} {}\n", left + 1 + scrambled(2 * index + 1, 50))
-    };
-    format!("{COUNT}\n{}", (0..COUNT).map(interval).collect::<String>())
-}
-
-fn ring() -> String {
-    const CELLS: u64 = 5000;
-    let steps = |player: u64| {
-        let steps: Vec<String> =
-            (2..CELLS - 1).filter(|step| scrambled(2 * step + player, 8) == 0).map(|step| step.to_string()).collect();
-        format!("{} {}\n", steps.len(), steps.join(" "))
-    };
-    format!("{CELLS}\n{}{}", steps(0), steps(1))
-}
-
-/// Makes a problem's folder for a workload, with its input as `1.in`, and returns the folder's name.
-fn lay_out(workload: &Workload) -> String {
-    let folder = format!("rules/{}", workload.name);
-    let draws = if workload.has_draws { " --draw 2" } else { "" };
-    fs::create_dir_all(path(&folder)).unwrap();
-    fs::copy(path(&format!("{folder}.py")), path(&format!("{folder}/rule.py"))).unwrap();
-    fs::write(path(&format!("{folder}/options")), format!("--layout '{}'{draws}\n", workload.layout)).unwrap();
-    fs::write(path(&format!("{folder}/1.in")), (workload.input)()).unwrap();
-    folder
-}
-
-/// Our time, and a ratio for each peer. All are medians over rounds in which every program runs once.
-fn measure(workload: &Workload, peers: &[&Peer]) -> (f64, Vec<f64>) {
-    let folder = lay_out(workload);
-    let input = format!("{folder}/1.in");
-    let ours = format!("grundy {folder}");
-    let theirs: Vec<String> = peers.iter().map(|peer| (peer.prepare)(workload)).collect();
-    let answer = output(&mut fed(&ours, &input));
-    for line in &theirs {
-        assert_eq!(output(&mut fed(line, &input)), answer, "{line}");
+impl Problem {
+    /// The contestant's program gives the expected answer. It is left as `./by-hand`.
+    fn new(workload: &Workload, size: usize) -> Problem {
+        let problem = Problem { name: workload.name, size: workload.sizes[size] };
+        let (options, input) = (workload.problem)(problem.size);
+        let write = |file: &str, text: String| fs::write(path(FOLDER).join(file), text).unwrap();
+        fs::create_dir_all(path(FOLDER)).unwrap();
+        write("rule.py", fs::read_to_string(source(&format!("{}.py", problem.name))).unwrap());
+        write("options", format!("{options} --time-limit 600 --memory-limit {}\n", MEMORY[size]));
+        write("1.in", input);
+        problem.build(problem.name, "by-hand");
+        write("1.out", output(&mut problem.fed("./by-hand")));
+        problem
     }
-    let mut times = Vec::new();
-    let mut ratios = vec![Vec::new(); peers.len()];
-    for _ in 0..ROUNDS {
-        let time = seconds(fed(&ours, &input));
-        times.push(time);
-        let their_times: Vec<f64> = theirs.iter().map(|line| seconds(fed(line, &input))).collect();
-        for (index, peer) in peers.iter().enumerate() {
-            let base = match peer.base {
-                Base::Solver => time,
-                Base::PeerBefore => their_times[index - 1],
-            };
-            ratios[index].push(their_times[index] / base);
-        }
+
+    fn build(&self, name: &str, program: &str) {
+        let compiler = format!("g++ -O2 -std=c++17 -DSIZE={} -o {program}", self.size);
+        output(command(&compiler).arg(source(&format!("{name}.cpp"))));
     }
-    (median(times), ratios.into_iter().map(median).collect())
+
+    fn fed(&self, line: &str) -> Command {
+        fed(line, &format!("{FOLDER}/1.in"))
+    }
+
+    /// What times a command, once it has given the right answer.
+    fn runner(&self, line: String) -> impl Fn() -> f64 {
+        let expected = fs::read_to_string(path(FOLDER).join("1.out")).unwrap();
+        assert_eq!(output(&mut self.fed(&line)), expected, "{line} on {}", self.name);
+        move || seconds(self.fed(&line))
+    }
+
+    fn solver(&self) -> impl Fn() -> f64 {
+        self.runner(format!("grundy {FOLDER}"))
+    }
+
+    fn python(&self, interpreter: &str) -> impl Fn() -> f64 {
+        self.runner(format!("{interpreter} peer.py {} {FOLDER}/rule.py", self.name))
+    }
+
+    fn export(&self, language: &str) -> impl Fn() -> f64 {
+        build_export(FOLDER, language, language);
+        self.runner(format!("./{language}"))
+    }
+
+    /// A program's peak memory, as `check` reports it.
+    fn megabytes(&self, program: &str) -> String {
+        let report = output(&mut command(&format!("grundy check {FOLDER} --cmd {program}")));
+        report.split(" MB").next().unwrap().rsplit(' ').next().unwrap().into()
+    }
 }
 
-pub fn against_cpython_and_cpp() {
-    fs::create_dir_all(path("rules")).unwrap();
-    for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/bench/rules")).unwrap() {
-        let file = file.unwrap();
-        fs::copy(file.path(), path("rules").join(file.file_name())).unwrap();
+fn source(file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/bench/rules").join(file)
+}
+
+fn geometric_mean(ratios: &[f64]) -> f64 {
+    ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64)
+}
+
+pub fn solver() {
+    if !is_installed("python3 --version") || !is_installed("pypy3 --version") {
+        return;
     }
-    let peers: Vec<&Peer> = PEERS.iter().filter(|peer| is_installed(peer.probe)).collect();
-    let cells = |ratios: &[f64]| ratios.iter().map(|ratio| format!(" {ratio:.2}x |")).collect::<String>();
-    println!("| State | grundy |{}", peers.iter().map(|peer| format!(" {} |", peer.title)).collect::<String>());
-    println!("|---|---|{}", "---|".repeat(peers.len()));
-    let mut means = vec![1.0; peers.len()];
+    fs::copy(source("peer.py"), path("peer.py")).unwrap();
+    println!("| Workload | `grundy` | Over CPython | Over PyPy | Over C++ |");
+    let mut over_cpython = Vec::new();
+    for (index, workload) in WORKLOADS.iter().enumerate() {
+        let problem = Problem::new(workload, USUAL);
+        let solver = problem.solver();
+        let [(time, _), (_, pypy), (_, cpp)] =
+            race(SLOW_ROUNDS, [&solver, &problem.python("pypy3"), &problem.runner("./by-hand".into())]);
+        let cpython = (index < SEARCHES).then(|| race(SLOW_ROUNDS, [&solver, &problem.python("python3")])[1].1);
+        over_cpython.extend(cpython);
+        let cpython = cpython.map_or(String::new(), |ratio| format!("{ratio:.1}x"));
+        println!("| {} | {time:.3} s | {cpython} | {pypy:.1}x | {cpp:.2}x |", workload.kind);
+    }
+    println!("| geometric mean | | {:.1}x | | |", geometric_mean(&over_cpython));
+}
+
+pub fn submissions() {
+    println!("| Workload | By hand | C++ export's time over that | Rust's over C++ export's |");
+    let mut ratios = Vec::new();
     for workload in &WORKLOADS {
-        let (time, ratios) = measure(workload, &peers);
-        println!("| {} | {time:.3} s |{}", workload.kind, cells(&ratios));
-        for (mean, ratio) in means.iter_mut().zip(ratios) {
-            *mean *= ratio.powf(1.0 / WORKLOADS.len() as f64);
+        let problem = Problem::new(workload, USUAL);
+        let cpp = problem.export("cpp");
+        let [(time, _), (_, ratio)] = race(ROUNDS, [&problem.runner("./by-hand".into()), &cpp]);
+        let rust = race(ROUNDS, [&cpp, &problem.export("rust")])[1].1;
+        println!("| {} | {time:.3} s | {ratio:.2} | {rust:.2} |", workload.kind);
+        ratios.push(ratio);
+        let backwards = format!("{}_backwards", workload.name);
+        if source(&format!("{backwards}.cpp")).exists() {
+            problem.build(&backwards, "backwards");
+            let [(time, _), (_, ratio)] = race(ROUNDS, [&problem.runner("./backwards".into()), &cpp]);
+            println!("| the same, with moves listed backwards | {time:.3} s | {ratio:.2} | |");
         }
     }
-    println!("| geometric mean | |{}", cells(&means));
+    println!("| geometric mean | | {:.2} | |", geometric_mean(&ratios));
+}
+
+/// The lines of the C++ submissions for the bare rules of `tests/problems`, with their full bounds.
+pub fn lengths() {
+    let (mut of_searches, mut of_all) = (Vec::new(), Vec::new());
+    for problem in problems::all() {
+        let folder = problem.folder_in(&path("bare"));
+        let lines = output(command("grundy export --lang cpp").arg(folder)).lines().count() as f64;
+        of_searches.extend(problem.rule.contains("def moves(").then_some(lines));
+        of_all.push(lines);
+    }
+    for (rules, lengths) in [("rules with moves()", of_searches), ("rules in all", of_all)] {
+        println!("{} {rules}: the median is {} lines", lengths.len(), median(lengths));
+    }
+}
+
+/// A cliff would show as a ratio that grows with the size.
+pub fn cliffs() {
+    println!(
+        "Each cell has the time of the C++ export, and of the solver, over the contestant's; then the two programs' MB."
+    );
+    println!("| Workload | A tenth of the states | The usual | Ten times |");
+    for workload in &WORKLOADS {
+        let cell = |size: usize| {
+            let problem = Problem::new(workload, size);
+            let [(by_hand, _), (_, cpp)] =
+                race(SLOW_ROUNDS, [&problem.runner("./by-hand".into()), &problem.export("cpp")]);
+            let [ours, theirs] = ["./cpp", "./by-hand"].map(|program| problem.megabytes(program));
+            let start = Instant::now();
+            let is_in_reach = problem.fed(&format!("grundy {FOLDER}")).output().unwrap().status.success();
+            let solver = start.elapsed().as_secs_f64() / by_hand;
+            let solver = if is_in_reach { format!("{solver:.1}") } else { "past a limit".into() };
+            format!("{cpp:.2}, {solver}; {ours} and {theirs}")
+        };
+        println!("| {} | {} |", workload.kind, [0, 1, 2].map(cell).join(" | "));
+    }
 }

@@ -1,17 +1,27 @@
-"""Runs one of the rule files here under CPython, with a plain memoised search: python3 peer.py RULE < INPUT."""
+"""Runs one of the rule files here with a plain memoised search: python3 peer.py NAME RULE < INPUT."""
 
+import bisect
+import functools
+import itertools
 import math
+import operator
 import sys
+import threading
 from pathlib import Path
 from typing import Any, Callable
 
 LOSS, WIN, DRAW = 0, 1, 2
 
-name = Path(sys.argv[1]).stem
+name, rule_file = sys.argv[1:]
 tokens = iter(sys.stdin.read().split())
-rule: dict[str, Any] = {"isqrt": math.isqrt, "parts": lambda states: states}
-exec(Path(sys.argv[1]).read_text(), rule)
-moves = rule["moves"]
+rule: dict[str, Any] = {
+    "isqrt": math.isqrt,
+    "parts": lambda states: states,
+    "cache": functools.cache,
+    "bisect_right": bisect.bisect_right,
+    "xor": lambda numbers: functools.reduce(operator.xor, numbers, 0),
+}
+moves: Callable[..., Any]
 memo: dict[Any, int] = {}
 
 
@@ -21,6 +31,13 @@ def number() -> int:
 
 def numbers() -> list[int]:
     return [number() for _ in range(number())]
+
+
+def load(**fields: Any) -> None:
+    global moves
+    rule.update(fields)
+    exec(Path(rule_file).read_text(), rule)
+    moves = rule.get("moves", iter)
 
 
 def mex(seen: set[int]) -> int:
@@ -34,6 +51,12 @@ def sg_of_pile(pile: int) -> int:
     if pile not in memo:
         memo[pile] = mex({sg_of_pile(left) for left in moves(pile)})
     return memo[pile]
+
+
+def sg_of_heaps(state: tuple[int, int]) -> int:
+    if state not in memo:
+        memo[state] = mex({sg_of_heaps(left) for left in moves(*state)})
+    return memo[state]
 
 
 def sg_of_interval(state: tuple[int, int]) -> int:
@@ -100,6 +123,7 @@ def retrograde(start: Any) -> int:
 
 
 def solve_squares() -> int:
+    load()
     total = 0
     for pile in numbers():
         total ^= sg_of_pile(pile)
@@ -107,30 +131,74 @@ def solve_squares() -> int:
 
 
 def solve_numbers() -> int:
-    rule.update(n=number(), target=number())
+    load(n=number(), target=number())
     return wins_numbers(rule["start"]())
 
 
 def solve_intervals() -> int:
+    end = number()
     ends = [number() for _ in range(2 * number())]
-    rule.update(lefts=ends[::2], rights=ends[1::2])
+    load(end=end, lefts=ends[::2], rights=ends[1::2])
     return WIN if sg_of_interval(rule["start"]()) else LOSS
 
 
 def solve_flips() -> int:
+    load()
     return wins_string(next(tokens))
 
 
 def solve_piles() -> int:
-    rule.update(a=numbers())
+    load(a=numbers())
     return wins_list(*rule["start"]())
 
 
 def solve_ring() -> int:
-    rule.update(n=number(), a=numbers(), b=numbers())
+    load(n=number(), a=numbers(), b=numbers())
     return retrograde(rule["start"]())
 
 
-sys.setrecursionlimit(10**7)
+def solve_heaps() -> int:
+    load(x=number(), y=number(), sg=sg_of_heaps)
+    # PyPy is many times slower on a deep stack.
+    for state in itertools.product(range(rule["x"]), range(rule["y"])):
+        sg_of_heaps(state)
+    return int(rule["answer"]())
+
+
+def solve_ends() -> int:
+    a = numbers()
+    load(n=len(a), a=a)
+    return int(rule["answer"]())
+
+
+def solve_pairs() -> int:
+    n = number()
+    ends = [number() for _ in range(2 * number())]
+    load(n=n, u=ends[::2], v=ends[1::2], sg=sg_of_pile)
+    return int(rule["answer"]())
+
+
+def solve_factors() -> int:
+    a = numbers()
+    least = [0] * (max(a) + 1)
+    for prime in range(2, math.isqrt(len(least)) + 1):
+        if not least[prime]:
+            for multiple in range(prime * prime, len(least), prime):
+                least[multiple] = least[multiple] or prime
+
+    def factors(rest: int) -> list[int]:
+        found = []
+        while rest > 1:
+            found.append(least[rest] or rest)
+            rest //= found[-1]
+        return found
+
+    load(a=a, factors=factors, is_prime=lambda candidate: candidate > 1 and not least[candidate])
+    return int(rule["answer"]())
+
+
+solve_coprime = solve_factors
 solve: Callable[[], int] = globals()[f"solve_{name}"]
-print(solve())
+sys.setrecursionlimit(150_000)
+threading.stack_size(1 << 29)
+threading.Thread(target=lambda: print(solve())).start()

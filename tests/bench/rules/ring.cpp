@@ -1,34 +1,32 @@
 #include <iostream>
-#include <queue>
 #include <vector>
 
+// It lists the moves forwards, as a rule file does, and keeps each one to walk it back. A state is 2 * cell + player.
 int main() {
     int n;
     std::cin >> n;
-    std::vector<int> steps[2], hopes[2], outcome[2];
-    std::queue<std::pair<int, int>> decided;
-    enum { LOSS, WIN, DRAW };
+    std::vector<std::vector<int>> sources(2 * n);
+    std::vector<int> hopes(2 * n), decided{0, 1};
     for (int player : {0, 1}) {
         int count;
         std::cin >> count;
-        steps[player].resize(count);
-        for (int& step : steps[player]) std::cin >> step;
-        hopes[player].assign(n, count);
-        outcome[player].assign(n, DRAW);
-        outcome[player][0] = LOSS;
-        decided.push({0, player});
-    }
-    for (; !decided.empty(); decided.pop()) {
-        auto [cell, player] = decided.front();
-        int mover = 1 - player;
-        for (int step : steps[mover]) {
-            int from = (cell - step + n) % n;
-            if (outcome[mover][from] != DRAW) continue;
-            if (outcome[player][cell] == LOSS) outcome[mover][from] = WIN;
-            else if (--hopes[mover][from] == 0) outcome[mover][from] = LOSS;
-            else continue;
-            decided.push({from, mover});
+        std::vector<int> steps(count);
+        for (int& step : steps) std::cin >> step;
+        for (int cell = 1; cell < n; cell++) {
+            hopes[2 * cell + player] = count;
+            for (int step : steps) sources[2 * ((cell + step) % n) + 1 - player].push_back(2 * cell + player);
         }
     }
-    std::cout << outcome[0][1] << "\n";
+    enum { LOSS, WIN, DRAW };
+    std::vector<int> outcome(2 * n, DRAW);
+    outcome[0] = outcome[1] = LOSS;
+    for (size_t next = 0; next < decided.size(); next++) {
+        int state = decided[next];
+        for (int source : sources[state]) {
+            if (outcome[source] != DRAW || (outcome[state] == WIN && --hopes[source] > 0)) continue;
+            outcome[source] = outcome[state] == LOSS ? WIN : LOSS;
+            decided.push_back(source);
+        }
+    }
+    std::cout << outcome[2] << "\n";
 }

@@ -1,11 +1,11 @@
 #include <cstdio>
 #include <vector>
 
-std::vector<int> memo(1000001, -1);
+std::vector<int> memo(SIZE + 1, -1);
 
 int sg(int pile) {
     if (memo[pile] >= 0) return memo[pile];
-    std::vector<bool> seen(1001);
+    std::vector<bool> seen(1002);
     for (int root = 1; root * root <= pile; root++) seen[sg(pile - root * root)] = true;
     int value = 0;
     while (seen[value]) value++;
