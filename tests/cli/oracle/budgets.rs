@@ -17,7 +17,11 @@ fn check_counts_the_cases_that_are_out_of_reach() {
 
     let deep = Task::new(TAKE, "--prefix 'Case {}: '");
     deep.0.pair("task/1", "4 1000000000000 5", "Case 1: 0\nCase 2: 0\nCase 3: 1\n");
-    deep.run("check", "").gives("RE").says("2 right, 1 out of reach").says("case 2: 1000000000000 is out of reach");
+    deep.run("check", "")
+        .gives("RE")
+        .says("2 right, 1 out of reach")
+        .says("case 2: ")
+        .says("out of reach: the calls go too deep");
 }
 
 #[test]

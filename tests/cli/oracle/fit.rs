@@ -15,7 +15,7 @@ def answer():
 fn the_estimate_is_set_against_the_problems_own_limits() {
     let task = Task::new(INTERVALS, "--cases one --layout 'n x[n]' --bounds 'n=1..5000 x=-1e9..1e9'");
     let export = |options: &str| task.run("export", &format!("-o main.cpp {options}"));
-    export("--time-limit 1 --memory-limit 2048").says("warning: the submission looks too slow").says(" s of 1 s");
+    export("--time-limit 0.02 --memory-limit 2048").says("warning: the submission looks too slow").says(" s of 0.02 s");
     export("--time-limit 100 --memory-limit 64").says("warning: the submission looks too large").says(" MB of 64 MB");
     export("--time-limit 100 --memory-limit 8000").says("it should fit");
     export("--time-limit 1 --bounds n=1..100").says("it should fit").says("random cases at the bounds");
