@@ -1,7 +1,7 @@
 //! The one test that every drawn, changed or shrunk case must pass.
 
 use super::referee::{Referee, Rejection, Wins, referee_of};
-use super::settle::{fit_counts, sort_lists};
+use super::settle::{fit_counts, settle, sort_lists};
 use crate::oracle::Budget;
 use crate::problem::Problem;
 use crate::problem::case::Case;
@@ -41,6 +41,27 @@ impl<'a> Gate<'a> {
         self.check_bounds(&mut case, scope)?;
         let wins = self.referee.judge(&mut case, self.budget)?;
         Ok(Judged { case, wins })
+    }
+
+    /// Gives all the queries of a case the head of the one at `leader`, and lets them through if `passes` does.
+    pub fn with_one_head(
+        &mut self,
+        queries: Vec<Case>,
+        leader: usize,
+        mut passes: impl FnMut(&mut Self, Case, &Scope) -> Option<Case>,
+    ) -> Option<Vec<Case>> {
+        let layout = self.schema.layout;
+        let head = queries[leader].values[layout.head()].to_vec();
+        let count = queries.len() as u64;
+        let with_head = |(index, mut query): (usize, Case)| {
+            query.values[layout.head()].clone_from_slice(&head);
+            if index != leader {
+                settle(&self.schema, &mut query, layout.query(), 0);
+            }
+            let fields = if index == leader { self.schema.all_fields() } else { layout.query() };
+            passes(self, query, &Scope { fields, queries: count })
+        };
+        queries.into_iter().enumerate().map(with_head).collect()
     }
 
     fn check_bounds(&self, case: &mut Case, scope: &Scope) -> Result<(), Rejection> {

@@ -53,9 +53,7 @@ impl Generator<'_> {
 
         let first = self.case(true)?;
         let schema = &self.maker.gate.schema;
-        let in_later_queries: u64 = first[1..].iter().map(|query| query.bulk(schema.layout.query())).sum();
-        let numbers = first[0].bulk(schema.all_fields()) + in_later_queries;
-        let room = (size.budget / numbers.max(1)).min(schema.room_for(&first));
+        let room = (size.budget / schema.bulk_of(&first).max(1)).min(schema.room_for(&first));
         self.cases = wanted.min(room.max(1)).max(fewest);
         self.maker.gate.cases = self.cases.max(1);
         self.first = Some(first);

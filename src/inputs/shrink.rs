@@ -302,21 +302,10 @@ impl Shrinker<'_, '_> {
 
     /// All the queries get the head of the one at `leader`, and must be valid with it.
     fn offer_case(&mut self, case: usize, queries: Vec<Case>, leader: usize) -> bool {
-        let layout = self.gate.schema.layout;
-        let head = queries[leader].values[layout.head()].to_vec();
-        let count = queries.len() as u64;
-        let mut admitted = Vec::new();
-        for (index, mut query) in queries.into_iter().enumerate() {
-            query.values[layout.head()].clone_from_slice(&head);
-            if index != leader {
-                settle(&self.gate.schema, &mut query, layout.query(), 0);
-            }
-            let fields = if index == leader { 0..layout.fields.len() } else { layout.query() };
-            match self.gate.judge(query, &Scope { fields, queries: count }) {
-                Ok(judged) if self.has_time() => admitted.push(judged.case),
-                _ => return false,
-            }
-        }
+        let judge = |gate: &mut Gate, query: Case, scope: &Scope| {
+            gate.judge(query, scope).ok().filter(|_| !gate.budget.is_spent()).map(|judged| judged.case)
+        };
+        let Some(admitted) = self.gate.with_one_head(queries, leader, judge) else { return false };
         let mut input = self.input.clone();
         input[case] = admitted;
         self.gate.schema.keeps_to_sums(&input) && self.adopt(input)

@@ -39,6 +39,10 @@ pub enum Steering {
     FirstCase {
         wins: bool,
     },
+    /// Every case is.
+    All {
+        wins: bool,
+    },
 }
 
 /// The numbers in `largest-case` and `largest-numbers`.
@@ -66,7 +70,7 @@ impl Size {
     const ANY: Size = Size::within(u64::MAX, u64::MAX, u64::MAX);
     pub const MIXED: Size = Size::within(100, 10, u64::MAX);
 
-    /// The shapes that `time` runs.
+    /// The sizes that `time` starts with.
     pub const WORST: [(&str, Size); 3] = [
         ("most-cases", Size { aim: Aim::Cases, ..Size::ANY }),
         ("largest-case", Size { aim: Aim::Traps, budget: LARGE_BUDGET, ..Size::ANY }),

@@ -70,6 +70,7 @@ impl Target {
         let is_trap = opens_with_trap || !matches!(size.aim, Aim::Numbers | Aim::Singles) && dice.one_in(odds);
         let asked = match size.steering {
             Steering::FirstCase { wins } if is_first => Some(wins),
+            Steering::All { wins } => Some(wins),
             _ => None,
         };
         // A path is the deepest graph, and a game may cut it short to make it lose.

@@ -7,7 +7,8 @@ mod numbers;
 mod shares;
 mod words;
 
-pub use lists::sort;
+pub use graphs::{TreeShape, draw_parents};
+pub use lists::{distinct_numbers, sort};
 
 use super::settle::fit_counts;
 use super::size::{Aim, Size};
@@ -15,7 +16,7 @@ use crate::math::{Dice, Interval, Spread};
 use crate::problem::case::{Case, Value};
 use crate::problem::layout::{Kind, LIST_LIMIT, Repeat, Shape};
 use crate::problem::schema::{EdgeList, Schema, Scope};
-use graphs::{TreeShape, draw_graph};
+use graphs::draw_graph;
 use std::sync::Arc;
 
 /// At the limits, a vertex of a graph that is given by successors has about half this many.
@@ -161,25 +162,36 @@ impl Drawer<'_, '_> {
     }
 
     fn graph(&mut self, case: &mut Case, graph: &EdgeList, wanted: usize) -> Result<(), String> {
-        let vertices = self.schema.vertices(graph, case);
         if graph.kind.is_connected() {
-            checked_length(vertices.len())?;
+            checked_length(self.schema.vertices(graph, case).len())?;
         }
         let shape = self.tree_shape();
-        let mut edges = draw_graph(self.dice, graph.kind, vertices, wanted as u64, shape);
-        let far_end = &self.schema.bounds.fields[graph.to];
-        if far_end.low.fields().contains(&graph.from) {
-            edges.iter_mut().for_each(|edge| edge.sort_unstable());
-        } else if far_end.high.fields().contains(&graph.from) {
-            edges.iter_mut().for_each(|edge| edge.sort_unstable_by(|first, second| second.cmp(first)));
-        }
-        if self.schema.bounds.fields[graph.from].is_sorted {
-            edges.sort_unstable();
-        }
-        graph.set_edges(self.schema.layout, case, &edges);
-        fit_counts(self.schema, case, graph.from..graph.from + 1, 0);
+        draw_edges(self.schema, self.dice, case, graph, wanted, shape);
         Ok(())
     }
+}
+
+/// Gives a graph about so many new edges, each the way round that the bounds want.
+pub fn draw_edges(
+    schema: &Schema,
+    dice: &mut Dice,
+    case: &mut Case,
+    graph: &EdgeList,
+    wanted: usize,
+    shape: TreeShape,
+) {
+    let mut edges = draw_graph(dice, graph.kind, schema.vertices(graph, case), wanted as u64, shape);
+    let far_end = &schema.bounds.fields[graph.to];
+    if far_end.low.fields().contains(&graph.from) {
+        edges.iter_mut().for_each(|edge| edge.sort_unstable());
+    } else if far_end.high.fields().contains(&graph.from) {
+        edges.iter_mut().for_each(|edge| edge.sort_unstable_by(|first, second| second.cmp(first)));
+    }
+    if schema.bounds.fields[graph.from].is_sorted {
+        edges.sort_unstable();
+    }
+    graph.set_edges(schema.layout, case, &edges);
+    fit_counts(schema, case, graph.from..graph.from + 1, 0);
 }
 
 /// `None` if it is negative, and an error if it is too long to keep.

@@ -94,6 +94,12 @@ impl<'a> Schema<'a> {
         if self.layout.is_listing() { fields.start..self.layout.head().end.min(fields.end) } else { fields }
     }
 
+    /// How many numbers and letters a case has, with all its queries.
+    pub fn bulk_of(&self, queries: &[Case]) -> u64 {
+        let in_later_queries: u64 = queries[1..].iter().map(|query| query.bulk(self.layout.query())).sum();
+        queries[0].bulk(self.all_fields()) + in_later_queries
+    }
+
     /// The fewest and the most cases in an input.
     pub fn cases(&self) -> (u64, u64) {
         if self.framing == Framing::One || self.layout.reads_nothing() {
