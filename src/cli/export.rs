@@ -27,7 +27,7 @@ pub fn run(mut args: Args) -> Outcome {
         return Err("a submission has no table limit, so export does not take --table-limit".to_string().into());
     }
     let setup = Setup::take(&mut args)?;
-    let flags = JudgeFlags::take(&mut args)?;
+    let flags = JudgeFlags::take(&mut args, None)?;
     let problem = setup.problem();
     args.finish(0)?;
     if let Some(file) = &file {
@@ -35,6 +35,9 @@ pub fn run(mut args: Args) -> Outcome {
     }
     if let Some(misfit) = problem.misfit_of_guess() {
         return Err(misfit.into());
+    }
+    if flags.judging.interactor.is_some() {
+        warn("warning: the problem is interactive, but this submission answers a whole input, and does not play");
     }
     let language = language.unwrap_or(usual_language(problem));
     let stated = flags.over(problem);

@@ -11,8 +11,21 @@ macro_rules! pages {
 
 /// Each page's name and text.
 const PAGES: &[(&str, &str)] = pages!(
-    "usage", "rules", "language", "games", "input", "problems", "patterns", "guess", "submit", "check", "stress",
-    "speed", "design", "changes"
+    "usage",
+    "rules",
+    "language",
+    "games",
+    "input",
+    "problems",
+    "patterns",
+    "guess",
+    "submit",
+    "check",
+    "stress",
+    "interactive",
+    "speed",
+    "design",
+    "changes"
 );
 
 pub fn run(args: Args) -> Outcome {

@@ -2,7 +2,6 @@
 
 use super::resolve::{OPTIONS_FILES, RULE_FILE};
 use super::setup::Setup;
-use crate::judge::stress::{self, Failure};
 use crate::judge::{about, pairs};
 use crate::options::shell;
 use crate::os::{self, OldFile};
@@ -27,16 +26,26 @@ pub fn prepare_folder(setup: &Setup, folder: &Path) -> Result<(), String> {
     Ok(())
 }
 
-/// Saves a failing input and its answer under a new name, and says where.
-pub fn save_failure(setup: &Setup, failure: &Failure, folder: Option<PathBuf>) -> Result<String, String> {
+/// Saves a failing input, and its answer if there is one, under a new name that starts so, and says where. Each file
+/// comes with its extension.
+pub fn save_files(
+    setup: &Setup,
+    folder: Option<PathBuf>,
+    start: &str,
+    files: &[(&str, Vec<u8>)],
+) -> Result<String, String> {
     let folder = folder.map_or_else(|| usual_folder(setup), Ok)?;
     prepare_folder(setup, &folder)?;
-    let pair = |number: u64| ["in", "out"].map(|ending| folder.join(format!("{}{number}.{ending}", stress::NAME)));
-    let is_free = |pair: &[PathBuf; 2]| pair.iter().all(|path| !path.exists());
-    let [input, answer] = (1..).map(pair).find(is_free).expect("names never run out");
-    write(&input, failure.input.as_ref())?;
-    write(&answer, failure.answer.as_ref())?;
-    Ok(format!("{} and {}", input.display(), answer.display()))
+    let path = |number: u64, ending: &str| folder.join(format!("{start}{number}.{ending}"));
+    let endings = || files.iter().map(|file| file.0).chain(["in", "out"]);
+    let is_free = |&number: &u64| endings().all(|ending| !path(number, ending).exists());
+    let number = (1..).find(is_free).expect("names never run out");
+    let mut names = Vec::new();
+    for (ending, bytes) in files {
+        write(&path(number, ending), bytes)?;
+        names.push(path(number, ending).display().to_string());
+    }
+    Ok(names.join(" and "))
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
@@ -93,7 +102,10 @@ fn description(setup: &Setup) -> Result<Description, String> {
     if given.switch("--ignore-case")? {
         words.push("--ignore-case".into());
     }
-    for flag in ["--brute", "--checker"] {
+    for flag in ["--tolerance", "--protocol"] {
+        words.extend(given.value(flag)?.into_iter().flat_map(|value| [flag.into(), value]));
+    }
+    for flag in ["--brute", "--checker", "--interactor"] {
         if let Some((line, folder)) = given.command(flag)? {
             words.extend([flag.into(), from_anywhere(&line, &folder.unwrap_or(".".into()))?]);
         }

@@ -3,7 +3,7 @@
 use super::resolve::{self, Resolved};
 use super::warn;
 use crate::inputs::Inputs;
-use crate::judge::{Brute, Program, RunError, Verdict, generated, pairs, stress};
+use crate::judge::{Brute, Program, RunError, Verdict, generated, pairs, stress, timing};
 use crate::options::Args;
 use crate::oracle::{Leeway, Reference};
 use crate::problem::case::Case;
@@ -31,7 +31,7 @@ impl Setup {
         resolved.problem.keep_guess_to_bounds();
         let given = args.clone();
         let seed = args.whole("--seed")?.unwrap_or(1);
-        let brute = args.command("--brute")?.map(|(line, folder)| Program { flag: "--brute", line, folder });
+        let brute = Program::take("--brute", args)?;
         let has_valid = resolved.problem.rule_game().is_some_and(|game| game.file.hooks().valid.is_some());
         let samples = match &resolved.folder {
             Some(folder) if has_valid => samples_in(folder, &resolved.problem),
@@ -113,7 +113,7 @@ impl Setup {
 fn samples_in(folder: &Path, problem: &Problem) -> Vec<Case> {
     let is_ours = |path: &Path| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        [generated::NAME, stress::NAME].iter().any(|start| name.starts_with(start))
+        [generated::NAME, stress::NAME, timing::NAME].iter().any(|start| name.starts_with(start))
     };
     let pairs = pairs::find(folder).unwrap_or_default();
     let paths = pairs.iter().map(|pair| &pair.input).filter(|path| !is_ours(path));

@@ -1,14 +1,14 @@
 //! `grundy stress PROBLEM [--cmd CMD]`: finds an input that a program, or else the problem's formula, gets wrong.
 
-use super::flags::JudgeFlags;
-use super::saving::save_failure;
+use super::flags::{JudgeFlags, take_only_command, warn_of_idle_options};
+use super::saving::save_files;
 use super::setup::Setup;
 use super::terminal::Progress;
 use super::{Failure, Outcome, print, warn};
 use crate::games::rule_file;
 use crate::inputs::Size;
-use crate::judge::stress::{Plan, Stress};
-use crate::judge::{Limits, Program, Runner, Trial};
+use crate::judge::stress::{self, Plan, Stress};
+use crate::judge::{Judge, Limits, NoAnswers, Runner, Trial};
 use crate::options::Args;
 use crate::oracle::Reference;
 use crate::problem::{Method, Subject};
@@ -17,26 +17,35 @@ use std::time::Duration;
 const USUAL_SECONDS: f64 = 5.0;
 
 pub fn run(mut args: Args) -> Outcome {
-    let command = args.value("--cmd")?;
+    let command = take_only_command(&mut args)?;
     let folder = args.path("--save")?;
     let time = Duration::from_secs_f64(args.amount("--seconds", "seconds", 0.0..=86400.0)?.unwrap_or(USUAL_SECONDS));
     let only_size = args.choice("--size", &Size::NAMES)?;
     let setup = Setup::take(&mut args)?;
-    let flags = JudgeFlags::take(&mut args)?;
+    let flags = JudgeFlags::take(&mut args, setup.resolved.folder.as_deref())?;
     if let Some(operand) = args.operands.first().filter(|_| command.is_none()) {
         return Err(format!("stress needs --cmd before the program to test: --cmd {operand}").into());
     }
     args.finish(0)?;
+    warn_of_idle_options(&setup.given, [&flags.judging].into_iter());
 
     let problem = setup.problem();
     let tests_formula = command.is_none();
-    let reference = if tests_formula { rule_for_the_formula(&setup)? } else { setup.reference(problem.method)? };
+    let reference = match flags.need_of_a_program() {
+        Some(need) if tests_formula => return Err(need.into()),
+        _ if tests_formula => rule_for_the_formula(&setup)?,
+        _ if flags.judging.interactor.is_none() => setup.reference(problem.method)?,
+        _ => {
+            let of_use = if flags.judging.reads_answers() { setup.any_reference(problem.method)? } else { None };
+            of_use.unwrap_or_else(|| Reference::of_oracle(problem, Box::new(NoAnswers)))
+        }
+    };
     setup.note_assumed_bounds();
     let (runner, limits) = match command {
-        Some(line) => (Runner::start(&Program::new("--cmd", line))?, flags.over(problem)),
+        Some(line) => (flags.start(&line)?, flags.over(problem)),
         None => (Runner::built_in(&setup.resolved.options)?, Limits::GENEROUS),
     };
-    let trial = Trial::new(runner, flags.judge()?, problem, limits);
+    let trial = Trial::new(runner, Judge::new(&flags.judging)?, problem, limits);
     let mut stress =
         Stress::new(setup.inputs(), trial, reference, Plan { seed: setup.seed, time, only_size, tests_formula });
     let Some(failure) = stress.run(&mut Progress::new())? else {
@@ -47,7 +56,9 @@ pub fn run(mut args: Args) -> Outcome {
     print(&failure.headline(&stress.passed, &stress.reference))?;
     print(&setup.remark_on_bounds(failure.judgement.verdict))?;
     print(&failure.sections(problem, if tests_formula { "the formula's" } else { "your" }, setup.brute.is_none()))?;
-    print(&format!("saved as {}\n", save_failure(&setup, &failure, folder)?))?;
+    let answer = flags.judging.reads_answers().then_some(("out", failure.answer));
+    let files = Vec::from_iter([("in", failure.input)].into_iter().chain(answer));
+    print(&format!("saved as {}\n", save_files(&setup, folder, stress::NAME, &files)?))?;
     Ok(false)
 }
 

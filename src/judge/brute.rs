@@ -1,6 +1,6 @@
 //! A user's brute force as an oracle.
 
-use super::files::copy_as_plain_text;
+use super::files::{copy_as_plain_text, size_of};
 use super::{Ending, Judgement, Limits, Program, Run, RunError, Runner, about, fresh_file, output_limit};
 use crate::games::{NANOSECONDS_PER_STEP, steps_in};
 use crate::inputs::write_input;
@@ -8,7 +8,6 @@ use crate::oracle::{Answer, Budget, Oracle, Reason, Source, Stop};
 use crate::problem::case::Case;
 use crate::problem::{Ask, Problem, Wording, quote};
 use crate::scan::read_text;
-use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -34,7 +33,7 @@ impl<'a> Brute<'a> {
     /// Writes its output to `answer`. It gets `time`, beside what it needs to start.
     fn run(&mut self, input: &Path, answer: &Path, time: Duration) -> Result<(), Stop> {
         let limits = Limits { time: time + 2 * self.quickest.unwrap_or_default(), ..Limits::GENEROUS };
-        let input_bytes = fs::metadata(input).map_err(about(input)).map_err(RunError::Other)?.len();
+        let input_bytes = size_of(input).map_err(RunError::Other)?;
         let run = self.runner.run_once(input, limits, output_limit(input_bytes))?;
         if run.ending != Ending::Finished {
             return Err(failure(&run));

@@ -1,7 +1,7 @@
 //! One pair through one program, or through the built-in solver.
 
 use super::pairs::Pair;
-use super::{Ending, Judge, Judgement, Limits, Run, RunError, Runner, Verdict, about, output_limit};
+use super::{Ending, Judge, Judgement, Limits, Run, RunError, Runner, Task, Tried, Verdict, about};
 use crate::games::rule_file::Work;
 use crate::oracle::{Budget, Reason, Stop};
 use crate::problem::{Feed, Input, Problem, Skipped, SolveError, SolveOptions, Solved, Subject};
@@ -65,9 +65,9 @@ impl Contestant {
     /// An error is bad usage. Whatever else keeps this pair from a verdict is in its row.
     pub fn take<'a>(&mut self, test: &Test<'a, '_>, judge: &mut Judge) -> Result<Row<'a>, RunError> {
         let mut row = Row { pair: test.pair, judgement: Err(String::new()), time: None, run: None, warning: None };
-        let judgement = answer_of(test.pair).map_err(RunError::Other).and_then(|answer| match self {
-            Contestant::Solver => solve(test, answer, judge, &mut row),
-            Contestant::Program(runner) => run(runner, test, answer, judge, &mut row),
+        let judgement = require_regular_file(&test.pair.input).and_then(|()| match self {
+            Contestant::Solver => solve(test, judge, &mut row),
+            Contestant::Program(runner) => run(runner, test, judge, &mut row),
         });
         row.judgement = match judgement {
             Err(error @ RunError::CannotStart(_)) => return Err(error),
@@ -77,30 +77,32 @@ impl Contestant {
     }
 }
 
-/// The answer file, once it is sure that opening the input will not wait, as it would for a named pipe.
-fn answer_of(pair: &Pair) -> Result<&Path, String> {
-    if !fs::metadata(&pair.input).map_err(about(&pair.input))?.is_file() {
-        return Err(about(&pair.input)("not a regular file"));
-    }
-    Ok(pair.answer.as_ref()?)
+/// Opening a named pipe would wait.
+fn require_regular_file(input: &Path) -> Result<(), RunError> {
+    let is_regular = fs::metadata(input).map_err(about(input))?.is_file();
+    if is_regular { Ok(()) } else { Err(about(input)("not a regular file").into()) }
 }
 
 /// Puts the run's figures in `row`.
-fn run(
-    runner: &mut Runner,
-    test: &Test,
-    answer: &Path,
-    judge: &mut Judge,
-    row: &mut Row,
-) -> Result<Judgement, RunError> {
-    let answer_bytes = fs::metadata(answer).map_err(about(answer))?.len();
-    let run = row.run.insert(runner.run(&test.pair.input, test.limits, output_limit(answer_bytes))?);
+fn run(runner: &mut Runner, test: &Test, judge: &mut Judge, row: &mut Row) -> Result<Judgement, RunError> {
+    let answer = match &test.pair.answer {
+        Err(missing) if !judge.is_interactive() => return Err(missing.clone().into()),
+        answer => answer.as_deref().ok(),
+    };
+    let Test { problem, limits, .. } = *test;
+    let task = Task { problem, input: &test.pair.input, answer, limits, has_second_chance: true };
+    let Tried { run, judgement } = judge.try_out(runner, &task)?;
     row.time = Some(run.time);
-    judge.judge(test.problem, run, &test.pair.input, answer)
+    row.run = Some(run);
+    Ok(judgement)
 }
 
 /// Puts the solver's time and warning in `row`.
-fn solve(test: &Test, answer: &Path, judge: &mut Judge, row: &mut Row) -> Result<Judgement, RunError> {
+fn solve(test: &Test, judge: &mut Judge, row: &mut Row) -> Result<Judgement, RunError> {
+    if judge.is_interactive() {
+        return Err(RunError::Other("the problem is interactive, so it needs a program: give --cmd".into()));
+    }
+    let answer = test.pair.answer.as_deref().map_err(String::clone)?;
     if let Subject::Unknown = test.problem.subject {
         return Err(RunError::Other("the problem has a layout and no game, so it needs a program: give --cmd".into()));
     }

@@ -8,15 +8,15 @@ use std::fmt::{self, Display};
 pub enum RunError {
     /// Bad usage: the command names no program, or its source does not compile.
     CannotStart(String),
-    /// The checker crashed, or rejected the answer itself.
-    BrokenChecker(String),
+    /// The checker or the interactor crashed, or rejected the answer itself.
+    BrokenValidator(String),
     /// A file or a process of ours failed.
     Other(String),
 }
 
 impl Display for RunError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (RunError::CannotStart(message) | RunError::BrokenChecker(message) | RunError::Other(message)) = self;
+        let (RunError::CannotStart(message) | RunError::BrokenValidator(message) | RunError::Other(message)) = self;
         f.write_str(message)
     }
 }

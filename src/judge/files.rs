@@ -4,7 +4,7 @@ use super::about;
 use super::printable::{printable_lines, rest_of_character};
 use crate::os;
 use crate::scan::Text;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
@@ -17,6 +17,10 @@ pub fn fresh_file(path: &Path) -> Result<File, String> {
     os::fresh_file(path).map_err(about(path))
 }
 
+pub(super) fn size_of(path: &Path) -> Result<u64, String> {
+    Ok(fs::metadata(path).map_err(about(path))?.len())
+}
+
 /// Copies a file as UTF-8 with LF line ends and no byte order mark.
 pub(super) fn copy_as_plain_text(from: &Path, to: &Path) -> Result<(), String> {
     let mut text = File::open(from).and_then(Text::new).map_err(about(from))?;
@@ -25,14 +29,20 @@ pub(super) fn copy_as_plain_text(from: &Path, to: &Path) -> Result<(), String> {
 
 /// The last few lines of a file, safe to print.
 pub(super) fn last_lines(path: &Path) -> io::Result<String> {
+    let tail = last_bytes(path, TAIL_BYTES)?;
+    let lines = printable_lines(&tail);
+    Ok(lines[lines.len().saturating_sub(TAIL_LINES)..].join("\n"))
+}
+
+/// The last `bytes` of a file, less the rest of a character that began before them.
+pub(super) fn last_bytes(path: &Path, bytes: u64) -> io::Result<Vec<u8>> {
     let mut file = File::open(path)?;
-    let start = file.metadata()?.len().saturating_sub(TAIL_BYTES);
+    let start = file.metadata()?.len().saturating_sub(bytes);
     let mut tail = Vec::new();
     file.seek(SeekFrom::Start(start))?;
-    file.take(TAIL_BYTES).read_to_end(&mut tail)?;
-    let cut = if start > 0 { rest_of_character(&tail) } else { 0 };
-    let lines = printable_lines(&tail[cut..]);
-    Ok(lines[lines.len().saturating_sub(TAIL_LINES)..].join("\n"))
+    file.take(bytes).read_to_end(&mut tail)?;
+    tail.drain(..if start > 0 { rest_of_character(&tail) } else { 0 });
+    Ok(tail)
 }
 
 /// The first `bytes` of a file, or all of a shorter one.

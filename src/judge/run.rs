@@ -11,6 +11,9 @@ pub const MEGABYTE: u64 = 1 << 20;
 /// A program is killed this part of its time limit late. By then one that never waits has passed the limit in CPU time
 /// too, and needs no second run.
 const GRACE: f64 = 0.05;
+/// A widened time limit is so many times as long, but longer by no more than this.
+const WIDENING: u32 = 20;
+const MOST_WIDENING: Duration = Duration::from_secs(40);
 
 pub fn megabytes(bytes: u64) -> f64 {
     bytes as f64 / MEGABYTE as f64
@@ -26,6 +29,8 @@ pub struct Limits {
     /// Whether neither the user nor the problem's statement gave that limit.
     pub time_is_assumed: bool,
     pub memory_is_assumed: bool,
+    /// Whether they are far above the problem's, and only there to stop a run that does not end.
+    pub are_widened: bool,
 }
 
 impl Limits {
@@ -35,7 +40,19 @@ impl Limits {
         memory: 2048 * MEGABYTE,
         time_is_assumed: true,
         memory_is_assumed: true,
+        are_widened: false,
     };
+
+    /// For a program with run-time checks, which make it slower and larger.
+    pub fn widened(self) -> Limits {
+        Limits {
+            time: (self.time * WIDENING).clamp(Limits::GENEROUS.time, self.time + MOST_WIDENING),
+            memory: self.memory + Limits::GENEROUS.memory,
+            time_is_assumed: false,
+            memory_is_assumed: false,
+            are_widened: true,
+        }
+    }
 
     pub(super) fn time_until_killed(&self) -> Duration {
         self.time.saturating_add(self.time.mul_f64(GRACE))

@@ -1,12 +1,13 @@
 //! A source file as CMD: built once, or run, as a judge would.
 
 use super::files::first_bytes;
-use super::launcher::{Invocation, Launcher, Request};
+use super::launcher::{Feed, Invocation, Launcher, Request};
 use super::printable::printable_lines;
-use super::{MEGABYTE, RunError, about};
+use super::{MEGABYTE, RunError, about, sanitize};
 use crate::os::{self, shell};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
+use std::fs;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
@@ -47,6 +48,8 @@ impl Language {
 
 pub(super) struct Source<'a> {
     path: &'a Path,
+    /// More files that are compiled with it.
+    others: &'a [PathBuf],
     language: Language,
 }
 
@@ -64,19 +67,57 @@ impl Source<'_> {
         let head = path.is_file().then(|| first_bytes(path, 4).ok())??;
         let is_script = head.starts_with(b"#!") && !head.starts_with(b"#![");
         let runs_by_itself = shell::is_executable(path) && (is_script || head == b"\x7fELF");
-        (!runs_by_itself).then_some(Source { path, language })
+        (!runs_by_itself).then_some(Source { path, others: &[], language })
+    }
+
+    /// The one program that these source files make up.
+    pub fn of_several(files: &[PathBuf]) -> Option<Source<'_>> {
+        let (first, others) = files.split_first()?;
+        let source = Source::at(first)?;
+        if others.is_empty() || matches!(source.language, Language::Cpp | Language::C) {
+            return Some(Source { others, ..source });
+        }
+        let is_main = |file: &&PathBuf| file.file_stem().is_some_and(|stem| stem == "main" || stem == "__main__");
+        Source::at(files.iter().find(is_main)?)
     }
 
     /// What to start for it. A [`RunError::CannotStart`] shows the compiler's errors.
-    pub fn build(&self, launcher: &mut Launcher) -> Result<Invocation, RunError> {
+    pub fn build(&self, launcher: &Launcher) -> Result<Invocation, RunError> {
         self.refuse_utf16()?;
-        let tool = self.find_tool()?;
-        let binary = launcher.folder().join(format!("program.built{EXE_SUFFIX}"));
-        self.compile(launcher, Invocation::direct(&tool, self.compiler_arguments(&binary))?)?;
+        let tool = &self.find_tools()?[0];
+        let binary = self.compile(launcher, tool, &[])?;
         Ok(match self.language {
-            Language::Python => Invocation::direct(&tool, [path::absolute(self.path).map_err(about(self.path))?])?,
+            Language::Python => Invocation::direct(tool, [path::absolute(self.path).map_err(about(self.path))?])?,
             _ => Invocation::direct(&binary, [""; 0])?,
         })
+    }
+
+    /// The same with run-time checks, by the first compiler that has them.
+    pub fn build_with_checks(&self, launcher: &Launcher) -> Result<Invocation, RunError> {
+        self.refuse_utf16()?;
+        let checks: Vec<OsString> = match self.language {
+            Language::Python => return Err(self.refusal("is Python, and --sanitize is for C, C++ and Rust")),
+            Language::Rust => words(sanitize::RUST_FLAGS).collect(),
+            Language::Cpp | Language::C => {
+                let header = launcher.folder().join("program.h");
+                fs::write(&header, sanitize::C_HEADER).map_err(about(&header))?;
+                words(sanitize::C_FLAGS).chain(["-include".into(), header.into()]).collect()
+            }
+        };
+        let tools = self.find_tools()?;
+        let with_checks = |tool: &PathBuf| self.compile(launcher, tool, &checks);
+        let by_another = || tools[1..].iter().find_map(|tool| with_checks(tool).ok());
+        match with_checks(&tools[0]).or_else(|error| by_another().ok_or(error)) {
+            Ok(binary) => Ok(Invocation {
+                environment: sanitize::ENVIRONMENT.map(|variable| variable.map(OsString::from)).into(),
+                ..Invocation::direct(&binary, [""; 0])?
+            }),
+            Err(error) => {
+                self.compile(launcher, &tools[0], &[])?;
+                let tool = tools[0].display();
+                Err(self.refusal(&format!("compiles, but {tool} lacks the checks of --sanitize. With them, {error}")))
+            }
+        }
     }
 
     fn refusal(&self, reason: &str) -> RunError {
@@ -92,13 +133,17 @@ impl Source<'_> {
         Ok(())
     }
 
-    fn find_tool(&self) -> Result<PathBuf, RunError> {
-        let tools = self.language.tools();
-        let found = tools.iter().find_map(|tool| shell::find_on_path(tool));
-        found.ok_or_else(|| self.refusal(&format!("needs {}, which is not on PATH", tools.join(" or "))))
+    /// At least one.
+    fn find_tools(&self) -> Result<Vec<PathBuf>, RunError> {
+        let names = self.language.tools();
+        let found: Vec<PathBuf> = names.iter().filter_map(|name| shell::find_on_path(name)).collect();
+        if found.is_empty() {
+            return Err(self.refusal(&format!("needs {}, which is not on PATH", names.join(" or "))));
+        }
+        Ok(found)
     }
 
-    fn compiler_arguments(&self, binary: &Path) -> Vec<OsString> {
+    fn compiler_arguments(&self, binary: &Path, more_flags: &[OsString]) -> Vec<OsString> {
         // A name that starts with `-` would be taken for an option.
         let is_like_option = self.path.as_os_str().as_encoded_bytes().starts_with(b"-");
         let source = if is_like_option { Path::new(".").join(self.path) } else { self.path.into() };
@@ -108,7 +153,8 @@ impl Source<'_> {
             Language::Rust => RUST_FLAGS,
             Language::Python => return vec!["-c".into(), PYTHON_SYNTAX_CHECK.into(), source.into()],
         };
-        let mut arguments: Vec<OsString> = flags.split(' ').map(OsString::from).collect();
+        let mut arguments: Vec<OsString> = words(flags).chain(more_flags.iter().cloned()).collect();
+        arguments.extend(self.others.iter().map(OsString::from));
         arguments.extend([source.into(), "-o".into(), binary.into()]);
         // Rust's linker is not known here, and the flag is for GCC's and Clang's.
         if let Language::Cpp | Language::C = self.language {
@@ -118,26 +164,38 @@ impl Source<'_> {
         arguments
     }
 
-    fn compile(&self, launcher: &mut Launcher, compiler: Invocation) -> Result<(), RunError> {
-        let measures = launcher.run(&Request {
-            invocation: compiler,
-            input: PathBuf::new(),
-            time_limit: BUILD_TIME,
-            memory_limit: BUILD_MEMORY,
-            output_limit: MEGABYTE,
-        })?;
-        if measures.exit_code == Some(0) {
-            return Ok(());
-        }
-        if measures.time > BUILD_TIME || measures.usage.peak_memory > BUILD_MEMORY {
-            let limits = format!("{} s and {} MB", BUILD_TIME.as_secs(), BUILD_MEMORY / MEGABYTE);
-            return Err(self.refusal(&format!("does not compile within {limits}")));
-        }
-        let mut errors = printable_lines(&first_bytes(&launcher.stderr(), ERROR_BYTES).unwrap_or_default());
-        if errors.len() > ERROR_LINES {
-            errors.truncate(ERROR_LINES);
-            errors.push("...".into());
-        }
-        Err(self.refusal(&format!("does not compile ({})\n{}", measures.exit, errors.join("\n"))))
+    /// Returns the path of the binary.
+    fn compile(&self, launcher: &Launcher, tool: &Path, more_flags: &[OsString]) -> Result<PathBuf, RunError> {
+        let binary = launcher.folder().join(format!("program.built{EXE_SUFFIX}"));
+        run_build(launcher, Invocation::direct(tool, self.compiler_arguments(&binary, more_flags))?, self.path)?;
+        Ok(binary)
     }
+}
+
+fn words(flags: &str) -> impl Iterator<Item = OsString> {
+    flags.split(' ').map(OsString::from)
+}
+
+/// Runs a compiler or a build script. Its errors are blamed on `source`.
+pub(super) fn run_build(launcher: &Launcher, invocation: Invocation, source: &Path) -> Result<(), RunError> {
+    let measures = launcher.run(Request {
+        invocation,
+        feed: Feed::Nothing,
+        time_limit: BUILD_TIME,
+        memory_limit: BUILD_MEMORY,
+        output_limit: MEGABYTE,
+    })?;
+    if measures.exit_code == Some(0) {
+        return Ok(());
+    }
+    let refusal = |how: String| Err(RunError::CannotStart(format!("{} does not compile {how}", source.display())));
+    if measures.time > BUILD_TIME || measures.usage.peak_memory > BUILD_MEMORY {
+        return refusal(format!("within {} s and {} MB", BUILD_TIME.as_secs(), BUILD_MEMORY / MEGABYTE));
+    }
+    let mut errors = printable_lines(&first_bytes(&launcher.stderr(), ERROR_BYTES).unwrap_or_default());
+    if errors.len() > ERROR_LINES {
+        errors.truncate(ERROR_LINES);
+        errors.push("...".into());
+    }
+    refusal(format!("({})\n{}", measures.exit, errors.join("\n")))
 }

@@ -1,9 +1,9 @@
 //! Runs a program on one made input after another.
 
-use super::{Ending, Judge, Judgement, Limits, Run, RunError, Runner, about, fresh_file, output_limit};
+use super::files::size_of;
+use super::{Ending, Judge, Limits, RunError, Runner, Task, Tried, about, fresh_file};
 use crate::oracle::{Budget, Reason, Stop};
 use crate::problem::{Problem, SolveError};
-use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -17,50 +17,36 @@ pub struct Trial<'a> {
     pub answer: PathBuf,
 }
 
-/// A run, and the verdict on it.
-pub struct Tried {
-    pub run: Run,
-    pub judgement: Judgement,
-}
-
 impl<'a> Trial<'a> {
     pub fn new(runner: Runner, judge: Judge, problem: &'a Problem, limits: Limits) -> Trial<'a> {
         let [input, answer] = ["trial.in", "trial.out"].map(|name| runner.scratch().join(name));
         Trial { runner, judge, problem, limits, input, answer }
     }
 
-    /// Runs the program, and judges its output by the answer file.
-    pub fn run(&mut self) -> Result<Tried, RunError> {
-        let run = self.runner.run(&self.input, self.limits, output_limit(size_of(&self.answer)?))?;
-        self.judged(run)
+    pub fn is_interactive(&self) -> bool {
+        self.judge.is_interactive()
     }
 
-    /// The same, but stopped when the budget ends, and then there is no verdict.
+    /// Runs the program, and judges it: by the answer file too, if the input has been answered.
+    pub fn run(&mut self, is_answered: bool) -> Result<Tried, RunError> {
+        self.try_out(is_answered, self.limits, true)
+    }
+
+    /// The same for an answered input, but stopped when the budget ends, and then there is no verdict.
     pub fn run_within(&mut self, budget: Budget) -> Result<Option<Tried>, RunError> {
         let time_left = budget.time_left();
         let has_time_for_two_runs = time_left > 2 * self.limits.time;
-        if has_time_for_two_runs {
-            return self.run().map(Some);
-        }
         let limits = Limits { time: self.limits.time.min(time_left), ..self.limits };
-        let run = self.runner.run_once(&self.input, limits, output_limit(size_of(&self.answer)?))?;
-        let is_cut_short = matches!(run.ending, Ending::Time(_)) && limits.time < self.limits.time;
-        if is_cut_short { Ok(None) } else { self.judged(run).map(Some) }
+        let tried = self.try_out(true, limits, has_time_for_two_runs)?;
+        let is_cut_short = matches!(tried.run.ending, Ending::Time(_)) && limits.time < self.limits.time;
+        Ok((!is_cut_short).then_some(tried))
     }
 
-    /// Runs the program where there is no answer. It is accepted if it ends well and within its limits.
-    pub fn run_unchecked(&mut self) -> Result<Tried, RunError> {
-        let run = self.runner.run(&self.input, self.limits, output_limit(size_of(&self.input)?))?;
-        Ok(Tried { judgement: Judgement::of_ending(&run).unwrap_or_else(Judgement::accepted), run })
+    fn try_out(&mut self, is_answered: bool, limits: Limits, has_second_chance: bool) -> Result<Tried, RunError> {
+        let answer = is_answered.then_some(self.answer.as_path());
+        let task = Task { problem: self.problem, input: &self.input, answer, limits, has_second_chance };
+        self.judge.try_out(&mut self.runner, &task)
     }
-
-    fn judged(&mut self, run: Run) -> Result<Tried, RunError> {
-        Ok(Tried { judgement: self.judge.judge(self.problem, &run, &self.input, &self.answer)?, run })
-    }
-}
-
-fn size_of(path: &Path) -> Result<u64, String> {
-    Ok(fs::metadata(path).map_err(about(path))?.len())
 }
 
 /// Makes a file anew, and returns its size.

@@ -12,6 +12,12 @@ pub enum Verdict {
     RuntimeError,
 }
 
+impl Verdict {
+    pub fn is_over_a_limit(self) -> bool {
+        matches!(self, Verdict::TimeLimit | Verdict::MemoryLimit)
+    }
+}
+
 impl Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(match self {
@@ -35,13 +41,23 @@ pub struct Judgement {
     pub notes: Vec<String>,
     /// The end of standard error, after a failure.
     pub stderr: String,
+    /// The last lines between the program and an interactor, after a failure.
+    pub dialogue: Vec<String>,
     /// For an accepted output whose spacing is not the answer's: a sentence that says so, and where.
     pub spacing: Option<String>,
 }
 
 impl Judgement {
     pub fn new(verdict: Verdict, detail: String) -> Judgement {
-        Judgement { verdict, detail, line: None, notes: Vec::new(), stderr: String::new(), spacing: None }
+        Judgement {
+            verdict,
+            detail,
+            line: None,
+            notes: Vec::new(),
+            stderr: String::new(),
+            dialogue: Vec::new(),
+            spacing: None,
+        }
     }
 
     pub fn accepted() -> Judgement {
@@ -64,6 +80,9 @@ impl Judgement {
         if verdict == Verdict::MemoryLimit && run.limits.memory_is_assumed {
             judgement.notes.push("that limit is assumed, and not the statement's; --memory-limit sets it".into());
         }
+        if verdict.is_over_a_limit() && run.limits.are_widened {
+            judgement.notes.push("that is far above the problem's limit, which --sanitize does not judge".into());
+        }
         if run.was_killed_for_time() {
             judgement.notes.push("it was killed, so it is not known how long it needs".into());
         }
@@ -77,10 +96,11 @@ impl Judgement {
         Some(judgement)
     }
 
-    /// The lines to print under the detail, each indented and ended: the end of standard error, then the notes.
+    /// The lines to print under the detail, each indented and ended: the dialogue, the end of standard error, the notes.
     pub fn remarks(&self) -> String {
+        let dialogue = self.dialogue.iter().map(|line| format!("    {line}\n"));
         let stderr = self.stderr.lines().map(|line| format!("    | {line}\n"));
         let notes = self.notes.iter().map(|note| format!("    {note}\n"));
-        stderr.chain(notes).collect()
+        dialogue.chain(stderr).chain(notes).collect()
     }
 }

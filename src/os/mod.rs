@@ -1,4 +1,4 @@
-//! What `std` lacks: process trees, peak memory, signals, the shell's ways and unbuffered standard streams.
+//! What `std` lacks: process trees, peak memory, pipes to lend, signals, the shell's ways and unbuffered standard streams.
 //!
 //! `unix` and `windows` offer the same items. `allocator.rs` belongs to the binary, so `main.rs` declares it.
 

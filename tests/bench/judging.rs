@@ -1,7 +1,9 @@
-//! `grundy check` against `oj test`, and every catalogue entry's submissions against their limits.
+//! `grundy check` against `oj test` and against plain pipes, and every catalogue entry's submissions against their limits.
 
 use crate::{build_export, command, fed, is_installed, output, path, race, seconds};
 use std::fs;
+use std::process::Stdio;
+use std::time::Instant;
 
 pub fn against_oj() {
     if !is_installed("oj --help") {
@@ -22,6 +24,26 @@ pub fn against_oj() {
     println!("1000 pairs: {own:.2} s; oj test: {other:.2} s; {ratio:.1}x");
 }
 
+/// A whole `grundy check` of one pair, against the same two programs joined by two pipes.
+pub fn against_pipes() {
+    fs::write(path("exchange.cpp"), include_str!("exchange.cpp")).unwrap();
+    output(&mut command("g++ -O2 exchange.cpp -o exchange"));
+    for exchanges in [10_000, 200_000] {
+        fs::write(path("exchanges.in"), exchanges.to_string()).unwrap();
+        let joined = || {
+            let start = Instant::now();
+            let mut program = command("./exchange").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+            let mut interactor = command("./exchange exchanges.in");
+            interactor.stdin(program.stdout.take().unwrap()).stdout(program.stdin.take().unwrap());
+            assert!(interactor.status().unwrap().success() && program.wait().unwrap().success());
+            start.elapsed().as_secs_f64()
+        };
+        let check = "grundy check exchanges.in --cmd ./exchange --interactor ./exchange --time-limit 100";
+        let [(plain, _), (own, ratio)] = race(9, [&joined, &|| seconds(command(check))]);
+        println!("{exchanges} exchanges: {own:.3} s; plain pipes: {plain:.3} s; {ratio:.2} times as long");
+    }
+}
+
 /// Generous limits let a slow entry finish, so that its time can be set against its own limit.
 pub fn limits() {
     println!(
@@ -37,7 +59,7 @@ pub fn limits() {
         let cells = ["rust", "cpp"].map(|language| {
             build_export(id, language, language);
             let report = output(&mut command(&format!(
-                "grundy time {id} --cmd ./{language} --time-limit 60 --memory-limit 4000"
+                "grundy time {id} --cmd ./{language} --time-limit 60 --memory-limit 4000 --seconds 0"
             )));
             let cell = |key: &str, unit: &str, limit: f64, most: f64| {
                 let used = after(&report, key)[0];

@@ -16,7 +16,7 @@ use std::time::Instant;
 const GRUNDY: &str = env!("CARGO_BIN_EXE_grundy");
 
 fn main() {
-    let parts: [(&str, fn()); 13] = [
+    let parts: [(&str, fn()); 14] = [
         ("reading", reading::readers),
         ("start", reading::start),
         ("exports", reading::exports),
@@ -27,6 +27,7 @@ fn main() {
         ("engine", engine::against_ogsolve),
         ("periods", engine::periods),
         ("check", judging::against_oj),
+        ("interaction", judging::against_pipes),
         ("limits", judging::limits),
         ("guess", guess::formulas),
         ("submissions", guess::to_submissions),

@@ -9,6 +9,8 @@ mod export;
 mod files;
 mod generate;
 mod guess;
+#[cfg(unix)]
+mod hunt;
 mod inputs;
 mod language;
 mod layouts;

@@ -37,7 +37,8 @@ fn pair(program: &Results, row: &Row) -> Vec<Member> {
     let unless_empty = |text: &str| (!text.is_empty()).then(|| string(text));
     let stderr = row.warning.as_deref().or(row.run.as_ref().map(|run| run.stderr.as_str()));
     let notes = row.judgement.iter().flat_map(|judgement| judgement.notes.iter().chain(&judgement.spacing));
-    vec![
+    let dialogue = row.judgement.iter().map(|judgement| &judgement.dialogue).filter(|lines| !lines.is_empty());
+    let mut members = vec![
         ("name", Some(path(&row.pair.input))),
         ("answer", row.pair.answer.as_deref().ok().map(path)),
         ("verdict", row.verdict().map(|verdict| string(&verdict.to_string()))),
@@ -49,7 +50,9 @@ fn pair(program: &Results, row: &Row) -> Vec<Member> {
         ("cpu_seconds", row.cpu_time().map(seconds)),
         ("notes", Some(list(notes.map(|note| string(note))))),
         ("cmd", program.command.as_deref().map(string)),
-    ]
+    ];
+    members.extend(dialogue.map(|lines| ("dialogue", Some(list(lines.iter().map(|line| string(line)))))));
+    members
 }
 
 fn object(members: Vec<Member>) -> String {

@@ -6,11 +6,11 @@ mod paths;
 mod report;
 mod results;
 
-use super::flags::JudgeFlags;
+use super::flags::{JudgeFlags, warn_of_idle_options};
 use super::terminal::{self, Progress};
 use super::{Failure, Outcome, print, resolve, warn};
-use crate::judge::pairs::{self, Pair};
-use crate::judge::{Contestant, Program, Runner, Test, about};
+use crate::judge::pairs::Pair;
+use crate::judge::{Contestant, Judge, Test, about, has_own_settings};
 use crate::options::Args;
 use crate::problem::Problem;
 use grid::Grid;
@@ -37,14 +37,18 @@ pub fn run(mut args: Args) -> Outcome {
     let commands = args.values("--cmd")?;
     let as_json = args.switch("--json")?;
     // A mistake on the command line is told first, and is not blamed on a folder.
-    JudgeFlags::take(&mut args.clone())?;
+    let given = JudgeFlags::take(&mut args.clone(), None)?;
+    if let Some(need) = given.need_of_a_program().filter(|_| commands.is_empty()) {
+        return Err(need.into());
+    }
     if commands.is_empty() && args.has("--memory-limit") {
         warn("warning: --memory-limit applies only with --cmd");
     }
-    let Selection { pairs, without_pairs, notes } = Selection::of(&take_paths(&mut args)?)?;
+    let Selection { pairs, without_pairs, notes } = Selection::of(&take_paths(&mut args)?, args.has("--interactor"))?;
     let groups = read_problems(&pairs, &args)?;
+    warn_of_idle_options(&args, groups.iter().map(|group| &group.flags.judging));
 
-    let (mut contestants, mut results) = enter(commands)?;
+    let (mut contestants, mut results) = enter(commands, &given)?;
     let view = match results.len() {
         _ if as_json => View::Json,
         1 => View::OneProgram(Report::new(&pairs)),
@@ -76,11 +80,8 @@ fn read_problems<'a>(pairs: &'a [Pair], given: &Args) -> Result<Vec<Group<'a>>, 
     let read = |pairs: &'a [Pair], folders: &[PathBuf]| {
         let mut args = given.clone();
         let problem = resolve::in_folders(&mut args, folders)?;
-        let has_own_way = args.has("--compare") || args.has("--checker");
-        if !has_own_way && folders.first().is_some_and(|folder| pairs::is_case_ignored_in(folder)) {
-            args.inherit(Args::new(["--ignore-case".into()]), None);
-        }
-        let flags = JudgeFlags::take(&mut args).map_err(|error| match folders.first() {
+        let place = pairs.first().map(|pair| pair.input.as_path());
+        let flags = JudgeFlags::take(&mut args, place).map_err(|error| match folders.first() {
             Some(folder) => format!("the options for {}: {error}", folder.display()),
             None => error,
         })?;
@@ -90,15 +91,18 @@ fn read_problems<'a>(pairs: &'a [Pair], given: &Args) -> Result<Vec<Group<'a>>, 
     if pairs.is_empty() {
         return Ok(vec![read(pairs, &[])?]);
     }
-    pairs.chunk_by(|left, right| left.folders == right.folders).map(|pairs| read(pairs, &pairs[0].folders)).collect()
+    let are_alike = |left: &Pair, right: &Pair| {
+        left.folders == right.folders && !has_own_settings(&left.input) && !has_own_settings(&right.input)
+    };
+    pairs.chunk_by(are_alike).map(|pairs| read(pairs, &pairs[0].folders)).collect()
 }
 
 /// A contestant for each command, or else the built-in solver; and for each, its results so far.
-fn enter<'a>(commands: Vec<String>) -> Result<(Vec<Contestant>, Vec<Results<'a>>), Failure> {
+fn enter<'a>(commands: Vec<String>, flags: &JudgeFlags) -> Result<(Vec<Contestant>, Vec<Results<'a>>), Failure> {
     if commands.is_empty() {
         return Ok((vec![Contestant::Solver], vec![Results::new(None)]));
     }
-    let start = |line| Runner::start(&Program::new("--cmd", line)).map(|runner| Contestant::Program(Box::new(runner)));
+    let start = |line: &String| flags.start(line).map(|runner| Contestant::Program(Box::new(runner)));
     let contestants = commands.iter().map(start).collect::<Result<_, _>>()?;
     Ok((contestants, commands.into_iter().map(Some).map(Results::new).collect()))
 }
@@ -112,9 +116,9 @@ fn run_all<'a>(
 ) -> Result<(), Failure> {
     let total: usize = groups.iter().map(|group| group.pairs.len()).sum();
     let mut progress = Progress::new();
-    // A checker is built once for all the groups in a row that have it.
-    for groups in groups.chunk_by(|left, right| left.flags.judges_like(&right.flags)) {
-        let mut judge = groups[0].flags.judge()?;
+    // A checker or an interactor is built once for all the groups in a row that have it.
+    for groups in groups.chunk_by(|left, right| left.flags.judging == right.flags.judging) {
+        let mut judge = Judge::new(&groups[0].flags.judging)?;
         for Group { pairs, problem, flags } in groups {
             for pair in *pairs {
                 let label = format!("{}/{total} {}", results[0].rows.len() + 1, pair.input.display());

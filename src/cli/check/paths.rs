@@ -1,6 +1,6 @@
 //! From the PATHs on the command line to the pairs that are run.
 
-use crate::cli::resolve::{OPTIONS_FILES, RULE_FILE};
+use crate::cli::resolve::{self, OPTIONS_FILES, RULE_FILE};
 use crate::judge::pairs::{self, Pair, USUAL_FOLDERS};
 use crate::judge::printable;
 use std::collections::HashSet;
@@ -20,9 +20,9 @@ pub struct Selection {
 
 impl Selection {
     /// The pairs under `paths`; with none, those in the usual places.
-    pub fn of(paths: &[String]) -> Result<Selection, String> {
+    pub fn of(paths: &[String], is_interactive: bool) -> Result<Selection, String> {
         let mut selection = Selection::default();
-        let paths = if paths.is_empty() { vec![selection.default_path()?] } else { expand(paths)? };
+        let paths = if paths.is_empty() { vec![selection.default_path(is_interactive)?] } else { expand(paths)? };
         let mut unused = Vec::new();
         for path in paths {
             let found = pairs::search(&path)?;
@@ -43,7 +43,7 @@ impl Selection {
     }
 
     /// The first of the usual folders that has pairs, or else the working folder if it has some itself.
-    fn default_path(&mut self) -> Result<PathBuf, String> {
+    fn default_path(&mut self, is_interactive: bool) -> Result<PathBuf, String> {
         let folders: Vec<&str> = USUAL_FOLDERS.into_iter().filter(|folder| Path::new(folder).is_dir()).collect();
         let mut with_pairs =
             folders.iter().filter(|folder| pairs::find(folder.as_ref()).is_ok_and(|pairs| !pairs.is_empty()));
@@ -53,7 +53,9 @@ impl Selection {
             self.notes.extend(notes);
             return Ok(first.into());
         }
-        if pairs::is_directly_in(Path::new(".")) {
+        // The working folder's own options may name an interactor, which needs no answers.
+        let may_lack_answers = is_interactive || resolve::is_problem(".");
+        if pairs::directly_in(Path::new(".")).iter().any(|pair| pair.answer.is_ok() || may_lack_answers) {
             return Ok(".".into());
         }
         let missing = "no pairs here, and no folder samples, tests or test; give the PATH of the pairs";

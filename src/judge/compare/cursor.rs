@@ -8,6 +8,8 @@ const BLOCK: u64 = 64 << 10;
 const CONTEXT: usize = 30;
 /// The bytes kept on each side: enough for the context, the rest of a character, and a look at what is next.
 const MARGIN: usize = CONTEXT + 4;
+/// A longer token is never taken for a number.
+const LONGEST_NUMBER: usize = 2000;
 
 /// What an excerpt shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,6 +81,19 @@ impl<R: Read> Cursor<R> {
     #[inline]
     pub fn peek(&mut self) -> io::Result<Option<u8>> {
         Ok(self.ahead()?.first().copied())
+    }
+
+    /// The token that starts here. It is empty if none does, or if it is too long for a number.
+    pub fn short_token(&mut self) -> io::Result<&[u8]> {
+        if !is_blank(self.previous()) {
+            return Ok(&[]);
+        }
+        if self.bytes.len() <= self.at + LONGEST_NUMBER {
+            self.refill()?;
+        }
+        let ahead = &self.bytes[self.at..];
+        let length = ahead.iter().take(LONGEST_NUMBER + 1).take_while(|&&byte| !is_blank(byte)).count();
+        Ok(if length > LONGEST_NUMBER { &[] } else { &ahead[..length] })
     }
 
     pub fn previous(&self) -> u8 {

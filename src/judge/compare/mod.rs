@@ -5,12 +5,16 @@
 mod cursor;
 #[cfg(test)]
 mod tests;
+mod tolerance;
+
+pub use tolerance::Tolerance;
 
 use super::printable;
 use crate::scan::Text;
 use cursor::{Cursor, Position, Unit, is_blank};
 use std::fmt::{self, Display};
 use std::io::{self, Read};
+use tolerance::real_number;
 
 /// What must be the same. Only `Exact` minds the encoding and the kind of line ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,11 +33,19 @@ impl Mode {
 }
 
 /// How an output is compared with the answer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Comparison {
     pub mode: Mode,
     /// Whether the letters A to Z are the same as a to z.
     pub ignore_case: bool,
+    /// With one, two tokens that are both numbers are compared by their values.
+    pub tolerance: Option<Tolerance>,
+}
+
+/// A token of the answer and one of the output, which are both numbers.
+struct Numbers {
+    are_equal: bool,
+    lengths: [usize; 2],
 }
 
 /// Where an output first goes wrong.
@@ -48,12 +60,12 @@ pub struct Difference {
     found: Option<Vec<u8>>,
 }
 
-/// The first difference of any kind, but for how the files were saved: their encodings and their kinds of line end.
-pub fn spacing_difference(ignore_case: bool, answer: impl Read, output: impl Read) -> io::Result<Option<Difference>> {
-    Comparison { mode: Mode::Exact, ignore_case }.first_difference(Text::new(answer)?, Text::new(output)?)
-}
-
 impl Comparison {
+    /// The first difference in any mode, but for how the files were saved: their encodings and their kinds of line end.
+    pub fn spacing_difference(self, answer: impl Read, output: impl Read) -> io::Result<Option<Difference>> {
+        Comparison { mode: Mode::Exact, ..self }.first_difference(Text::new(answer)?, Text::new(output)?)
+    }
+
     pub fn first_difference(self, answer: impl Read, output: impl Read) -> io::Result<Option<Difference>> {
         match self.mode {
             Mode::Exact => self.walk(Cursor::new(answer), Cursor::new(output)),
@@ -63,11 +75,19 @@ impl Comparison {
 
     fn walk(self, mut answer: Cursor<impl Read>, mut output: Cursor<impl Read>) -> io::Result<Option<Difference>> {
         loop {
-            let same = self.common_prefix(answer.ahead()?, output.ahead()?);
+            match self.numbers_ahead(&mut answer, &mut output)? {
+                Some(Numbers { are_equal: false, .. }) => return self.describe(answer, output).map(Some),
+                Some(Numbers { lengths: [expected, found], .. }) => {
+                    answer.advance(expected);
+                    output.advance(found);
+                }
+                None => {}
+            }
+            let same = self.common_prefix(self.in_one_step(answer.ahead()?), output.ahead()?);
             answer.advance(same);
             output.advance(same);
-            let goes_on = self.is_same(answer.peek()?, output.peek()?)
-                || self.skip_spacing(&mut answer, &mut output)? && self.is_same(answer.peek()?, output.peek()?);
+            let goes_on = self.can_go_on(&mut answer, &mut output)?
+                || self.skip_spacing(&mut answer, &mut output)? && self.can_go_on(&mut answer, &mut output)?;
             if !goes_on {
                 return self.describe(answer, output).map(Some);
             }
@@ -75,6 +95,32 @@ impl Comparison {
                 return Ok(None);
             }
         }
+    }
+
+    /// The bytes that may be passed in bulk. With a tolerance, the start of each token is looked at.
+    #[inline]
+    fn in_one_step(self, ahead: &[u8]) -> &[u8] {
+        match self.tolerance {
+            Some(_) => ahead.split_inclusive(|&byte| is_blank(byte)).next().unwrap_or_default(),
+            None => ahead,
+        }
+    }
+
+    #[inline]
+    fn can_go_on(self, answer: &mut Cursor<impl Read>, output: &mut Cursor<impl Read>) -> io::Result<bool> {
+        Ok(self.is_same(answer.peek()?, output.peek()?) || self.numbers_ahead(answer, output)?.is_some())
+    }
+
+    #[inline]
+    fn numbers_ahead(
+        self,
+        answer: &mut Cursor<impl Read>,
+        output: &mut Cursor<impl Read>,
+    ) -> io::Result<Option<Numbers>> {
+        let Some(tolerance) = self.tolerance else { return Ok(None) };
+        let tokens = [answer.short_token()?, output.short_token()?];
+        let [Some(expected), Some(found)] = tokens.map(real_number) else { return Ok(None) };
+        Ok(Some(Numbers { are_equal: tolerance.allows(expected, found), lengths: tokens.map(<[u8]>::len) }))
     }
 
     /// Whether two bytes are the same. `None` is the end of a file.

@@ -1,9 +1,9 @@
-use super::{Comparison, Difference, Mode};
+use super::{Comparison, Difference, Mode, Tolerance};
 use std::collections::BTreeSet;
 use std::io::{self, Read};
 
 fn compare(mode: Mode, answer: impl Read, output: impl Read) -> io::Result<Option<Difference>> {
-    Comparison { mode, ignore_case: false }.first_difference(answer, output)
+    Comparison { mode, ignore_case: false, tolerance: None }.first_difference(answer, output)
 }
 
 fn told(mode: Mode, expected: impl AsRef<[u8]>, actual: impl AsRef<[u8]>) -> String {
@@ -47,7 +47,7 @@ fn ignoring_case_is_comparing_in_lower_case() {
     let texts = ["Yes No\n", "YES NO\n", "yes  no", "yes\nNo \n", "yesno\n", "Yes Na\n", "[es No\n", "{es No\n", ""];
     for (answer, output) in texts.iter().flat_map(|answer| texts.map(|output| (answer, output))) {
         for (_, mode) in Mode::NAMES {
-            let comparison = Comparison { mode, ignore_case: true };
+            let comparison = Comparison { mode, ignore_case: true, tolerance: None };
             let difference = comparison.first_difference(answer.as_bytes(), Trickle(output.as_bytes())).unwrap();
             let in_lower_case = told(mode, answer.to_lowercase(), output.to_lowercase());
             assert_eq!(difference.is_none(), in_lower_case.is_empty(), "{mode:?} {answer:?} {output:?}");
@@ -112,4 +112,59 @@ fn hints_at_gbk_on_either_side() {
     assert!(told(Mode::Tokens, gbk, "先手\n").ends_with("the answer perhaps GBK)"));
     assert!(told(Mode::Tokens, "先手\n", gbk).ends_with("the output perhaps GBK)"));
     assert_eq!(told(Mode::Tokens, gbk, "1"), r#"line 1: expected "\xcf\xc8\xca\xd6", found "1""#);
+}
+
+fn is_within(mode: Mode, tolerance: Tolerance, answer: &str, output: &str) -> bool {
+    let comparison = Comparison { mode, ignore_case: false, tolerance: Some(tolerance) };
+    comparison.first_difference(answer.as_bytes(), Trickle(output.as_bytes())).unwrap().is_none()
+}
+
+#[test]
+fn a_tolerance_agrees_with_splitting_whole_texts() {
+    // The numbers of one family are within 0.01 of each other. A word has a family of its own.
+    let tokens = [("1", 0), ("1.001", 0), ("0.999", 0), ("11", 1), ("1x", 2), ("x", 3)];
+    let mut texts = vec![(String::new(), vec![])];
+    for (first, family) in tokens {
+        texts.extend(["", " \n"].map(|end| (format!("{first}{end}"), vec![vec![family]])));
+        for (second, other) in tokens {
+            texts.extend([" ", "  "].map(|gap| (format!("{first}{gap}{second}"), vec![vec![family, other]])));
+            texts.push((format!("{first}\n{second}\n"), vec![vec![family], vec![other]]));
+        }
+    }
+    for ((left, left_lines), (right, right_lines)) in texts.iter().flat_map(|a| texts.iter().map(move |b| (a, b))) {
+        let passes = |mode| is_within(mode, Tolerance::both(0.01), left, right);
+        assert_eq!(passes(Mode::Tokens), left_lines.concat() == right_lines.concat(), "{left:?} {right:?}");
+        let same_lines = left_lines == right_lines && left.contains("  ") == right.contains("  ");
+        assert_eq!(passes(Mode::Lines), same_lines, "{left:?} {right:?}");
+    }
+}
+
+#[test]
+fn real_numbers_at_the_edges_of_a_tolerance() {
+    let third = format!("0.{}", "3".repeat(300));
+    for (answer, output, passes) in [
+        ("1.000000", "1.000001", true),
+        ("0.3", "0.300001", true),
+        ("0.3", "0.3000011", false),
+        ("2000000.0", "2000002", true),
+        ("2000000.0", "2000003", false),
+        ("0", "-0.0", true),
+        ("0.0000001", "1e-7", true),
+        ("0.333333", &third, true),
+        ("-1", "1", false),
+        ("nan", "nan", false),
+        ("Win 1 -nan", "Win 1 -nan", false),
+        ("1", "NaN", false),
+        ("1e300", "inf", false),
+        ("inf banana", "inf banana", true),
+        ("Yes 1", "YES 1", false),
+        ("#1:", "#1.0:", false),
+        ("16", "0x10", false),
+    ] {
+        assert_eq!(is_within(Mode::Tokens, Tolerance::both(1e-6), answer, output), passes, "{answer} {output}");
+    }
+    assert!(!is_within(Mode::Tokens, Tolerance { absolute: 0.1, relative: 0.0 }, "100", "101"));
+    assert!(!is_within(Mode::Tokens, Tolerance { absolute: 0.0, relative: 0.1 }, "0", "0.01"));
+    let many = |number: &str| format!("{number} ").repeat(40_000);
+    assert!(is_within(Mode::Tokens, Tolerance::both(1e-6), &many("1.0"), &many("0.9999999")));
 }

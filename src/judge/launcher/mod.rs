@@ -8,7 +8,7 @@
 mod protocol;
 mod serve;
 
-pub(super) use protocol::{Invocation, Measures, Request, Target};
+pub(super) use protocol::{Feed, Invocation, Measures, Order, Request, Target};
 pub use serve::serve;
 
 use super::RunError;
@@ -17,6 +17,8 @@ use protocol::Reply;
 use std::io::{self, BufReader, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::Mutex;
+use std::time::Duration;
 use std::{env, fs};
 
 /// The argument that makes this binary a launcher.
@@ -28,7 +30,7 @@ const STDERR: &str = "program.stderr";
 /// A running launcher. Nothing that it starts or stores outlasts this.
 pub(super) struct Launcher {
     process: Child,
-    replies: BufReader<ChildStdout>,
+    replies: Mutex<BufReader<ChildStdout>>,
     farewell: Option<os::Farewell>,
     folder: PathBuf,
 }
@@ -39,9 +41,9 @@ impl Launcher {
         command.arg(FLAG).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut process = os::in_own_group(&mut command).spawn().map_err(lost)?;
         let farewell = process.stdin.as_ref().map(|pipe| os::Farewell::new(&process, pipe));
-        let replies = BufReader::new(process.stdout.take().expect("it is piped"));
+        let replies = Mutex::new(BufReader::new(process.stdout.take().expect("it is piped")));
         let mut launcher = Launcher { process, replies, farewell, folder: PathBuf::new() };
-        match Reply::receive(&mut launcher.replies).map_err(lost)? {
+        match launcher.reply()? {
             Reply::Ready(folder) => launcher.folder = folder,
             Reply::Failed(reason) => return Err(reason.into()),
             _ => return Err(lost(ErrorKind::InvalidData.into())),
@@ -63,14 +65,35 @@ impl Launcher {
     }
 
     /// A [`RunError::CannotStart`] from here holds only the system's reason.
-    pub fn run(&mut self, request: &Request) -> Result<Measures, RunError> {
-        request.send(self.process.stdin.as_mut().expect("it is piped")).map_err(lost)?;
-        match Reply::receive(&mut self.replies).map_err(lost)? {
-            Reply::Ran(measures) => Ok(measures),
-            Reply::NotStarted(reason) => Err(RunError::CannotStart(reason)),
-            Reply::Failed(reason) => Err(reason.into()),
-            Reply::Ready(_) => Err(lost(ErrorKind::InvalidData.into())),
+    pub fn run(&self, request: Request) -> Result<Measures, RunError> {
+        self.order(Order::Run(request))?;
+        self.wait(drop)
+    }
+
+    pub fn order(&self, order: Order) -> Result<(), RunError> {
+        order.send(&mut self.process.stdin.as_ref().expect("it is piped")).map_err(lost)
+    }
+
+    /// Waits for the end of the run that was ordered, and passes on what comes of [`Order::TellWhenIdle`].
+    pub fn wait(&self, on_idle: impl Fn(Duration)) -> Result<Measures, RunError> {
+        loop {
+            match self.reply()? {
+                Reply::Idle(time) => on_idle(time),
+                Reply::Ran(measures) => return Ok(measures),
+                Reply::NotStarted(reason) => return Err(RunError::CannotStart(reason)),
+                Reply::Failed(reason) => return Err(reason.into()),
+                Reply::Ready(_) => return Err(lost(ErrorKind::InvalidData.into())),
+            }
         }
+    }
+
+    /// The feed of a program that reads and writes these ends.
+    pub fn feed_of(&self, stdin: &os::PipeEnd, stdout: &os::PipeEnd) -> io::Result<Feed> {
+        Ok(Feed::Pipes { stdin: stdin.lend(&self.process)?, stdout: stdout.lend(&self.process)? })
+    }
+
+    fn reply(&self) -> Result<Reply, RunError> {
+        Reply::receive(&mut *self.replies.lock().expect("reading does not panic")).map_err(lost)
     }
 }
 

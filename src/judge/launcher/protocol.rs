@@ -14,6 +14,8 @@ pub struct Invocation {
     pub arguments: Vec<OsString>,
     /// The folder to run in; empty for the current one.
     pub folder: PathBuf,
+    /// Variables to set, each with its value.
+    pub environment: Vec<[OsString; 2]>,
 }
 
 #[derive(Clone)]
@@ -24,40 +26,73 @@ pub enum Target {
 }
 
 impl Invocation {
+    pub fn of(target: Target) -> Invocation {
+        Invocation { target, arguments: Vec::new(), folder: PathBuf::new(), environment: Vec::new() }
+    }
+
     /// Starts a file without a shell. Its path is made whole, so that it can run in another folder.
     pub fn direct(file: &Path, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Result<Invocation, String> {
         Ok(Invocation {
-            target: Target::File(path::absolute(file).map_err(about(file))?),
             arguments: arguments.into_iter().map(|argument| argument.as_ref().into()).collect(),
-            folder: PathBuf::new(),
+            ..Invocation::of(Target::File(path::absolute(file).map_err(about(file))?))
         })
     }
+}
+
+/// What a program reads. Unless it has pipes, it writes to a file in the launcher's folder.
+pub enum Feed {
+    Nothing,
+    File(PathBuf),
+    /// The tickets of two [`os::PipeEnd`]s.
+    Pipes {
+        stdin: OsString,
+        stdout: OsString,
+    },
 }
 
 /// One run.
 pub struct Request {
     pub invocation: Invocation,
-    /// The file for standard input; empty for none.
-    pub input: PathBuf,
+    pub feed: Feed,
     /// The program is killed when it passes any of these.
     pub time_limit: Duration,
     pub memory_limit: u64,
     pub output_limit: u64,
 }
 
+/// All but `Run` are for the program that is running, and do nothing once it has ended.
+pub enum Order {
+    Run(Request),
+    Kill,
+    /// Asks for one [`Reply::Idle`], as soon as a program with pipes is seen to wait.
+    TellWhenIdle,
+}
+
 pub enum Reply {
     /// The first reply: the launcher's private folder.
     Ready(PathBuf),
     Ran(Measures),
+    /// It has waited for so long.
+    Idle(Duration),
     /// The system would not start the program, for this reason.
     NotStarted(String),
     /// The launcher itself failed.
     Failed(String),
 }
 
+/// How a program with pipes spent its time, as far as a look every few milliseconds shows.
+#[derive(Clone, Copy, Default)]
+pub struct Activity {
+    /// On a core, or waiting for one.
+    pub busy: Duration,
+    /// Asleep, since it was last busy.
+    pub idle: Duration,
+}
+
 /// What the launcher saw of a run.
 pub struct Measures {
     pub time: Duration,
+    pub activity: Activity,
     pub usage: os::Usage,
     pub output_bytes: u64,
     /// `None` after a signal.
@@ -69,37 +104,75 @@ pub struct Measures {
 /// The first number of a message, or of a part, says which variant follows.
 const FILE: u64 = 0;
 const SHELL_LINE: u64 = 1;
+const NO_FEED: u64 = 0;
+const INPUT_FILE: u64 = 1;
+const PIPES: u64 = 2;
+const RUN: u64 = 0;
+const KILL: u64 = 1;
+const TELL_WHEN_IDLE: u64 = 2;
 const READY: u64 = 0;
 const RAN: u64 = 1;
 const NOT_STARTED: u64 = 2;
 const FAILED: u64 = 3;
+const IDLE: u64 = 4;
 const NO_EXIT_CODE: u64 = u64::MAX;
 
-impl Request {
+impl Order {
     pub fn send(&self, pipe: &mut impl Write) -> io::Result<()> {
         let mut message = Message::default();
-        match &self.invocation.target {
+        match self {
+            Order::Run(request) => request.add_to(message.number(RUN)),
+            Order::Kill => message.number(KILL),
+            Order::TellWhenIdle => message.number(TELL_WHEN_IDLE),
+        };
+        message.send(pipe)
+    }
+
+    pub fn receive(pipe: &mut impl Read) -> io::Result<Order> {
+        match number(pipe)? {
+            RUN => Request::receive(pipe).map(Order::Run),
+            KILL => Ok(Order::Kill),
+            TELL_WHEN_IDLE => Ok(Order::TellWhenIdle),
+            _ => Err(ErrorKind::InvalidData.into()),
+        }
+    }
+}
+
+impl Request {
+    fn add_to<'a>(&self, message: &'a mut Message) -> &'a mut Message {
+        let Invocation { target, arguments, folder, environment } = &self.invocation;
+        match target {
             Target::File(path) => message.number(FILE).string(path),
             Target::ShellLine(line) => message.number(SHELL_LINE).string(line),
         };
-        message.number(self.invocation.arguments.len() as u64);
-        for argument in &self.invocation.arguments {
-            message.string(argument);
-        }
-        message.string(&self.invocation.folder).string(&self.input);
-        message.duration(self.time_limit).number(self.memory_limit).number(self.output_limit).send(pipe)
+        message.strings(arguments).string(folder).strings(environment.as_flattened());
+        match &self.feed {
+            Feed::Nothing => message.number(NO_FEED),
+            Feed::File(path) => message.number(INPUT_FILE).string(path),
+            Feed::Pipes { stdin, stdout } => message.number(PIPES).string(stdin).string(stdout),
+        };
+        message.duration(self.time_limit).number(self.memory_limit).number(self.output_limit)
     }
 
-    pub fn receive(pipe: &mut impl Read) -> io::Result<Request> {
-        let target = match number(pipe)? {
-            FILE => Target::File(string(pipe)?.into()),
-            SHELL_LINE => Target::ShellLine(text(pipe)?),
-            _ => return Err(ErrorKind::InvalidData.into()),
+    fn receive(pipe: &mut impl Read) -> io::Result<Request> {
+        let invocation = Invocation {
+            target: match number(pipe)? {
+                FILE => Target::File(string(pipe)?.into()),
+                SHELL_LINE => Target::ShellLine(text(pipe)?),
+                _ => return Err(ErrorKind::InvalidData.into()),
+            },
+            arguments: strings(pipe)?,
+            folder: string(pipe)?.into(),
+            environment: strings(pipe)?.as_chunks().0.to_vec(),
         };
-        let arguments = (0..number(pipe)?).map(|_| string(pipe)).collect::<io::Result<_>>()?;
         Ok(Request {
-            invocation: Invocation { target, arguments, folder: string(pipe)?.into() },
-            input: string(pipe)?.into(),
+            invocation,
+            feed: match number(pipe)? {
+                NO_FEED => Feed::Nothing,
+                INPUT_FILE => Feed::File(string(pipe)?.into()),
+                PIPES => Feed::Pipes { stdin: string(pipe)?, stdout: string(pipe)? },
+                _ => return Err(ErrorKind::InvalidData.into()),
+            },
             time_limit: duration(pipe)?,
             memory_limit: number(pipe)?,
             output_limit: number(pipe)?,
@@ -114,9 +187,11 @@ impl Reply {
             Reply::Ready(folder) => message.number(READY).string(folder),
             Reply::NotStarted(reason) => message.number(NOT_STARTED).string(reason),
             Reply::Failed(reason) => message.number(FAILED).string(reason),
-            Reply::Ran(Measures { time, usage, output_bytes, exit_code, exit }) => {
+            Reply::Idle(time) => message.number(IDLE).duration(*time),
+            Reply::Ran(Measures { time, activity, usage, output_bytes, exit_code, exit }) => {
                 let exit_code = exit_code.map_or(NO_EXIT_CODE, |code| u64::from(code as u32));
-                message.number(RAN).duration(*time).duration(usage.cpu_time).number(usage.peak_memory);
+                message.number(RAN).duration(*time).duration(activity.busy).duration(activity.idle);
+                message.duration(usage.cpu_time).number(usage.peak_memory);
                 message.number(usage.peak_address_space).number(*output_bytes).number(exit_code).string(exit)
             }
         };
@@ -128,8 +203,10 @@ impl Reply {
             READY => Reply::Ready(string(pipe)?.into()),
             NOT_STARTED => Reply::NotStarted(text(pipe)?),
             FAILED => Reply::Failed(text(pipe)?),
+            IDLE => Reply::Idle(duration(pipe)?),
             RAN => Reply::Ran(Measures {
                 time: duration(pipe)?,
+                activity: Activity { busy: duration(pipe)?, idle: duration(pipe)? },
                 usage: os::Usage {
                     cpu_time: duration(pipe)?,
                     peak_memory: number(pipe)?,
@@ -164,6 +241,10 @@ impl Message {
         self
     }
 
+    fn strings(&mut self, strings: &[OsString]) -> &mut Message {
+        strings.iter().fold(self.number(strings.len() as u64), Message::string)
+    }
+
     fn send(&self, pipe: &mut impl Write) -> io::Result<()> {
         pipe.write_all(&self.0)?;
         pipe.flush()
@@ -185,6 +266,10 @@ fn string(pipe: &mut impl Read) -> io::Result<OsString> {
     let mut bytes = Vec::new();
     pipe.take(length).read_to_end(&mut bytes)?;
     Ok(os::string_from_bytes(bytes))
+}
+
+fn strings(pipe: &mut impl Read) -> io::Result<Vec<OsString>> {
+    (0..number(pipe)?).map(|_| string(pipe)).collect()
 }
 
 fn text(pipe: &mut impl Read) -> io::Result<String> {

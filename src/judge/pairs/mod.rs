@@ -5,7 +5,7 @@ mod packages;
 mod walk;
 mod wildcards;
 
-pub use packages::is_case_ignored_in;
+pub(super) use walk::names_in;
 pub use wildcards::expand_wildcards;
 
 use super::files::first_bytes;
@@ -67,10 +67,9 @@ pub fn search(path: &Path) -> Result<Listing, String> {
     Ok(found)
 }
 
-/// Whether the folder itself holds a pair, with no look into its subfolders.
-pub fn is_directly_in(folder: &Path) -> bool {
-    let names = walk::names_in(folder).unwrap_or_default();
-    names.iter().filter_map(|name| pair(&folder.join(name), 1)).any(|pair| pair.answer.is_ok())
+/// The pairs in the folder itself, with no look into its subfolders.
+pub fn directly_in(folder: &Path) -> Vec<Pair> {
+    names_in(folder).unwrap_or_default().iter().filter_map(|name| pair(&folder.join(name), 1)).collect()
 }
 
 /// The name of a folder, even of `.` or `..`.

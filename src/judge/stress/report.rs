@@ -123,15 +123,18 @@ impl Failure {
 
     /// The input, and what each side made of it. `whose` is the word before "output".
     pub fn sections(&self, problem: &Problem, whose: &str, has_explanation: bool) -> String {
-        let is_explained =
-            has_explanation && !matches!(self.judgement.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+        let is_explained = has_explanation && !self.judgement.verdict.is_over_a_limit();
         let explanation = if is_explained { self.explanation(problem) } else { Vec::new() };
         let section = |title: &str, text: &[u8]| {
             if text.is_empty() { String::new() } else { format!("{title}:\n{}", excerpt(text)) }
         };
+        let said = match &self.judgement.dialogue[..] {
+            [] => format!("{whose} output:\n{}", excerpt(&self.output)),
+            lines => lines.iter().fold("dialogue:\n".into(), |text, line| format!("{text}    {line}\n")),
+        };
         section("input", &self.input)
             + &section("expected", &self.answer)
-            + &format!("{whose} output:\n{}", excerpt(&self.output))
+            + &said
             + &section(&format!("{whose} stderr"), self.stderr.as_bytes())
             + &section("explanation", &explanation)
     }

@@ -71,11 +71,24 @@ pub fn adopt_orphans() {
     unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_ulong) };
 }
 
+/// The file of this name for each thread of a process.
+fn of_each_thread(process: c_int, name: &str) -> impl Iterator<Item = String> {
+    let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
+    let files = threads.filter_map(move |thread| fs::read(thread.path().join(name)).ok());
+    files.map(|bytes| String::from_utf8_lossy(&bytes).into())
+}
+
 /// Finds none on a kernel that was built without `CONFIG_PROC_CHILDREN`.
 pub fn children(process: c_int) -> Vec<c_int> {
-    let Ok(threads) = fs::read_dir(format!("/proc/{process}/task")) else { return Vec::new() };
-    let lists = threads.flatten().filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok());
-    lists.collect::<String>().split_whitespace().filter_map(|child| child.parse().ok()).collect()
+    let lists: String = of_each_thread(process, "children").collect();
+    lists.split_whitespace().filter_map(|child| child.parse().ok()).collect()
+}
+
+/// Whether a thread of it runs, waits for a core, or waits for the disk.
+pub fn is_busy(process: c_int) -> bool {
+    // The state follows the name, which is in brackets.
+    let is_running = |stat: String| stat.rsplit_once(") ").is_some_and(|(_, state)| state.starts_with(['R', 'D']));
+    of_each_thread(process, "stat").any(is_running)
 }
 
 /// Raises the peaks of `usage` to what the process has.

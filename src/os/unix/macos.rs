@@ -45,14 +45,31 @@ pub fn children(process: c_int) -> Vec<c_int> {
     found.into_iter().filter(|&child| child > 0).collect()
 }
 
+/// A `struct proc_taskinfo`.
+#[repr(C)]
+#[derive(Default)]
+struct Task {
+    virtual_size: u64,
+    resident_size: u64,
+    times: [u64; 4],
+    counters: [i32; 10],
+    running_threads: i32,
+    priority: i32,
+}
+
+/// All zeros if the process is gone.
+fn task_of(process: c_int) -> Task {
+    let mut task = Task::default();
+    // SAFETY: the call writes no more bytes than it is told the buffer has.
+    unsafe { proc_pidinfo(process, PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size_of::<Task>() as c_int) };
+    task
+}
+
+pub fn is_busy(process: c_int) -> bool {
+    task_of(process).running_threads > 0
+}
+
 /// Raises the peak of resident memory to what the process has. Its address space says nothing here.
 pub fn note_memory(process: c_int, usage: &mut Usage) {
-    // A `struct proc_taskinfo`, whose second field is the resident size.
-    let mut info = [0u64; 12];
-    let bytes = size_of_val(&info) as c_int;
-    // SAFETY: the call writes no more bytes than it is told the buffer has.
-    let written = unsafe { proc_pidinfo(process, PROC_PIDTASKINFO, 0, info.as_mut_ptr().cast(), bytes) };
-    if written == bytes {
-        usage.peak_memory = usage.peak_memory.max(info[1]);
-    }
+    usage.peak_memory = usage.peak_memory.max(task_of(process).resident_size);
 }

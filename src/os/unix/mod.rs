@@ -21,12 +21,14 @@ compile_error!("src/os/unix has the constants of macOS, and of Linux on x86, ARM
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
 mod kernel;
+mod pipe;
 pub mod shell;
 mod signals;
 mod stack;
 mod tree;
 
 pub use kernel::{STACK_LINKER_FLAG, current_core, leave_core, widen_stdin_pipe};
+pub use pipe::PipeEnd;
 pub use signals::{Farewell, become_launcher};
 pub use stack::set_stack_of_children;
 pub use tree::{Tree, Waiter};

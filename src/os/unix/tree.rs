@@ -58,10 +58,18 @@ impl Tree {
         Ok((Tree { leader }, Waiter { leader }))
     }
 
+    fn processes(&self) -> impl Iterator<Item = c_int> {
+        [self.leader].into_iter().chain(descendants().into_iter().filter(|&id| id != self.leader))
+    }
+
     /// Raises the peaks of `usage` to those of the largest process.
     pub fn note_memory(&mut self, usage: &mut Usage) {
-        let processes = [self.leader].into_iter().chain(descendants().into_iter().filter(|&id| id != self.leader));
-        processes.for_each(|process| kernel::note_memory(process, usage));
+        self.processes().for_each(|process| kernel::note_memory(process, usage));
+    }
+
+    /// False if all of it sleeps, as it does while it waits for input.
+    pub fn is_busy(&mut self) -> bool {
+        self.processes().any(kernel::is_busy)
     }
 
     /// Kills the process group, and the descendants that have left it.

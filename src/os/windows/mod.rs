@@ -1,8 +1,10 @@
 //! Windows. The items of the same names in `unix` say what each is for.
 
+mod pipe;
 pub mod shell;
 mod tree;
 
+pub use pipe::PipeEnd;
 pub use tree::{Tree, Waiter};
 
 use std::ffi::OsString;

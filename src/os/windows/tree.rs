@@ -27,6 +27,8 @@ const MOST_PROCESSES: usize = 256;
 /// How long [`Tree::sweep`] waits for the killed processes to be gone.
 const PATIENCE: Duration = Duration::from_secs(2);
 const PAUSE: Duration = Duration::from_millis(1);
+/// CPU time grows in steps of 16 ms, so a process counts as busy for this long after each.
+const BUSY_FOR: Duration = Duration::from_millis(200);
 
 /// A `JOBOBJECT_BASIC_LIMIT_INFORMATION`.
 #[repr(C)]
@@ -102,13 +104,16 @@ pub struct Tree {
     job: OwnedHandle,
     /// Every process that was seen in the job, by its id. A handle keeps the peak memory of one that has ended.
     processes: HashMap<u32, OwnedHandle>,
+    /// Their CPU time, and when that was last seen to grow.
+    ticks: u64,
+    grew_at: Instant,
 }
 
 pub struct Waiter(Child);
 
 impl Tree {
     pub fn spawn(command: &mut Command) -> io::Result<(Tree, Waiter)> {
-        let mut tree = Tree { job: create_job()?, processes: HashMap::new() };
+        let mut tree = Tree { job: create_job()?, processes: HashMap::new(), ticks: 0, grew_at: Instant::now() };
         // It starts suspended, so that it is in the job before it can start anything.
         let mut child = command.creation_flags(CREATE_NEW_PROCESS_GROUP | CREATE_SUSPENDED).spawn()?;
         if let Err(error) = tree.take_in(&child) {
@@ -139,6 +144,14 @@ impl Tree {
         usage.peak_memory = self.processes.values().map(peak_working_set).fold(usage.peak_memory, u64::max);
     }
 
+    pub fn is_busy(&mut self) -> bool {
+        let ticks = self.cpu_ticks();
+        if ticks != self.ticks {
+            (self.ticks, self.grew_at) = (ticks, Instant::now());
+        }
+        self.grew_at.elapsed() < BUSY_FOR
+    }
+
     pub fn kill(&self) {
         TerminateJobObject(self.job.as_handle(), 1);
     }
@@ -151,8 +164,12 @@ impl Tree {
         while self.accounting().active_processes > 0 && start.elapsed() < PATIENCE {
             thread::sleep(PAUSE);
         }
+        usage.cpu_time += Duration::from_nanos(self.cpu_ticks() * NANOSECONDS_IN_A_TICK);
+    }
+
+    fn cpu_ticks(&self) -> u64 {
         let Accounting { user_ticks, kernel_ticks, .. } = self.accounting();
-        usage.cpu_time += Duration::from_nanos((user_ticks + kernel_ticks) * NANOSECONDS_IN_A_TICK);
+        user_ticks + kernel_ticks
     }
 
     fn accounting(&self) -> Accounting {

@@ -2,6 +2,10 @@
 
 #[cfg(unix)]
 mod checkers;
+#[cfg(unix)]
+mod interactors;
+#[cfg(unix)]
+mod kattis;
 #[cfg(target_os = "linux")]
 mod memory;
 mod pairs;
@@ -9,6 +13,8 @@ mod pairs;
 mod programs;
 #[cfg(unix)]
 mod remarks;
+#[cfg(target_os = "linux")]
+mod sanitizers;
 #[cfg(unix)]
 mod several;
 mod solver;

@@ -149,6 +149,4 @@ fn a_kattis_package_is_judged_as_kattis_does() {
     check(&["--compare", "tokens"]).gives("WA");
     desk.file("data/testdata.yaml", "output_validator_flags: case_sensitive\n");
     check(&[]).gives("WA");
-    desk.file("data/testdata.yaml", "").file("output_validators/own/check.cpp", "");
-    check(&[]).gives("WA");
 }

@@ -34,6 +34,25 @@ fn after_a_time_out_or_a_normal_end() {
 }
 
 #[test]
+fn on_either_side_of_an_interaction() {
+    let family = |last: &str| format!("{FAMILY}; {last} #");
+    let waits = "until [ -e started ]; do sleep 0.01; done; exit 1 #";
+    for (program, interactor, verdict) in [(&family("sleep 60")[..], waits, "WA"), ("true", &family("true"), "AC")] {
+        let desk = Desk::new();
+        desk.file("1.in", "").check(&["--cmd", program, "--interactor", interactor]).gives(verdict);
+        assert!(all_ended(&desk));
+    }
+
+    let desk = Desk::new();
+    let mut command = desk.file("1.in", "").command(&["--cmd", "sleep 60", "--interactor", &family("sleep 60")]);
+    let mut checker = command.stdout(Stdio::null()).spawn().unwrap();
+    wait_until(|| desk.0.join("started").exists());
+    checker.kill().and_then(|()| checker.wait()).unwrap();
+    wait_until(|| desk.is_tidy());
+    assert!(all_ended(&desk));
+}
+
+#[test]
 fn after_a_signal_to_the_checker() {
     const SIGKILL: i32 = 9;
     for signal in [2, 15, SIGKILL] {
