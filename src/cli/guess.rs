@@ -6,7 +6,7 @@ use super::terminal::{self, Progress};
 use super::{Outcome, print, warn};
 use crate::games::rule_file::Method;
 use crate::guess::{self, Asker, Conclusion, Hook, NoFormula, Request, Sample};
-use crate::judge::{Brute, pairs};
+use crate::judge::{Brute, Program, pairs};
 use crate::options::Args;
 use crate::pattern::tabulate::table_of;
 use crate::problem::Subject;
@@ -26,7 +26,9 @@ pub fn run(mut args: Args) -> Outcome {
     let target = if is_writing { Some(file_to_write(&setup)?) } else { None };
     setup.note_assumed_bounds();
     let samples = samples_of(&setup);
-    let request = Request { problem, samples: &samples, seed: setup.seed, time };
+    let of_brute = setup.brute.iter().flat_map(Program::contents);
+    let moduli: Vec<u64> = of_brute.flat_map(|bytes| guess::moduli_in(&bytes)).collect();
+    let request = Request { problem, samples: &samples, moduli: &moduli, seed: setup.seed, time };
     let conclusion = guess::guess(&request, asker, &mut Progress::after_a_moment())?;
     let (text, hook) = match conclusion {
         Conclusion::Guess(text, hook) => (text, hook),

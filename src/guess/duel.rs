@@ -4,7 +4,8 @@
 //! changed, and changed again where at least the two terms that make the difference have different values.
 
 use super::derived::CaseInputs;
-use super::search::{Formula, Rival};
+use super::question::{Question, Subject};
+use super::search::{Datum, Formula, Rival};
 use crate::inputs::{Explorer, shrink};
 use crate::math::Dice;
 use crate::oracle::Budget;
@@ -21,7 +22,9 @@ const SHRUNK_EACH: usize = 3;
 const CASES_EACH: usize = 12;
 
 pub struct Duel<'a, 'problem> {
-    pub formula: &'a Formula,
+    pub question: &'a Question,
+    /// Which of its formulas. That one has been found.
+    pub index: usize,
     pub inputs: &'a CaseInputs<'problem>,
 }
 
@@ -47,7 +50,8 @@ impl Duel<'_, '_> {
                     cases.into_iter().take(SHRUNK_EACH).map(|case| self.shrunk(case, rival, wanted, explorer)),
                 )
             });
-            for _ in 0..CHANGES_EACH.min(CHANGES / rivals.len()).min(CHANGES * known.len()) {
+            let changes = if known.is_empty() { 0 } else { CHANGES_EACH.min(CHANGES / rivals.len()) };
+            for _ in 0..changes {
                 let is_fresh = promising.is_empty() || dice.one_in(3);
                 let parent = if is_fresh {
                     dice.pick(known)
@@ -92,11 +96,23 @@ impl Duel<'_, '_> {
     }
 
     fn contrast(&self, rival: &Rival, case: &Case) -> Contrast {
-        let Ok(data) = self.inputs.data_for(self.formula, case) else { return Contrast::None };
-        match (rival.formula.evaluate(&data), self.formula.evaluate(&data)) {
+        let formula = self.question.found[self.index].as_ref().expect("it has been found");
+        let contrast_in = |data: &Vec<Datum>| match (rival.formula.evaluate(data), formula.evaluate(data)) {
             (Some(theirs), Some(own)) if theirs != own => Contrast::OfResults,
-            _ if rival.replaced.evaluate(&data) != rival.replacement.evaluate(&data) => Contrast::OfTerms,
+            _ if rival.replaced.evaluate(data) != rival.replacement.evaluate(data) => Contrast::OfTerms,
             _ => Contrast::None,
+        };
+        self.data_for(formula, case).iter().flatten().map(contrast_in).max().unwrap_or(Contrast::None)
+    }
+
+    /// What the formula is given in this case: once, or for some entries of a list.
+    fn data_for(&self, formula: &Formula, case: &Case) -> Option<Vec<Vec<Datum>>> {
+        let has_own_inputs = self.question.searches[self.index].task.inputs.len() > self.inputs.inputs.len();
+        match &self.question.subject {
+            Subject::Answer(form) if has_own_inputs => {
+                form.data_after(&self.question.found[..self.index], self.inputs.data_of(case).ok()?)
+            }
+            _ => Some(vec![self.inputs.data_for(formula, case).ok()?]),
         }
     }
 }

@@ -7,6 +7,8 @@ use super::template::number_in;
 
 /// What may stand between two entries.
 const SEPARATORS: [&str; 3] = [" ", "\n", ""];
+/// So many entries of a case are looked at, to tell two formulas apart.
+const SAMPLED_ENTRIES: i64 = 6;
 
 /// A case's data, with what it prints.
 pub type Answered<'a> = (Vec<Datum>, &'a str);
@@ -140,25 +142,34 @@ impl Entries {
         lines.into_iter().flat_map(|line| line.split(self.separator)).filter(|entry| !entry.is_empty()).collect()
     }
 
+    /// The case's data, and then that of the entry at this place.
+    fn data_at(&self, data: &[Datum], place: i64) -> Option<Vec<Datum>> {
+        let width = self.axes[self.axes.len() - 1].length(data);
+        let indices = if self.axes.len() == 1 { [place, 0] } else { [place / width, place % width] };
+        let value_of = |source: &Source| match *source {
+            Source::Index { axis, first } => Some(indices[axis] + first),
+            Source::FromEnd { axis } => Some(self.axes[axis].length(data) - 1 - indices[axis]),
+            Source::Element { axis, input } => data[input].numbers().get(indices[axis] as usize).copied(),
+            Source::Cell { input } => data[input].numbers().get(place as usize).copied(),
+        };
+        let own: Vec<Datum> =
+            self.sources.iter().map(|source| value_of(source).map(Datum::Number)).collect::<Option<_>>()?;
+        Some([data, &own].concat())
+    }
+
+    /// The data of all the entries of a short answer. Of a longer one, that of a few, from its first to its last.
+    pub fn some_data(&self, data: &[Datum]) -> Vec<Vec<Datum>> {
+        let count = self.count(data).unwrap_or(0);
+        let sampled = count.min(SAMPLED_ENTRIES);
+        let place = |step: i64| (i128::from(count - 1) * i128::from(step) / i128::from(sampled - 1).max(1)) as i64;
+        (0..sampled).filter_map(|step| self.data_at(data, place(step))).collect()
+    }
+
     /// Each entry of a case, with the case's data and then its own.
     pub fn each<'a>(&self, data: &[Datum], answer: &'a str) -> Vec<Answered<'a>> {
         let texts = self.split(answer);
-        let width = self.axes[self.axes.len() - 1].length(data);
-        let data_at = |place: usize| {
-            let indices =
-                if self.axes.len() == 1 { [place as i64, 0] } else { [place as i64 / width, place as i64 % width] };
-            let value_of = |source: &Source| match *source {
-                Source::Index { axis, first } => Some(indices[axis] + first),
-                Source::FromEnd { axis } => Some(self.axes[axis].length(data) - 1 - indices[axis]),
-                Source::Element { axis, input } => data[input].numbers().get(indices[axis] as usize).copied(),
-                Source::Cell { input } => data[input].numbers().get(place).copied(),
-            };
-            let own: Vec<Datum> =
-                self.sources.iter().map(|source| value_of(source).map(Datum::Number)).collect::<Option<_>>()?;
-            Some([data, &own].concat())
-        };
-        let places = 0..texts.len().min(self.count(data).unwrap_or(0) as usize);
-        let mut all: Vec<Vec<Datum>> = places.map_while(data_at).collect();
+        let places = 0..self.count(data).unwrap_or(0).min(texts.len() as i64);
+        let mut all: Vec<Vec<Datum>> = places.map_while(|place| self.data_at(data, place)).collect();
         if let Some((term, is_falling)) = &self.order {
             all.sort_by_cached_key(|data| term.evaluate(data).map(|value| if *is_falling { -value } else { value }));
         }

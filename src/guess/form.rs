@@ -92,6 +92,14 @@ impl Form {
         examples
     }
 
+    /// What the formula that follows these earlier ones is given in a case with this data: once, or for some entries.
+    pub fn data_after(&self, earlier: &[Option<Formula>], mut data: Vec<Datum>) -> Option<Vec<Vec<Datum>>> {
+        for formula in earlier.iter().take(self.names.len()) {
+            data.push(Datum::Number(formula.as_ref()?.evaluate(&data)?));
+        }
+        Some(self.entries.as_ref().map(|entries| entries.some_data(&data)).unwrap_or_else(|| vec![data]))
+    }
+
     /// The lines that return the answer, after the printer's steps.
     pub fn statements<'a>(&self, printer: &mut Printer<'a>, formulas: &[(&'a Task, &Formula)]) -> Vec<String> {
         let has_choice = self.templates.slots()[0] == Slot::Which;

@@ -17,6 +17,7 @@ mod fields;
 mod form;
 mod induction;
 mod limits;
+mod moduli;
 mod parts;
 mod probes;
 mod question;
@@ -33,6 +34,7 @@ mod trial;
 mod write;
 
 pub use asker::Asker;
+pub use moduli::moduli_in;
 pub use question::Hook;
 pub use rule_text::own_formula;
 pub use samples::Sample;
@@ -85,6 +87,8 @@ pub struct Request<'a> {
     /// Its subject is a rule file, or unknown.
     pub problem: &'a Problem,
     pub samples: &'a [Sample],
+    /// Those that the brute force may take its answers by.
+    pub moduli: &'a [u64],
     pub seed: u64,
     pub time: Duration,
 }

@@ -53,20 +53,11 @@ impl Question {
         self.found.iter().cloned().collect::<Option<_>>().filter(|_| !self.is_settled)
     }
 
-    /// The formulas that were found and give a result for a whole case, each with its index and its rivals. `inputs` are those of a case.
-    pub fn rivals(&self, inputs: usize) -> Vec<(usize, Formula, Vec<Rival>)> {
+    /// The formulas that were found, each with its index and its rivals. The values of states and parts have none.
+    pub fn rivals(&self) -> Vec<(usize, Vec<Rival>)> {
         let is_of_cases = !matches!(self.subject, Subject::State { .. } | Subject::Part { .. });
-        let of_cases = self
-            .searches
-            .iter()
-            .zip(&self.found)
-            .enumerate()
-            .filter(|(_, (search, _))| is_of_cases && search.task.inputs.len() == inputs);
-        of_cases
-            .filter_map(|(index, (search, found))| {
-                Some((index, found.clone()?, found.as_ref()?.rivals(search.examples())))
-            })
-            .collect()
+        let found = self.searches.iter().zip(&self.found).enumerate().filter(|_| is_of_cases);
+        found.filter_map(|(index, (search, found))| Some((index, found.as_ref()?.rivals(search.examples())))).collect()
     }
 
     /// A bound on what the formulas that were found give at the problem's bounds.

@@ -6,7 +6,8 @@ use super::asker::Solved;
 use super::coverage;
 use super::evidence::Evidence;
 use super::induction::Induction;
-use super::limits::{Extent, limits_of};
+use super::limits::{Extent, Limit, limits_of};
+use super::moduli::is_like_a_modulus;
 use super::question::{Hook, Question};
 use super::rule_text;
 use crate::games::rule_file::{Method, RuleFile, Solver};
@@ -109,7 +110,9 @@ impl<'a> Trial<'a> {
                 .any(|case| run.oracle.ask(case, &mut budget, |solver| solver.winner_by(answer)).is_err());
         let steps_held = self.probe(&game, question.hook, evidence)?;
         if steps_held == 0 && !evidence.is_complete {
-            self.check_limits(evidence, Extent { longest: 0, largest: question.magnitude() as u64 })?;
+            let of_answers = Extent { longest: 0, largest: question.magnitude() as u64 };
+            self.check_limits(evidence, of_answers)?;
+            self.check_moduli(evidence, of_answers)?;
         }
         let formula = game.file.program().functions.iter().position(|function| function.name == question.hook.name());
         let formula = formula.expect("a hook is always kept");
@@ -143,17 +146,32 @@ impl<'a> Trial<'a> {
 
     /// No number of the rule may lie between the solved cases and the bounds, where the answers have this extent.
     fn check_limits(&self, evidence: &Evidence, of_answers: Extent) -> Result<(), String> {
-        let Some(rule) = self.request.problem.rule_game().filter(|_| evidence.is_by_rule()) else { return Ok(()) };
         let (solved, possible) = (evidence.extent()?, evidence.extent_of_bounds().with(of_answers));
-        let Some(limit) =
-            limits_of(rule.file.program()).into_iter().find(|limit| possible.passes(limit) && !solved.passes(limit))
-        else {
-            return Ok(());
-        };
+        let is_unreached = |limit: &Limit| possible.passes(limit) && !solved.passes(limit);
+        let Some(limit) = self.limits(evidence).into_iter().find(is_unreached) else { return Ok(()) };
         let (number, line) = (limit.number, limit.place.line);
         Err(format!(
             "the number {number} at line {line} of the rule is within the bounds, and none of them came to it. {HOW_TO_REACH}"
         ))
+    }
+
+    /// The formula must stay below each modulus that all the solved answers are below, however large the fields were.
+    fn check_moduli(&self, evidence: &Evidence, of_answers: Extent) -> Result<(), String> {
+        let of_rule =
+            self.limits(evidence).into_iter().map(|limit| limit.number).filter(|&number| is_like_a_modulus(number));
+        let unreached = evidence.extent_of_answers().largest + 1..=of_answers.largest;
+        match of_rule.chain(self.request.moduli.iter().copied()).find(|modulus| unreached.contains(modulus)) {
+            Some(modulus) => Err(format!(
+                "the answers may be taken modulo {modulus}, which it passes within the bounds, and none of them came to it. {HOW_TO_REACH}"
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// Those of the rule file, if the examples come from it.
+    fn limits(&self, evidence: &Evidence) -> Vec<Limit> {
+        let rule = self.request.problem.rule_game().filter(|_| evidence.is_by_rule());
+        rule.map_or(Vec::new(), |rule| limits_of(rule.file.program()))
     }
 
     /// The rule file with these definitions in place of its formulas.

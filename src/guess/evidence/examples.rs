@@ -128,23 +128,19 @@ impl Evidence<'_> {
     pub fn settle_rivals(&mut self, question: &mut Question, budget: Budget) -> Result<Option<(usize, Rival)>, String> {
         let known = self.collector.drawn.len();
         let mut unsolved = self.probes.clone();
-        let mut all = question.rivals(self.inputs.inputs.len());
-        for (_, formula, rivals) in &all {
-            unsolved.extend(self.collector.settle(
-                &Duel { formula, inputs: &self.inputs },
-                rivals,
-                &self.probes,
-                budget,
-            )?);
+        let mut all = question.rivals();
+        for (index, rivals) in &all {
+            let duel = Duel { question, index: *index, inputs: &self.inputs };
+            unsolved.extend(self.collector.settle(&duel, rivals, &self.probes, budget)?);
         }
         if self.collector.drawn.len() > known {
             self.update(question, budget)?;
-            all = question.rivals(self.inputs.inputs.len());
+            all = question.rivals();
         }
         let solved: HashSet<&Case> = self.all_cases().map(|solved| &solved.case).collect();
         let (solved, unsolved): (Vec<&Case>, Vec<&Case>) = unsolved.iter().partition(|case| solved.contains(case));
-        let left_of = |(index, formula, rivals): (usize, Formula, Vec<Rival>)| {
-            let duel = Duel { formula: &formula, inputs: &self.inputs };
+        let left_of = |(index, rivals): (usize, Vec<Rival>)| {
+            let duel = Duel { question, index, inputs: &self.inputs };
             let differs_in = |cases: &[&Case], rival: &Rival| cases.iter().any(|case| duel.tells_apart(rival, case));
             let rival = rivals.into_iter().find(|rival| !differs_in(&solved, rival) && differs_in(&unsolved, rival))?;
             Some((index, rival))

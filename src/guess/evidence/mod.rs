@@ -92,11 +92,15 @@ impl<'a> Evidence<'a> {
         self.at_bounds.get_or_init(|| at_bounds(self.request))
     }
 
+    pub fn extent_of_answers(&self) -> Extent {
+        let printed = self.all_cases().filter_map(|solved| solved.printed.as_deref());
+        printed.map(Extent::of_answer).fold(Extent::default(), Extent::with)
+    }
+
     /// That of the solved cases, with the sums of their lists and their answers.
     pub fn extent(&self) -> Result<Extent, String> {
-        let mut extent = Extent::default();
+        let mut extent = self.extent_of_answers();
         for solved in self.all_cases() {
-            extent = extent.with(Extent::of_answer(solved.printed.as_deref().unwrap_or_default()));
             for datum in self.inputs.given.data_of(self.problem, &solved.case)? {
                 let sum = datum.numbers().into_iter().map(i64::unsigned_abs).fold(0, u64::saturating_add);
                 extent = extent.with(Extent { longest: datum.length(), largest: sum });

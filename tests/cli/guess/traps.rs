@@ -43,3 +43,16 @@ fn a_right_formula_is_played_from_positions_that_no_search_reaches() {
     let held = text.split("the induction step held at ").nth(1).and_then(|rest| rest.split(' ').next());
     assert!(held.is_some_and(|count| count.parse::<u32>().unwrap() > 100), "{text}");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_modulus_of_the_brute_force_that_no_example_wraps() {
+    let desk = crate::desk::Desk::new();
+    desk.file("options", "--cases count --layout n --bounds n=1..1e9");
+    let with_brute = |square: &str| {
+        desk.file("brute.awk", format!("NR > 1 {{ if ($1 > 300) exit 1; print {square} }}"));
+        desk.run(&["guess", "samples", "--brute", "awk -f samples/brute.awk", "--seconds", "3"])
+    };
+    with_brute("$1 * $1").says("    return n * n\n");
+    assert_eq!(with_brute("$1 * $1 % (1e9 + 7)").says("1000000007").code, 1);
+}
