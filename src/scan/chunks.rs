@@ -44,6 +44,15 @@ pub struct Taken {
     pub wants_more: bool,
 }
 
+/// Work on a batch of tokens that needs none of those before it, and so need not wait for their turn.
+pub trait Preparation: Default {
+    fn prepare(&mut self, tokens: Tokens);
+}
+
+impl Preparation for () {
+    fn prepare(&mut self, _: Tokens) {}
+}
+
 struct Shared<F> {
     take: F,
     /// The place of the next chunk's text.
@@ -53,18 +62,18 @@ struct Shared<F> {
 }
 
 /// Hands `take` the tokens from `start` on, and returns the end of the last case that it finished.
-pub fn scan_on_threads(
+pub fn scan_on_threads<P: Preparation>(
     file: &File,
     start: Bookmark,
     threads: usize,
-    take: impl FnMut(Tokens) -> Taken + Send,
+    take: impl FnMut(Tokens, &P) -> Taken + Send,
 ) -> Bookmark {
     let turns = Turns::new(Shared { take, place: start.place, bookmark: start });
     let claimed = AtomicUsize::new(0);
     let work = || {
-        let mut loaded: VecDeque<Chunk> = VecDeque::new();
+        let mut loaded: VecDeque<Chunk<P>> = VecDeque::new();
         let mut spares = Vec::new();
-        let load = |number: usize, spares: &mut Vec<Chunk>| {
+        let load = |number: usize, spares: &mut Vec<Chunk<P>>| {
             let mut chunk = spares.pop().unwrap_or_else(Chunk::new);
             chunk.number = number;
             chunk.is_plain = chunk.load(file, start.offset).unwrap_or(false);
@@ -98,7 +107,7 @@ pub fn scan_on_threads(
     turns.into_inner().bookmark
 }
 
-struct Chunk {
+struct Chunk<P> {
     kernel: Kernel,
     /// Which chunk of the file it holds, from 0.
     number: usize,
@@ -112,12 +121,12 @@ struct Chunk {
     last_line: Option<usize>,
     is_last: bool,
     /// The first `batch_count` are in use, each with the offset of its text.
-    batches: Vec<(usize, Batch)>,
+    batches: Vec<(usize, Batch, P)>,
     batch_count: usize,
 }
 
-impl Chunk {
-    fn new() -> Chunk {
+impl<P: Preparation> Chunk<P> {
+    fn new() -> Chunk<P> {
         Chunk {
             kernel: Kernel::best(),
             number: 0,
@@ -182,11 +191,12 @@ impl Chunk {
                 return false;
             }
             if self.batch_count == self.batches.len() {
-                self.batches.push((0, Batch::new()));
+                self.batches.push((0, Batch::new(), P::default()));
             }
-            let (offset, batch) = &mut self.batches[self.batch_count];
+            let (offset, batch, prepared) = &mut self.batches[self.batch_count];
             *offset = base;
             self.kernel.tokenize(&self.bytes, base..end, batch);
+            prepared.prepare(Tokens { bytes: &self.bytes, base, batch, first: 0 });
             self.batch_count += 1;
             base = end;
         }
@@ -194,10 +204,10 @@ impl Chunk {
     }
 
     /// False if nothing is to follow.
-    fn hand_over(&self, shared: &mut Shared<impl FnMut(Tokens) -> Taken>) -> bool {
+    fn hand_over(&self, shared: &mut Shared<impl FnMut(Tokens, &P) -> Taken>) -> bool {
         let mut passed = 0;
-        for (base, batch) in &self.batches[..self.batch_count] {
-            let taken = (shared.take)(Tokens { bytes: &self.bytes, base: *base, batch, first: 0 });
+        for (base, batch, prepared) in &self.batches[..self.batch_count] {
+            let taken = (shared.take)(Tokens { bytes: &self.bytes, base: *base, batch, first: 0 }, prepared);
             if let Some(finished) = taken.finished {
                 shared.bookmark = Bookmark { offset: self.offset, place: shared.place, tokens: passed + finished };
             }

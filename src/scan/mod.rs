@@ -15,7 +15,7 @@ mod tokens;
 mod turns;
 mod window;
 
-pub use chunks::Taken;
+pub use chunks::{Preparation, Taken};
 pub use clean::{CONTROL, Cleaner};
 pub use decode::{Decoder, Text, has_byte_order_mark, is_utf16, read_text};
 pub use tokens::{Key, Tokens};

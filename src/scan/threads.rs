@@ -1,6 +1,6 @@
 //! When the scanner hands a file to the threads of [`super::chunks`], and how it takes it back.
 
-use super::chunks::{Bookmark, Taken, scan_on_threads};
+use super::chunks::{Bookmark, Preparation, Taken, scan_on_threads};
 use super::{Mark, Scanner, Tokens};
 use std::fs::File;
 use std::io::{self, Seek, SeekFrom};
@@ -35,7 +35,7 @@ impl<'a> Scanner<'a> {
 
     /// If that is likely to pay, has threads scan on from the token that is ready, for as long as `take` wants more.
     /// Afterwards the scanner stands behind the last case that `take` finished. False if no thread was started.
-    pub fn go_on_threads(&mut self, take: impl FnMut(Tokens) -> Taken + Send) -> io::Result<bool> {
+    pub fn go_on_threads<P: Preparation>(&mut self, take: impl FnMut(Tokens, &P) -> Taken + Send) -> io::Result<bool> {
         let Some(large) = self.large_file.as_mut().filter(|large| self.batches >= large.next_try) else {
             return Ok(false);
         };

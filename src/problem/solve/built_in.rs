@@ -190,7 +190,9 @@ impl Listener for BuiltIn<'_> {
 }
 
 impl<'a> PlainCases<'a> for BuiltIn<'a> {
-    fn winners(&mut self, tokens: Tokens, winners: &mut [bool]) -> (usize, usize) {
+    type Prepared = ();
+
+    fn winners(&mut self, tokens: Tokens, _: Option<&()>, winners: &mut [bool]) -> (usize, usize) {
         let Some(stride) = &self.stride else { return (0, 0) };
         self.solvers[0].winners(stride, &mut self.rule, tokens.run(), winners)
     }

@@ -1,8 +1,10 @@
 //! The solve loop: reads cases, and has the problem's game answer them.
 
 mod built_in;
+mod groups;
 mod guess_guard;
 mod plain;
+mod recent;
 mod report;
 mod rule_file;
 mod tags;

@@ -5,18 +5,21 @@
 use super::built_in::BuiltIn;
 use crate::games::Tally;
 use crate::problem::read::{Output, Piece, Reader, Step};
-use crate::scan::{Taken, Tokens};
+use crate::scan::{Preparation, Taken, Tokens};
 use std::io;
 
 /// The most cases that are answered in one go.
-const BATCH: usize = 1024;
+pub const BATCH: usize = 1024;
 /// A case that goes on in later tokens is kept if its list has at most so many numbers, and else is streamed.
 const LONGEST_KEPT: u64 = 4096;
 
 /// One game, or all that tags name.
 pub trait PlainCases<'a>: Send {
+    /// What the thread that converted a batch of tokens has worked out about it.
+    type Prepared: Preparation;
+
     /// Answers whole cases from the start of `tokens`. Returns how many cases and tokens that was.
-    fn winners(&mut self, tokens: Tokens, winners: &mut [bool]) -> (usize, usize);
+    fn winners(&mut self, tokens: Tokens, prepared: Option<&Self::Prepared>, winners: &mut [bool]) -> (usize, usize);
 
     /// Makes the case at the start of `tokens` the current one, and says how many tokens go before its numbers.
     fn begin(&mut self, tokens: Tokens) -> Option<usize>;
@@ -29,9 +32,9 @@ pub trait PlainCases<'a>: Send {
 pub fn answer<'a>(cases: &mut impl PlainCases<'a>, reader: &mut Reader, most: u64) -> Step<u64> {
     let mut run =
         PlainRun { cases, output: &mut reader.output, done: reader.case, left: most, open: None, failure: None };
-    let scanned = reader.scanner.go_on_threads(|tokens| run.take(tokens));
+    let scanned = reader.scanner.go_on_threads(|tokens, prepared| run.take(tokens, prepared));
     if matches!(scanned, Ok(false)) {
-        let used = run.whole_cases(reader.scanner.tokens());
+        let used = run.whole_cases(reader.scanner.tokens(), None);
         reader.scanner.skip_tokens(used);
     }
     let PlainRun { done, left, failure, .. } = run;
@@ -74,12 +77,12 @@ enum CaseEnd {
 
 impl<'a, C: PlainCases<'a>> PlainRun<'_, '_, C> {
     /// Returns how many tokens they had.
-    fn whole_cases(&mut self, tokens: Tokens) -> usize {
+    fn whole_cases(&mut self, tokens: Tokens, prepared: Option<&C::Prepared>) -> usize {
         let mut winners = [false; BATCH];
         let mut used = 0;
         loop {
             let room = &mut winners[..self.left.min(BATCH as u64) as usize];
-            let (cases, length) = self.cases.winners(tokens.after(used), room);
+            let (cases, length) = self.cases.winners(tokens.after(used), prepared, room);
             self.print(&winners[..cases]);
             used += length;
             if cases < BATCH {
@@ -97,7 +100,7 @@ impl<'a, C: PlainCases<'a>> PlainRun<'_, '_, C> {
     }
 
     /// Takes the next tokens of a file, in which a case may end and another begin.
-    fn take(&mut self, tokens: Tokens) -> Taken {
+    fn take(&mut self, tokens: Tokens, prepared: &C::Prepared) -> Taken {
         let mut used = 0;
         if let Some(open) = &mut self.open {
             match open.go_on(self.cases.game(), tokens) {
@@ -110,7 +113,7 @@ impl<'a, C: PlainCases<'a>> PlainRun<'_, '_, C> {
                 }
             }
         }
-        used += self.whole_cases(tokens.after(used));
+        used += self.whole_cases(tokens.after(used), Some(prepared));
         let rest = tokens.after(used);
         let wants_more = self.left > 0 && self.failure.is_none() && (rest.numbers().is_empty() || self.begin(rest));
         Taken { finished: Some(used), wants_more }

@@ -1,7 +1,9 @@
 //! Input in which each case starts with its game's tag.
 
 use super::built_in::BuiltIn;
+use super::groups::Groups;
 use super::plain::{self, PlainCases};
+use super::recent::Recent;
 use super::report::Report;
 use crate::games::Span;
 use crate::problem::binding::{Binding, game_named};
@@ -20,40 +22,35 @@ struct TaggedGame<'a> {
     game: BuiltIn<'a>,
 }
 
-/// A tag as it was written, and its place in `Tags::games`.
-#[derive(Clone, Copy, Default)]
-struct Recent {
-    key: Key,
-    game: usize,
-}
-
+/// The games that tags have named so far.
 struct Tags<'a> {
     report: &'a Report<'a>,
     games: Vec<TaggedGame<'a>>,
-    /// Each stands at the hash of its key. The second table has only the games with plain cases.
-    recent: [Recent; 256],
-    recent_plain: [Recent; 256],
-    /// The game of the case that was begun last.
-    current: usize,
-    /// The cases of a batch, in `LENGTHS` groups for each game.
-    groups: Vec<[Vec<Span>; LENGTHS]>,
+    /// Tags as they were written, and their places in `games`.
+    recent: Recent,
 }
 
-/// A processor cannot predict the next case's game or length, and each wrong guess costs more than the answer does. So
-/// cases are answered in groups of one game and one count of numbers, up to this count.
-const LENGTHS: usize = 8;
+struct TaggedCases<'a> {
+    tags: Tags<'a>,
+    /// The game of the case that was begun last.
+    current: usize,
+    /// For cases that no thread has sorted.
+    groups: Groups,
+}
 
 pub fn answer_all(problem: &Problem, reader: &mut Reader, report: &Report) -> Step<()> {
     let starts_with_number = reader.has_more()? && reader.scanner.is_digit_next();
     let framing = problem.framing.unwrap_or(if starts_with_number { Framing::Count } else { Framing::Eof });
     let frame = Frame::open(reader, framing)?;
-    let mut tags = Tags::new(report);
+    let tags = Tags { report, games: Vec::new(), recent: Recent::default() };
+    let mut cases = TaggedCases { tags, current: 0, groups: Groups::default() };
     while frame.has_next(reader)? {
-        let is_plain = tags.begin(reader.scanner.tokens()).is_some();
-        if is_plain && plain::answer(&mut tags, reader, frame.left(reader))? > 0 {
+        let is_plain = cases.begin(reader.scanner.tokens()).is_some();
+        if is_plain && plain::answer(&mut cases, reader, frame.left(reader))? > 0 {
             continue;
         }
         reader.begin_case();
+        let tags = &mut cases.tags;
         let known = tags.known(reader.scanner.tokens());
         let token = reader.token()?;
         if framing == Framing::Zeros && token == Token::Number(0) {
@@ -67,69 +64,51 @@ pub fn answer_all(problem: &Problem, reader: &mut Reader, report: &Report) -> St
     reader.check_leftovers()
 }
 
-fn slot(key: Key) -> usize {
-    const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
-    (((key >> u64::BITS) as u64).wrapping_mul(GOLDEN_RATIO) >> 56) as usize
-}
+impl<'a> PlainCases<'a> for TaggedCases<'a> {
+    type Prepared = Groups;
 
-impl<'a> PlainCases<'a> for Tags<'a> {
-    fn winners(&mut self, tokens: Tokens, winners: &mut [bool]) -> (usize, usize) {
-        let (mut cases, mut used) = self.sort_into_groups(tokens, winners.len());
-        for (named, groups) in self.games.iter_mut().zip(&mut self.groups) {
-            for group in groups.iter_mut().filter(|group| !group.is_empty()) {
-                if let Some(failed) = named.game.winners_of(tokens.numbers(), group, winners) {
-                    cases = cases.min(failed.index.into());
-                    used = used.min(usize::from(failed.start) - 1);
-                }
-                group.clear();
-            }
+    fn winners(&mut self, tokens: Tokens, prepared: Option<&Groups>, winners: &mut [bool]) -> (usize, usize) {
+        if let Some(groups) = prepared.filter(|groups| groups.are_of(tokens, winners.len())) {
+            return self.tags.winners(tokens, groups, winners);
         }
-        (cases, used)
+        self.groups.sort(tokens, winners.len(), |case| self.tags.plain_game(case).is_some());
+        self.tags.winners(tokens, &self.groups, winners)
     }
 
     fn begin(&mut self, tokens: Tokens) -> Option<usize> {
-        self.current = self.known(tokens)?;
-        self.game().stride().map(|_| 1)
+        self.current = self.tags.plain_game(tokens)?;
+        Some(1)
     }
 
     fn game(&mut self) -> &mut BuiltIn<'a> {
-        &mut self.games[self.current].game
+        &mut self.tags.games[self.current].game
     }
 }
 
-impl<'a> Tags<'a> {
-    fn new(report: &'a Report<'a>) -> Tags<'a> {
-        let recent = [Recent::default(); 256];
-        Tags { report, games: Vec::new(), recent, recent_plain: recent, current: 0, groups: Vec::new() }
-    }
-
-    /// Takes up to `most` cases, until one has no tag of a game with plain cases. Returns the cases and their tokens.
-    fn sort_into_groups(&mut self, tokens: Tokens, most: usize) -> (usize, usize) {
-        let mut cases = 0;
-        let mut used = 0;
-        while cases < most && self.is_plain_next(tokens.after(used)) {
-            let (recent, groups) = (&self.recent_plain, &mut self.groups[..]);
-            used += tokens.after(used).each_word(|key, case| {
-                let recent = &recent[slot(key)];
-                if recent.key != key || cases == most {
-                    return false;
+impl Tags<'_> {
+    /// Returns how many cases, and how many tokens, come before the first case that is not plain.
+    fn winners(&mut self, tokens: Tokens, groups: &Groups, winners: &mut [bool]) -> (usize, usize) {
+        let tag_of = |case: Span| usize::from(case.start) - 1;
+        let mut answered = (groups.cases, groups.used);
+        for by_length in &groups.by_word {
+            let mut filled = by_length.iter().filter(|group| !group.is_empty()).peekable();
+            let game = filled.peek().and_then(|group| self.plain_game(tokens.after(tag_of(group[0]))));
+            for group in filled {
+                let failed = match game {
+                    Some(game) => self.games[game].game.winners_of(tokens.numbers(), group, winners),
+                    None => Some(group[0]),
+                };
+                if let Some(case) = failed {
+                    answered = answered.min((case.index.into(), tag_of(case)));
                 }
-                let [start, end, index] = [used + case.start + 1, used + case.end, cases].map(|number| number as u16);
-                groups[recent.game][usize::from(end - start).min(LENGTHS - 1)].push(Span { start, end, index });
-                cases += 1;
-                true
-            });
+            }
         }
-        (cases, used)
+        answered
     }
 
-    /// Whether the first token names a game with plain cases. It is then in `recent_plain`.
-    fn is_plain_next(&mut self, tokens: Tokens) -> bool {
-        let game = if tokens.numbers().is_empty() { None } else { self.known(tokens) };
-        let Some(game) = game.filter(|&game| self.games[game].game.stride().is_some()) else { return false };
-        let key = tokens.key(0);
-        self.recent_plain[slot(key)] = Recent { key, game };
-        true
+    /// The game that the first token names, if it has plain cases.
+    fn plain_game(&mut self, tokens: Tokens) -> Option<usize> {
+        self.known(tokens).filter(|&game| self.games[game].game.stride().is_some())
     }
 
     /// The game that the first token names, if it does.
@@ -138,8 +117,7 @@ impl<'a> Tags<'a> {
             return None;
         }
         let key = tokens.key(0);
-        let recent = self.recent[slot(key)];
-        if recent.key == key { Some(recent.game) } else { self.remember(key, tokens.text(0)) }
+        self.recent.get(key).or_else(|| self.remember(key, tokens.text(0)))
     }
 
     #[cold]
@@ -149,7 +127,7 @@ impl<'a> Tags<'a> {
             return None;
         }
         let game = self.look_up(Token::Text, text).ok()?;
-        self.recent[slot(key)] = Recent { key, game };
+        self.recent.set(key, game);
         Some(game)
     }
 
@@ -164,7 +142,6 @@ impl<'a> Tags<'a> {
         let (layout, binding) = Binding::of_tag(&tag, &self.report.problem.fixed)?;
         let game = BuiltIn::new(self.report, layout.clone(), binding)?;
         self.games.push(TaggedGame { tag, name, case: Case::blank(layout.fields.len()), layout, game });
-        self.groups.push(Default::default());
         Ok(self.games.len() - 1)
     }
 
