@@ -7,11 +7,10 @@ use crate::export::{Language, usage};
 pub fn main(main: &Main) -> String {
     let mut printer = Printer { lines: Lines::default(), reader: main.reader };
     printer.lines.open("int main() {");
-    if main.reader != Reader::Plain {
-        printer.lines.add("std::ios::sync_with_stdio(false);");
-    }
-    if main.reader == Reader::Unsynced {
-        printer.lines.add("std::cin.tie(0);");
+    match main.reader {
+        Reader::Plain => {}
+        Reader::Unsynced => printer.lines.add("std::cin.tie(0)->sync_with_stdio(false);"),
+        Reader::Fast => printer.lines.add("std::ios::sync_with_stdio(false);"),
     }
     printer.block(&main.body);
     printer.lines.close("}");

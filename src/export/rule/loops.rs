@@ -147,9 +147,10 @@ impl<'a> Translator<'a> {
             let bounds = self.range(start, stop, step);
             return self.count(bounds, true, binding, body);
         }
-        let list = self.collected(items);
+        let mut steps = Lines::default();
+        let list = self.collected(&mut steps, items);
         let reversed = Code::term(format!("reversed({})", self.syntax.owned(&list).text), &list.ty);
-        self.go_through(&reversed, binding, body)
+        steps.then(self.go_through(&reversed, binding, body))
     }
 
     /// The items as a row that has a name.
@@ -174,7 +175,7 @@ impl<'a> Translator<'a> {
     }
 
     fn list_row(&mut self, steps: &mut Lines, items: &Iterable) -> Code {
-        let list = self.collected(items);
+        let list = self.collected(steps, items);
         self.keep(steps, "row", list)
     }
 
@@ -292,7 +293,8 @@ impl<'a> Translator<'a> {
         body: Body<'_, 'a>,
     ) -> Lines {
         let syntax = self.syntax;
-        let (function, mut arguments) = self.generator_call(items);
+        let mut steps = Lines::default();
+        let (function, mut arguments) = self.generator_call(&mut steps, items);
         let callback = |this: &mut Self| {
             let (parameter, item) = this.callback_parameter(&items.item, binding);
             let mut lines = body(this, item);
@@ -302,13 +304,13 @@ impl<'a> Translator<'a> {
             let start = syntax.pick(format!("[&]({parameter}) -> bool"), format!("&mut |{parameter}|"));
             format!("{start} {}", syntax.function_body(&lines))
         };
-        self.in_callback(kind, |this| {
+        steps.then(self.in_callback(kind, |this| {
             arguments.push(this.scoped(callback));
             format!("{function}({})", arguments.join(", "))
-        })
+        }))
     }
 
-    fn generator_call(&mut self, items: &Iterable) -> (String, Vec<String>) {
+    fn generator_call(&mut self, steps: &mut Lines, items: &Iterable) -> (String, Vec<String>) {
         let (helper, items, size) = match &items.kind {
             IterableKind::Combinations { items, size } => ("combinations", items, size),
             IterableKind::Power { items, repeat } => ("product_of", items, repeat),
@@ -322,7 +324,7 @@ impl<'a> Translator<'a> {
         };
         (
             helper.into(),
-            [self.collected(items), self.expression(size)].map(|argument| self.syntax.lent(&argument)).into(),
+            [self.collected(steps, items), self.expression(size)].map(|argument| self.syntax.lent(&argument)).into(),
         )
     }
 

@@ -50,6 +50,8 @@ impl Translator<'_> {
         let left = &if is_in_error { self.at_run_time(left) } else { left.clone() };
         let is_positive = |operand: &Code| operand.as_number().is_some_and(|number| number > 0);
         let is_short_shift = right.as_number().is_some_and(|bits| (0..63).contains(&bits));
+        let low_bits =
+            right.as_number().filter(|&number| number > 0 && number.count_ones() == 1).map(|power| power - 1);
         let helper = |name: &str| syntax.call(name, &[left.clone(), right.clone()], &left.ty);
         let result = match operator {
             Operator::FloorDivide if left.is_natural && is_positive(right) => {
@@ -61,7 +63,10 @@ impl Translator<'_> {
             }
             Operator::ShiftRight if is_short_shift => self.infix(left, ">>", Rank::Bits, right),
             Operator::FloorDivide => helper("floor_div"),
-            Operator::Modulo => helper("floor_mod"),
+            Operator::Modulo => match low_bits {
+                Some(mask) => self.infix(left, "&", Rank::Bits, &Code::number(mask)),
+                None => helper("floor_mod"),
+            },
             Operator::ShiftLeft => helper("shift_left"),
             Operator::ShiftRight => helper("shift_right"),
             Operator::Power => helper("power"),

@@ -8,7 +8,7 @@ use super::syntax::Usage;
 use crate::export::question::Wanted;
 use crate::lang::Type;
 use crate::lang::tree::{
-    Comparison, Copied, Expression, ExpressionKind, Iterable, IterableKind, Operator, Reduction, Statement,
+    Comparison, Copied, Expression, ExpressionKind, Iterable, IterableKind, Operator, Reduction, Slot, Statement,
     StatementKind,
 };
 use crate::lang::walk::Node;
@@ -38,9 +38,12 @@ impl Translator<'_> {
     }
 
     /// The items as a list that no loop around it changes.
-    pub fn collected(&mut self, items: &Iterable) -> Code {
-        let list = self.in_block(|this, steps| this.collect(steps, items));
-        self.stable(Node::Iterable(items), list)
+    pub fn collected(&mut self, steps: &mut Lines, items: &Iterable) -> Code {
+        let list = self.collect(steps, items);
+        match items.whole_list() {
+            Some(_) => self.stable(Node::Iterable(items), list),
+            None => Code { is_lasting: true, ..Code::variable(list.text, &list.ty) },
+        }
     }
 
     /// A value that needs statements before it, as one expression.
@@ -122,8 +125,27 @@ impl Translator<'_> {
             return self.expression(list);
         }
         let list = self.empty_list(steps, &items.item);
-        steps.add(self.each(items, None, &mut |this, item| this.syntax.push(&list, &this.value_of(item))));
+        steps.add(self.push_each(&list, items));
         list
+    }
+
+    /// Whether it is a new local of its own, which can be filled in place of a list that is then copied.
+    pub fn can_collect_into(&self, slot: &Slot, items: &Iterable) -> bool {
+        let is_new = self.variables[slot.local].is_none() && !self.references.contains(&slot.local);
+        let is_list = self.locals[slot.local].ty == Type::list_of(items.item.clone());
+        is_new && is_list && items.whole_list().is_none() && !flow::mentions(Node::Iterable(items), slot.local)
+    }
+
+    pub fn collect_into(&mut self, slot: &Slot, usage: Usage, items: &Iterable) -> Lines {
+        let list = Code::variable(self.name_for(slot.local, usage), &slot.ty);
+        let declaration = self.syntax.declare_blank(&list.text, &self.syntax.type_name(&list.ty), true);
+        let filling = self.push_each(&list, items);
+        self.variables[slot.local] = Some(Code { is_lasting: !usage.is_changed, ..list });
+        declaration.then(filling)
+    }
+
+    fn push_each(&mut self, list: &Code, items: &Iterable) -> Lines {
+        self.each(items, None, &mut |this, item| this.syntax.push(list, &this.value_of(item)))
     }
 
     fn empty_list(&mut self, steps: &mut Lines, item: &Type) -> Code {

@@ -57,8 +57,14 @@ impl Translator<'_> {
                 .syntax
                 .referred(self.syntax.call(helper, &[row.clone(), index.clone()], element).text, element);
         }
-        let needs_cast = self.syntax.is_rust() && index.form != Form::Literal;
-        let place = if needs_cast { format!("{} as usize", index.at_least(Rank::Prefix)) } else { index.text.clone() };
+        let place = if self.syntax.is_rust() && index.form != Form::Literal {
+            format!("{} as usize", index.at_least(Rank::Prefix))
+        } else if index.text.starts_with('[') {
+            // In C++, `[[` would open an attribute, and not an index that starts with a lambda.
+            format!("({})", index.text)
+        } else {
+            index.text.clone()
+        };
         Code::variable(format!("{}[{place}]", row.at_least(Rank::Term)), element)
     }
 

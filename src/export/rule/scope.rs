@@ -138,7 +138,7 @@ impl<'a> Translator<'a> {
         if self.is_pointer(local) { self.pointee(&variable.text, &variable.ty) } else { variable }
     }
 
-    fn usage(&self, local: LocalId, binding: Binding) -> Usage {
+    pub fn usage(&self, local: LocalId, binding: Binding) -> Usage {
         let Some(block) = binding.block else {
             let places = binding.whole_target.slots().iter().filter(|slot| slot.local == local).count();
             return Usage { is_read: self.locals[local].is_read, is_changed: places > 1 };

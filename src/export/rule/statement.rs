@@ -13,7 +13,8 @@ use super::scope::{Binding, Item, Translator};
 use super::stack;
 use crate::lang::Type;
 use crate::lang::tree::{
-    Branch, Expression, ExpressionKind, Iterable, IterableKind, Operator, Slot, Statement, StatementKind, Target,
+    Branch, Expression, ExpressionKind, Iterable, IterableKind, Operator, Reduction, Slot, Statement, StatementKind,
+    Target,
 };
 use crate::lang::walk::Node;
 
@@ -146,6 +147,11 @@ impl<'a> Translator<'a> {
             {
                 return self.update(steps, slot, Operator::Concatenate, right);
             }
+            (Target::Slot(slot), ExpressionKind::Reduce(Reduction::Collect, items))
+                if self.can_collect_into(slot, items) =>
+            {
+                return self.collect_into(slot, self.usage(slot.local, Binding::new(target, Some(later))), items);
+            }
             (Target::Slot(slot), _) if !slot.indices.is_empty() => Item::One(self.operand_for(steps, slot, value)),
             (Target::Unpack(parts, _), ExpressionKind::Tuple(members)) => {
                 let pairs = parts.iter().zip(members);
@@ -277,7 +283,9 @@ impl<'a> Translator<'a> {
         body: Body<'_, 'a>,
     ) -> Lines {
         match items.kind {
-            IterableKind::Call(..) if is_plain => self.generate(items, binding, FrameKind::PlainCallback, body),
+            IterableKind::Combinations { .. } | IterableKind::Power { .. } | IterableKind::Call(..) if is_plain => {
+                self.generate(items, binding, FrameKind::PlainCallback, body)
+            }
             _ => self.each(items, binding, body),
         }
     }

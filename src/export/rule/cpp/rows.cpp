@@ -117,7 +117,7 @@ template <class Row> void extend(Row& row, const Row& more) {
 template <class Row> Row repeated(const Row& row, Int times) {
     Row all;
     all.reserve(len(row) * std::max(times, 0LL));
-    for (Int i = 0; i < times && !row.empty(); i++) extend(all, row);
+    for (Int i = 0; i < times && !row.empty(); i++) for (const auto& item : row) all.push_back(item);
     return all;
 }
 
