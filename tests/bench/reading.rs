@@ -9,7 +9,7 @@ use std::time::Instant;
 const WORKLOADS: [(&str, &str); 4] =
     [("nim-1e9", "nim"), ("nim-1e18", "nim"), ("nim-small", "nim"), ("wythoff", "wythoff")];
 const WITH_TAGS: [&str; 2] = ["tagged", "padded"];
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 31;
 
 fn prepare() {
     for (name, source) in
@@ -52,6 +52,7 @@ fn with_kernel(kernel: &str, mut command: Command) -> Command {
 
 pub fn readers() {
     prepare();
+    let can_pin = is_installed("taskset -V");
     println!(
         "| Workload | Wall | CPU | Times a bare `read` | Over its peer | With `avx2` | With `portable` | On one core \
          | Over `fread` | From a pipe, over `fread` |"
@@ -66,13 +67,15 @@ pub fn readers() {
         assert!(answers.iter().all(|answer| *answer == answers[0]), "the answers to {name} differ");
 
         let run = |line: &str| seconds(fed(line, name));
-        let over_peer = |own: &dyn Fn() -> f64| race(ROUNDS, [own, &|| run(&peer)])[1].1;
-        let [(wall, _), (_, read), (_, best), (_, over_fread)] =
-            race(ROUNDS, [&|| run(&ours), &|| bare_read(name), &|| run(&peer), &|| run(&fread)]);
-        let [avx2, portable] =
-            ["avx2", "portable"].map(|kernel| over_peer(&|| seconds(with_kernel(kernel, fed(&ours, name)))));
-        let one_core =
-            if is_installed("taskset -V") { over_peer(&|| run(&format!("taskset -c 0 {ours}"))) } else { f64::NAN };
+        let on_kernel = |kernel: &str| seconds(with_kernel(kernel, fed(&ours, name)));
+        let on_one_core = || if can_pin { run(&format!("taskset -c 0 {ours}")) } else { f64::NAN };
+        let [_, best, avx2, portable, one_core] = race(
+            ROUNDS,
+            [&|| run(&peer), &|| run(&ours), &|| on_kernel("avx2"), &|| on_kernel("portable"), &on_one_core],
+        )
+        .map(|(_, over_peer)| 1.0 / over_peer);
+        let [(wall, _), (_, read), (_, over_fread)] =
+            race(ROUNDS, [&|| run(&ours), &|| bare_read(name), &|| run(&fread)]);
         let [_, (_, pipe)] = race(ROUNDS, [&|| piped(&ours, name), &|| piped(&fread, name)]);
         println!(
             "| {name} | {:.1} ms | {:.1} ms | {:.2} | {best:.2}x | {avx2:.2}x | {portable:.2}x | {one_core:.2}x \

@@ -14,6 +14,8 @@ int sg(int pile) {
 
 int main() {
     int k, sum = 0;
+    // In ascending order, so that the stack stays small.
+    for (int pile = 0; pile <= SIZE; pile++) sg(pile);
     std::scanf("%d", &k);
     for (int pile; k-- && std::scanf("%d", &pile) == 1;) sum ^= sg(pile);
     std::puts(sum ? "1" : "0");
