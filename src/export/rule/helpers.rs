@@ -9,8 +9,19 @@ use crate::lang::Type;
 /// Starts the line that names a piece of a file.
 const PIECE_MARK: &str = "\n//// ";
 
-/// A sieve up to here takes 30 MB, and a twentieth of a second.
-const LARGEST_SIEVED: i128 = 30_000_000;
+/// A sieve takes a byte for each number, and up to here a twentieth of a second.
+const ALWAYS_SIEVED: f64 = 3e7;
+/// Factoring one number without a sieve takes as long as sieving so many.
+const SIEVED_PER_NUMBER: f64 = 100.0;
+/// The sieve's factors have 16 bits.
+const LARGEST_SIEVED: f64 = u32::MAX as f64;
+const SIEVES_SHARE_OF_MEMORY: f64 = 0.5;
+
+/// Whether a sieve up to `largest` fits the memory limit, and pays for an input of so many numbers.
+pub fn sieve_pays(largest: f64, numbers: f64, bytes: f64) -> bool {
+    let fits = largest <= LARGEST_SIEVED.min(SIEVES_SHARE_OF_MEMORY * bytes);
+    fits && largest <= ALWAYS_SIEVED.max(SIEVED_PER_NUMBER * numbers)
+}
 
 pub fn piece<'a>(source: &'a str, name: &str) -> &'a str {
     let pieces = source.split(PIECE_MARK).filter_map(|piece| piece.split_once('\n'));
@@ -25,24 +36,24 @@ pub fn wanted_pieces(source: &str, pieces: &[(&str, bool)]) -> String {
 
 /// All that a submission may have, for the names in it.
 pub fn all(language: Language) -> Vec<String> {
-    [0, LARGEST_SIEVED + 1].into_iter().flat_map(|largest| files(language, largest, &[])).collect()
+    [Some(0), None].into_iter().flat_map(|sieved| files(language, sieved, &[])).collect()
 }
 
 pub fn of(plan: &Plan) -> Vec<String> {
     let packed = plan.memos.iter().filter(|(_, memo)| memo.is_packed());
     let keys: Vec<Type> = packed.flat_map(|(&callee, _)| key_types(plan, callee)).flat_map(members).collect();
-    files(plan.syntax.language, plan.largest_factored, &keys)
+    files(plan.syntax.language, plan.sieved, &keys)
 }
 
 fn members(ty: Type) -> Vec<Type> {
     if let Type::Tuple(inner) = ty { inner.into_iter().flat_map(members).collect() } else { vec![ty] }
 }
 
-fn files(language: Language, largest_factored: i128, keys: &[Type]) -> Vec<String> {
+fn files(language: Language, sieved: Option<i128>, keys: &[Type]) -> Vec<String> {
     let primes = |source: &str| {
-        let kind = if largest_factored <= LARGEST_SIEVED { "sieve" } else { "large" };
+        let kind = if sieved.is_some() { "sieve" } else { "large" };
         let text = format!("{}\n{}", piece(source, kind), piece(source, "divisors"));
-        renamed(&text, language, |word| (word.text == "LARGEST").then(|| largest_factored.to_string()))
+        renamed(&text, language, |word| sieved.filter(|_| word.text == "LARGEST").map(|largest| largest.to_string()))
     };
     match language {
         Language::Rust => vec![

@@ -1,5 +1,6 @@
 //! What a submission holds of a rule file, and under which names.
 
+use super::helpers::sieve_pays;
 use super::memo::{self, Memo};
 use super::names::Names;
 use super::ranges::{self, Callee, Entries, ValueRanges};
@@ -76,8 +77,8 @@ pub struct Plan<'a> {
     /// What is forgotten when which fields change.
     pub forgetting: Vec<(Kept, Vec<FieldId>)>,
     pub memos: BTreeMap<Callee, Memo>,
-    /// The largest number whose factors may be wanted.
-    pub largest_factored: i128,
+    /// The end of the sieve, if factors are found by one.
+    pub sieved: Option<i128>,
     /// Whether the bounds keep every recursion within the smallest stack.
     is_shallow: bool,
 }
@@ -98,7 +99,7 @@ impl<'a> Plan<'a> {
             lenders: super::references::lenders(program),
             forgetting: Vec::new(),
             memos: BTreeMap::new(),
-            largest_factored: 0,
+            sieved: None,
             is_shallow: false,
         };
         plan.ask_for_main();
@@ -130,8 +131,11 @@ impl<'a> Plan<'a> {
         let of_states = program.hooks.of_states().filter(|&id| self.used.contains_key(&Definition::Function(id)));
         let entries = Entries { main, of_states: of_states.collect() };
         let ranges = ValueRanges::new(program, &ranges::of_fields(problem, game), &entries);
-        self.largest_factored = ranges.largest_factored;
-        self.memos = memo::choose(self, &ranges, megabytes, |callee| self.clearings(problem, callee));
+        let bytes = megabytes * f64::from(1 << 20);
+        let numbers = Extent::assumed(problem).numbers();
+        self.sieved = Some(ranges.largest_factored).filter(|&largest| sieve_pays(largest as f64, numbers, bytes));
+        let bytes_left = bytes - self.sieved.unwrap_or(0) as f64;
+        self.memos = memo::choose(self, &ranges, bytes_left, |callee| self.clearings(problem, callee));
         let nesting = self.functions().filter(|&id| program.can_nest(id));
         let depths: Option<Vec<i128>> = nesting.map(|id| ranges.depth(program, id)).collect();
         self.is_shallow = depths.is_some_and(|depths| depths.into_iter().fold(0, i128::saturating_add) <= SHALLOW);

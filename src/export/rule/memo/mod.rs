@@ -18,7 +18,7 @@ use std::collections::BTreeMap;
 const MOST_IN_ARRAY: usize = 4;
 /// The longest array that has a default value in Rust.
 const MOST_IN_KEY: usize = 32;
-/// The share of the memory limit that plain arrays may take, and the most bytes, which linkers allow.
+/// The share of the free memory that plain arrays may take, and the most bytes, which linkers allow.
 const SHARE_OF_MEMORY: f64 = 0.75;
 const MOST_BYTES: f64 = 1.5e9;
 /// A search that fits a judge's limits fills only a small part of so many places.
@@ -87,7 +87,7 @@ pub struct Memo {
 pub fn choose(
     plan: &Plan,
     ranges: &ValueRanges,
-    megabytes: f64,
+    free_bytes: f64,
     clearings: impl Fn(Callee) -> f64,
 ) -> BTreeMap<Callee, Memo> {
     let program = plan.program;
@@ -105,7 +105,7 @@ pub fn choose(
         };
         (Callee::Function(id), cell)
     });
-    let mut room = (megabytes * SHARE_OF_MEMORY * f64::from(1 << 20)).min(MOST_BYTES);
+    let mut room = (free_bytes * SHARE_OF_MEMORY).min(MOST_BYTES);
     let mut memos = BTreeMap::new();
     for (callee, cell) in of_search.map(|cell| (Callee::Search, cell)).into_iter().chain(of_caches) {
         let key = key_types(plan, callee);
