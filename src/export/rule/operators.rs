@@ -41,6 +41,10 @@ pub fn is_cheap(value: &Expression) -> bool {
     })
 }
 
+fn as_power_of_two(operand: &Code) -> Option<i64> {
+    operand.as_number().filter(|&number| number > 0 && number.count_ones() == 1)
+}
+
 impl Translator<'_> {
     /// For any operator but [`Operator::Concatenate`].
     pub fn binary(&self, operator: Operator, left: &Code, right: &Code) -> Code {
@@ -50,8 +54,6 @@ impl Translator<'_> {
         let left = &if is_in_error { self.at_run_time(left) } else { left.clone() };
         let is_positive = |operand: &Code| operand.as_number().is_some_and(|number| number > 0);
         let is_short_shift = right.as_number().is_some_and(|bits| (0..63).contains(&bits));
-        let low_bits =
-            right.as_number().filter(|&number| number > 0 && number.count_ones() == 1).map(|power| power - 1);
         let helper = |name: &str| syntax.call(name, &[left.clone(), right.clone()], &left.ty);
         let result = match operator {
             Operator::FloorDivide if left.is_natural && is_positive(right) => {
@@ -63,8 +65,8 @@ impl Translator<'_> {
             }
             Operator::ShiftRight if is_short_shift => self.infix(left, ">>", Rank::Bits, right),
             Operator::FloorDivide => helper("floor_div"),
-            Operator::Modulo => match low_bits {
-                Some(mask) => self.infix(left, "&", Rank::Bits, &Code::number(mask)),
+            Operator::Modulo => match as_power_of_two(right) {
+                Some(power) => self.infix(left, "&", Rank::Bits, &Code::number(power - 1)),
                 None => helper("floor_mod"),
             },
             Operator::ShiftLeft => helper("shift_left"),
@@ -92,7 +94,7 @@ impl Translator<'_> {
     /// `a * b % modulus`, where only the result needs to fit.
     pub fn product_modulo(&self, [a, b, modulus]: [Code; 3]) -> Code {
         let syntax = self.syntax;
-        let code = match modulus.as_number().filter(|&number| number > 0 && number.count_ones() == 1) {
+        let code = match as_power_of_two(&modulus) {
             // The low bits of a product that wraps are right.
             Some(_) if syntax.is_rust() => {
                 let (a, b) = (syntax.owned(&a).at_least(Rank::Term), b.text);

@@ -34,7 +34,7 @@ impl Preparation for Groups {
 }
 
 impl Groups {
-    /// Takes up to `most` cases, until one starts with a token that `is_tag` refuses. It must refuse a number.
+    /// Takes up to `most` cases, until one starts with a token that `is_tag` refuses. If the first token is a number, it must.
     pub fn sort(&mut self, tokens: Tokens, most: usize, mut is_tag: impl FnMut(Tokens) -> bool) {
         if self.words.len() > MOST_WORDS {
             *self = Groups::default();
